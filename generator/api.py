@@ -1,0 +1,202 @@
+"""What the commands do, for programs. docs/api.md describes it."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from generator import limits
+from generator.errors import InputError, refuse
+from generator.exam import record as records
+from generator.exam.build import build
+from generator.exam.own_problem import own_problem
+from generator.exam.plan import check_reprint, planned, with_templates
+from generator.exam.record import Record, files_of, read_record
+from generator.exam.roster import Student, read_roster
+from generator.exam.single import fresh_problems, write_practice, write_solved
+from generator.exam.spec import Exam, read_exam
+from generator.exam.workers import Progress, silent
+from generator.exercises.base import Options, Problem
+from generator.exercises.kinds import options_from
+from generator.files.data import Json
+from generator.files.text import tidy
+from generator.render.composer import BUILT_IN, check_overrides
+from generator.render.tex import find_pdflatex
+
+OUTPUT = Path("output")
+BUILT_IN_EXAM = BUILT_IN / "exam.toml"
+PRACTICE_KINDS = ("tree", "table")
+File = str | Path
+Seed = str | int
+
+
+@dataclass(frozen=True)
+class ExamResult:
+    """`variants` has, by code, the files of each variant, relative to `out`."""
+
+    out: Path
+    seed: str
+    variants: dict[str, dict[str, str]]
+
+
+@dataclass(frozen=True)
+class Written:
+    path: Path
+    seed: str
+
+
+@dataclass(frozen=True)
+class Solution:
+    """`answer` is what `poda solve --json` prints."""
+
+    answer: Json
+    _problem: Problem[Any]
+    _name: str
+
+    def write(self, out: File | None = None, *, templates: File | None = None, progress: Progress = silent) -> list[Path]:
+        """Typeset the question and the worked solution; returns the two PDFs."""
+        return write_solved(self._problem, Path(out or OUTPUT / self._name), _templates(templates), progress)
+
+
+def make_exam(
+    spec: File | None = None,
+    *,
+    variants: int | None = None,
+    roster: File | None = None,
+    seed: Seed | None = None,
+    out: File | None = None,
+    jobs: int = 1,
+    templates: File | None = None,
+    tex_only: bool = False,
+    force: bool = False,
+    progress: Progress = silent,
+) -> ExamResult:
+    """Write an exam's folder. `spec` is an exam file, an exam.json to print again, or None for the built-in exam."""
+    refuse(_range_problems(("variants", variants, limits.VARIANTS), ("jobs", jobs, 1024)))
+    folder, overrides = Path(out or _default_folder(spec)), _templates(templates)
+    record, earlier = _plan(spec, variants, roster, seed, folder, force)
+    if not tex_only:
+        find_pdflatex()
+    build(with_templates(record, earlier, overrides), earlier, folder, overrides, jobs, tex_only, progress)
+    return ExamResult(folder, record.seed, {variant.code: files_of(variant) for variant in record.variants})
+
+
+def make_practice(
+    kinds: Sequence[str] = (),
+    *,
+    count: int | None = None,
+    difficulty: str = "medium",
+    seed: Seed | None = None,
+    out: File | None = None,
+    templates: File | None = None,
+    progress: Progress = silent,
+    **options: object,
+) -> Written:
+    """Write a booklet of `count` problems, followed by their solutions. The kinds take turns."""
+    refuse(_range_problems(("count", count, limits.PRACTICE_PROBLEMS)))
+    settings = _settings(kinds or PRACTICE_KINDS, [difficulty], options)
+    label, overrides = _practice_seed(seed), _templates(templates)
+    find_pdflatex()
+    problems = fresh_problems(settings, count or max(4, len(settings)), label, progress)
+    folder = Path(out or OUTPUT / f"practica-{_slug(label)}")
+    return Written(write_practice(problems, label, folder, overrides, progress), label)
+
+
+def solve(source: File, **options: object) -> Solution:
+    """Solve a file or a `game:position`. `options` are those of an exercise in the exam file."""
+    problem = own_problem(str(source), options)
+    name = Path(source).stem if Path(source).suffix[1:].isalpha() and ":" not in str(source)[2:] else str(source)
+    return Solution(problem.answer(), problem, _slug(name))
+
+
+def _plan(
+    spec: File | None, variants: int | None, roster: File | None, seed: Seed | None, folder: Path | None, force: bool
+) -> tuple[Record, Record | None]:
+    """The exam to write, and the one that `folder` holds."""
+    if variants is not None and roster is not None:
+        raise InputError("give either --variants or --roster, not both")
+    label = None if seed is None else _seed(seed)
+    if spec is None or Path(spec).suffix.lower() != ".json":
+        exam, students = _read_inputs(spec, roster)
+        earlier = _recorded(folder, force)
+        return planned(exam, students or variants, label, earlier, force), earlier
+    record = read_record(Path(spec))
+    if variants or roster or label is not None:
+        record = planned(record.exam, read_roster(Path(roster)) if roster else variants, label, record, force)
+    earlier = _recorded(folder, force)
+    if folder and not force:
+        check_reprint(record, earlier, folder)
+    return record, earlier
+
+
+def _read_inputs(spec: File | None, roster: File | None) -> tuple[Exam, list[Student]]:
+    """Both files are read before either's errors are reported."""
+    students, problems = [], []
+    try:
+        students = read_roster(Path(roster)) if roster else []
+    except InputError as error:
+        problems = list(error.problems)
+    try:
+        exam = read_exam(Path(spec or BUILT_IN_EXAM))
+    except InputError as error:
+        raise InputError(*error.problems, *problems) from None
+    refuse(problems)
+    return exam, students
+
+
+def _recorded(folder: Path | None, force: bool) -> Record | None:
+    if folder is None or not (folder / records.NAME).is_file():
+        return None
+    try:
+        return read_record(folder / records.NAME)
+    except InputError as error:
+        if force:
+            return None
+        raise InputError(*error.problems, "use another --out, or --force to replace it") from None
+
+
+def _settings(kinds: Sequence[str], difficulties: Sequence[str], options: Json) -> list[Options]:
+    shared = {key: value for key, value in options.items() if value is not None}
+    settings, problems = [], []
+    for difficulty in difficulties:
+        for kind in kinds:
+            try:
+                settings.append(options_from({"kind": kind, "difficulty": difficulty}, shared))
+            except InputError as error:
+                problems += error.problems
+    refuse(dict.fromkeys(problems))
+    return settings
+
+
+def _range_problems(*numbers: tuple[str, int | None, int]) -> list[str]:
+    wrong = [(name, number, most) for name, number, most in numbers if number is not None and not 1 <= number <= most]
+    return [f"--{name}: {number} is out of range; the limit is 1 to {most:,}" for name, number, most in wrong]
+
+
+def _templates(folder: File | None) -> Path | None:
+    path = None if folder is None else Path(folder)
+    check_overrides(path)
+    return path
+
+
+def _default_folder(spec: File | None) -> Path:
+    if spec is None:
+        return OUTPUT / "examen"
+    return OUTPUT / (Path(spec).resolve().parent.name if Path(spec).name == records.NAME else Path(spec).stem)
+
+
+def _seed(seed: Seed) -> str:
+    if not 0 < len(text := tidy(str(seed))) <= 200:
+        raise InputError("--seed: it must have 1 to 200 characters; leave it out and poda will draw one")
+    return text
+
+
+def _practice_seed(seed: Seed | None) -> str:
+    """Short, because a student may want to type it again and there is nothing to hide."""
+    return str(100_000 + secrets.randbelow(900_000)) if seed is None else _seed(seed)
+
+
+def _slug(text: str) -> str:
+    return re.sub(r"\W+", "-", text).strip("-")[:60] or "problema"

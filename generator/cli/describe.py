@@ -1,0 +1,57 @@
+"""What `poda kinds` and `poda solve` print."""
+
+from collections.abc import Iterator
+from typing import Literal, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from generator.errors import plural
+from generator.exercises.base import Options
+from generator.exercises.kinds import KINDS, kind_named
+from generator.files.data import Json
+
+
+def kinds_listing() -> Iterator[str]:
+    yield "Every exercise takes:"
+    common = {name: field for name, field in Options.model_fields.items() if field.description}
+    yield from (_option(name, field, Options) for name, field in common.items())
+    for name in KINDS:
+        kind = kind_named(name)
+        yield f"\n{name}: {kind.summary}"
+        for option, field in kind.options_model.model_fields.items():
+            if option not in Options.model_fields:
+                yield _option(option, field, kind.options_model)
+
+
+def _option(name: str, field: FieldInfo, model: type[Options]) -> str:
+    choices = ", ".join(_choices(field.annotation))
+    presets = [_shown(preset.get(name)) for preset in model.presets.values()]
+    if any(name in preset for preset in model.presets.values()):
+        default = presets[0] if len(set(presets)) == 1 else f"{' / '.join(presets)} by difficulty"
+    else:
+        default = _shown(field.default) if field.default not in (None, "") else ""
+    default = "all" if default and default == choices else default
+    notes = [field.description, choices, f"default: {default}" if default else ""]
+    return f"  {name:<14}{'; '.join(filter(None, notes))}"
+
+
+def _choices(annotation: object) -> list[str]:
+    if get_origin(annotation) is Literal:
+        return list(map(str, get_args(annotation)))
+    return [choice for inner in get_args(annotation) for choice in _choices(inner)]
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return ", ".join(value) if isinstance(value, list) else "end" if value is None else str(value)
+
+
+def summary(answer: Json) -> Iterator[str]:
+    yield f"Move: {answer['move']}   Value: {answer['value']}"
+    counts = f"{plural(len(answer['generated']), 'node')} generated, {len(answer['evaluated'])} evaluated"
+    yield f"{counts}, {plural(len(answer['cutoffs']), 'cutoff')}"
+    for cutoff in answer["cutoffs"][:10]:
+        yield f"  at {cutoff['node']} ({cutoff['player']}), skipping {' '.join(cutoff['skipped'])}"
+    if len(answer["cutoffs"]) > 10:
+        yield "  …"

@@ -1,0 +1,211 @@
+"""The `poda` command. Each command imports what it needs, so that `--help` is quick."""
+
+import io
+import json
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import generator
+from generator.cli.console import progress_bar, show_errors, show_warnings
+from generator.errors import InputError, PodaError, plural
+
+app = typer.Typer(
+    help="Exam variants and worked solutions for AI courses, typeset in Spanish.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def option(help_text: str, metavar: str | None = None) -> object:
+    return typer.Option(help=help_text, metavar=metavar, show_default=False)
+
+
+Spec = Annotated[Path | None, typer.Argument(help="An exam file or an exam.json; by default, the built-in exam.")]
+Kinds = Annotated[list[str] | None, typer.Argument(help="Kinds of exercise; see 'poda kinds'.")]
+Variants = Annotated[int | None, option("How many variants.", "N")]
+Count = Annotated[int | None, option("How many problems.", "N")]
+Seed = Annotated[str | None, option("Any text; the same seed gives the same problems.", "S")]
+Folder = Annotated[Path | None, option("Where to write; by default, under output/.", "DIR")]
+Templates = Annotated[Path | None, option("Templates that replace the built-in ones.", "DIR")]
+Jobs = Annotated[int | None, option("How many cores to use; by default, all.", "N")]
+Convention = Annotated[str | None, option("hard (default), soft or strict.", "C")]
+CutoffNames = Annotated[str | None, option("bound (default: «poda α» at MIN) or player.", "NAMES")]
+Notation = Annotated[str | None, option("minimax (default) or negamax.", "FORM")]
+
+
+def _version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"poda {version('poda')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _common(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_version)] = False,
+) -> None:
+    show_warnings()
+
+
+@app.command()
+def exam(
+    spec: Spec = None,
+    variants: Variants = None,
+    roster: Annotated[Path | None, option("The class list: CSV, xlsx, ods or a name per line.", "FILE")] = None,
+    seed: Seed = None,
+    out: Folder = None,
+    jobs: Jobs = None,
+    templates: Templates = None,
+    tex_only: Annotated[bool, typer.Option("--tex-only", help="Write tex/ and exam.json; needs no TeX.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace the exam recorded in the folder.")] = False,
+) -> None:
+    """Write a different exam for each student, with solutions and a key."""
+    with progress_bar() as progress:
+        result = generator.make_exam(
+            spec,
+            variants=variants,
+            roster=roster,
+            seed=seed,
+            out=out,
+            jobs=_cores(jobs),
+            templates=templates,
+            tex_only=tex_only,
+            force=force,
+            progress=progress,
+        )
+    print(f"{plural(len(result.variants), 'variant')} in {result.out}")
+    if not tex_only:
+        print("  to print: imprimir.pdf   to mark: clave.pdf, clave.csv   one by one: examenes/, soluciones/")
+    print("  exam.json holds the seed and the answers: keep it, and keep it private")
+
+
+@app.command()
+def practice(
+    kinds: Kinds = None,
+    count: Count = None,
+    difficulty: Annotated[str, option("easy, medium (default) or hard.", "D")] = "medium",
+    seed: Seed = None,
+    out: Folder = None,
+    convention: Convention = None,
+    cutoff_names: CutoffNames = None,
+    notation: Notation = None,
+    templates: Templates = None,
+) -> None:
+    """Write a booklet of fresh problems, with the solutions at the end."""
+    with progress_bar() as progress:
+        written = generator.make_practice(
+            kinds or (),
+            count=count,
+            difficulty=difficulty,
+            seed=seed,
+            out=out,
+            templates=templates,
+            progress=progress,
+            convention=convention,
+            cutoff_names=cutoff_names,
+            notation=notation,
+        )
+    print(f"{written.path}\nSeed: {written.seed}")
+
+
+@app.command()
+def solve(
+    source: Annotated[str, typer.Argument(metavar="FILE|GAME:POSITION", help="A table, a tree, a graph or a position.")],
+    depth: Annotated[int | None, option("Limit in plies; by default, to the end.", "D")] = None,
+    order: Annotated[str | None, option("given (default) or static.", "O")] = None,
+    convention: Convention = None,
+    algorithm: Annotated[str | None, option("alphabeta (default) or minimax.", "A")] = None,
+    cutoff_names: CutoffNames = None,
+    notation: Notation = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print only JSON; needs no TeX.")] = False,
+    out: Folder = None,
+    templates: Templates = None,
+) -> None:
+    """Solve your own problem and write its question and worked solution."""
+    from generator.cli.describe import summary
+
+    solution = generator.solve(
+        source,
+        depth=depth,
+        order=order,
+        convention=convention,
+        algorithm=algorithm,
+        cutoff_names=cutoff_names,
+        notation=notation,
+    )
+    if as_json:
+        print(json.dumps(solution.answer))
+        return
+    print(*summary(solution.answer), sep="\n")
+    print(*solution.write(out, templates=templates), sep="\n")
+
+
+@app.command()
+def init(file: Annotated[Path, typer.Argument(help="The file to write.")] = Path("examen.toml")) -> None:
+    """Write a commented exam file to start from."""
+    from generator.api import BUILT_IN_EXAM
+
+    _copy_new({file: BUILT_IN_EXAM})
+    print(f'Wrote {file}. Edit it, then run: poda exam "{file}" --variants 3')
+
+
+@app.command()
+def templates(folder: Annotated[Path, typer.Argument(help="The folder to write.")] = Path("plantillas")) -> None:
+    """Copy the built-in templates, to edit and use with --templates."""
+    from generator.render.composer import BUILT_IN, built_in_names
+
+    _copy_new({folder / name: BUILT_IN / name for name in built_in_names() if name != "exam.toml"})
+    print(f"Wrote {folder}. Delete the files that you do not change: the built-in ones stand in for them.")
+
+
+@app.command()
+def kinds() -> None:
+    """List every kind of exercise with its options and parts."""
+    from generator.cli.describe import kinds_listing
+
+    print(*kinds_listing(), sep="\n")
+
+
+def _copy_new(sources: dict[Path, Path]) -> None:
+    if taken := [target for target in sources if target.exists()]:
+        raise InputError(f"{taken[0]} already exists; give another name")
+    for target, source in sources.items():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(source.read_bytes())
+
+
+def _cores(jobs: int | None) -> int:
+    if jobs is not None:
+        return jobs
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="poda")
+    except InputError as error:
+        show_errors(*error.problems)
+        sys.exit(2)
+    except PodaError as error:
+        show_errors(str(error))
+        sys.exit(1)
+    except OSError as error:
+        show_errors(f"{error.filename or 'writing the output'}: {error.strerror}; earlier output is untouched")
+        sys.exit(1)
+    except SystemExit as stop:
+        if stop.code != 130:  # how typer reports Ctrl-C
+            raise
+        show_errors("interrupted; earlier output is untouched")
+        sys.exit(1)

@@ -1,0 +1,75 @@
+"""The marker's key, as a booklet and as a spreadsheet."""
+
+import csv
+import re
+from collections import Counter
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from generator.exam.spec import Heading
+from generator.exam.variants import Variant
+from generator.exercises.sheet import Exercise
+from generator.games.values import printed
+from generator.render.composer import Composer
+from generator.render.latex import ENTRIES, latex
+
+# Excel would run the first as a formula, and drop digits from the second.
+NEEDS_QUOTE = re.compile(r"[=+\-@\t\r]|(0\d+|\d{12,}|\d+[eE]\d+)$")
+Measures = dict[tuple[int, str], int]
+
+
+class KeyEntry(NamedTuple):
+    latex: str
+    cells: dict[str, str]
+    measures: Measures
+
+
+class Spread(NamedTuple):
+    number: int
+    measure: str
+    counts: list[tuple[int, int]]
+    median: float
+
+
+def key_entry(composer: Composer, variant: Variant, exercises: list[Exercise]) -> KeyEntry:
+    words, student = composer.words, variant.student
+    cells = {words["code"]: variant.code}
+    if student:
+        cells |= {words[field]: getattr(student, field) for field in ("name", "id", "email", "group")}
+    for exercise in exercises:
+        cells |= _cells(composer, exercise)
+    measures = {(e.number, name): value for e in exercises for name, value in e.problem.measures().items()}
+    return KeyEntry(latex(composer.call("sheets/key", "entry", variant.code, student, exercises)), cells, measures)
+
+
+def _cells(composer: Composer, exercise: Exercise) -> dict[str, str]:
+    words, problem, number = composer.words, exercise.problem, exercise.number
+    cells = {}
+    for item in exercise.items:
+        name = composer.text(f"parts/{item.template}", "name", item.subject)
+        letter = item.letter if len(exercise.items) > 1 else ""
+        column = words["part_column"].format(number=number, letter=letter, name=name, points=printed(item.points))
+        cells[column] = composer.text(f"parts/{item.template}", "short", item.subject)
+    extras = {words[f"measure_{name}"]: str(value) for name, value in problem.measures().items()}
+    extras[words["mistakes"]] = composer.text("mistakes", "summary", problem)
+    return cells | {words["exercise_column"].format(number=number, name=name): text for name, text in extras.items()}
+
+
+def key_latex(composer: Composer, heading: Heading, entries: list[KeyEntry]) -> str:
+    spreads = []
+    for number, measure in entries[0].measures:
+        values = [entry.measures[number, measure] for entry in entries]
+        spreads.append(Spread(number, measure, sorted(Counter(values).items()), median(values)))
+    cover = latex(composer.call("sheets/key", "cover", heading, len(entries), spreads))
+    return cover.replace(f"\n{ENTRIES}\n", "".join(["\n", *(entry.latex for entry in entries)]))
+
+
+def write_csv(path: Path, entries: list[KeyEntry]) -> None:
+    """Semicolons and a byte-order mark are what a Spanish Excel expects."""
+    columns = list(dict.fromkeys(column for entry in entries for column, text in entry.cells.items() if text))
+    columns = [column for column in entries[0].cells if column in columns]
+    rows = [columns, *([entry.cells.get(column, "") for column in columns] for entry in entries)]
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        quoted = ([f"'{cell}" if NEEDS_QUOTE.match(cell) else cell for cell in row] for row in rows)
+        csv.writer(file, delimiter=";").writerows(quoted)

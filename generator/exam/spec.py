@@ -1,0 +1,159 @@
+"""The exam file."""
+
+import base64
+import datetime
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from generator import limits
+from generator.errors import InputError, refuse
+from generator.exercises.base import Difficulty, Line, Options
+from generator.exercises.kinds import kind_named, options_from, solved
+from generator.exercises.sheet import shares
+from generator.files.data import Json, Strict, read_data, validated
+from generator.files.text import read_bytes, read_text, visible
+from generator.solvers.notation import CutoffNames, Form
+from generator.solvers.trace import Convention
+
+TOTAL_POINTS = 10
+
+
+def _day(given: object) -> object:
+    return given.strftime("%d/%m/%Y") if isinstance(given, datetime.date) else given
+
+
+class Heading(Strict):
+    title: Line = ""
+    institution: Line = ""
+    course: Line = ""
+    date: Annotated[Line, BeforeValidator(_day)] = ""
+    duration: Annotated[int, Field(strict=True)] | Line = ""
+    instructions: Annotated[str, Field(max_length=4000), AfterValidator(visible)] = ""
+
+
+class ExamFile(Heading):
+    logo: str | None = None
+    difficulty: Difficulty | None = None
+    convention: Convention | None = None
+    cutoff_names: CutoffNames | None = None
+    notation: Form | None = None
+    exercise: Annotated[list[Json], Field(min_length=1, max_length=limits.EXERCISES)]
+
+
+INHERITED = ("difficulty", "convention", "cutoff_names", "notation")
+
+
+class Logo(Strict):
+    format: Literal["png", "jpg", "pdf"]
+    base64: str
+
+    @property
+    def name(self) -> str:
+        return f"logo.{self.format}"
+
+    @property
+    def data(self) -> bytes:
+        return base64.b64decode(self.base64)
+
+
+@dataclass(frozen=True)
+class Exam:
+    """`own` holds, by exercise id, the instances that the instructor fixed for everyone."""
+
+    heading: Heading
+    exercises: list[Options]
+    own: dict[str, Json] = field(default_factory=dict)
+    logo: Logo | None = None
+
+
+def read_exam(path: Path) -> Exam:
+    """Raises one InputError with everything that is wrong in the file."""
+    data = read_data(path)
+    problems: list[tuple[int, str]] = []
+    try:
+        validated(ExamFile, data)
+    except InputError as error:
+        problems += [(0, problem) for problem in error.problems]
+    logo = None
+    try:
+        logo = _logo(path.parent / data["logo"]) if isinstance(data.get("logo"), str) else None
+    except InputError as error:
+        problems.append((0, f"logo: {error}"))
+    wrong = {problem.split(":")[0] for _, problem in problems}
+    inherited = {key: data[key] for key in INHERITED if key in data and key not in wrong}
+    exercises, own = [], {}
+    for number, given in enumerate(_with_ids(data["exercise"]) if "exercise" not in wrong else [], 1):
+        try:
+            options, instance = exercise_from(given, inherited, path.parent)
+            exercises.append(options)
+            if instance:
+                own[options.id] = instance
+                solved(options, instance).check_printable()
+            if options.id in [earlier.id for earlier in exercises[:-1]]:
+                raise InputError(f"id: '{options.id}' belongs to an earlier exercise; choose another")
+        except InputError as error:
+            problems += [(number, problem) for problem in error.problems]
+    refuse(_placed(path, problems))
+    heading = Heading(**{key: data[key] for key in Heading.model_fields if key in data})
+    return Exam(heading, _with_points(exercises), own, logo)
+
+
+def exercise_from(given: Json, inherited: Json, folder: Path) -> tuple[Options, Json | None]:
+    options = options_from(given, inherited)
+    return kind_named(options.kind).own_instance(options, folder) or (options, None)
+
+
+def _with_ids(exercises: list[Any]) -> Iterator[Json]:
+    """An exercise without an id is known by its kind: `table`, `table-2`…"""
+    seen: Counter[str] = Counter()
+    for given in (given for given in exercises if isinstance(given, dict)):
+        if not given.get("id"):
+            seen[kind := str(given.get("kind"))] += 1
+            given = {**given, "id": kind if seen[kind] == 1 else f"{kind}-{seen[kind]}"}
+        yield given
+
+
+def _with_points(exercises: list[Options]) -> list[Options]:
+    unset = sum(options.points is None for options in exercises)
+    left = TOTAL_POINTS - sum(options.points or 0 for options in exercises)
+    split = iter(shares(left, [1] * unset) if unset and left >= 0.25 * unset else [1.0] * unset)
+    return [options if options.points else options.model_copy(update={"points": next(split)}) for options in exercises]
+
+
+def _placed(path: Path, problems: list[tuple[int, str]]) -> Iterator[str]:
+    """Each problem with its line, found from its exercise's number and the key that it starts with."""
+    lines: dict[tuple[int, str], int] = {}
+    section = 0
+    for number, line in enumerate(read_text(path).splitlines() if problems else [], 1):
+        if match := re.match(r"\s*(\[\[\s*exercise\s*\]\])|\s*\[*\s*([\w-]+)\s*[=\]]", line):
+            section += bool(match[1])
+            lines.setdefault((section, match[2] or ""), number)
+    for section, problem in problems:
+        where = lines.get((section, re.split("[.:]", problem)[0])) or lines.get((section, ""))
+        if problem == "exercise: missing; add it":
+            problem = 'there are no exercises; add [[exercise]] and, under it, kind = "tree"'
+        yield f"{path}{f', line {where}' if where else ''}{f' (exercise {section})' if section else ''}: {problem}"
+
+
+def _logo(path: Path) -> Logo:
+    """Pictures are saved anew as PNG, which drops their metadata and any variety that TeX cannot read."""
+    from PIL import Image, ImageOps
+
+    data = read_bytes(path)
+    if data.startswith(b"%PDF"):
+        return Logo(format="pdf", base64=base64.b64encode(data).decode())
+    try:
+        picture = ImageOps.exif_transpose(Image.open(io.BytesIO(data))).convert("RGBA")
+    except (OSError, ValueError, Image.DecompressionBombError):
+        raise InputError(f"{path} is not a picture that can be read; use PNG, JPEG or PDF") from None
+    picture.thumbnail((800, 400))
+    flat = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")
+    flat.save(buffer := io.BytesIO(), "PNG")
+    return Logo(format="png", base64=base64.b64encode(buffer.getvalue()).decode())

@@ -1,0 +1,120 @@
+"""What all exercises on alpha-beta share, whether the game is a tree, a table or a board."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from typing import Annotated, TypeVar
+
+from pydantic import BeforeValidator, Field
+
+from generator import limits
+from generator.exercises.base import Options, Part, Problem
+from generator.figures.game_tree import GameDrawing
+from generator.figures.shapes import Words
+from generator.files.data import Json
+from generator.games.values import json_value
+from generator.solvers.alphabeta import alphabeta
+from generator.solvers.minimax import minimax
+from generator.solvers.mistakes import Mistake, mistakes
+from generator.solvers.notation import CutoffNames, Form, Notation
+from generator.solvers.trace import Convention, Node, Order, Search, Trace
+
+WEIGHTS = {"alphabeta": 4, "minimax": 1.5, "whatif": 1.5}
+Plies = Annotated[int, Field(ge=1, le=limits.DEPTH, strict=True)]
+Depth = Annotated[Plies | None, BeforeValidator(lambda given: None if given == "end" else given)]
+
+
+class AdversarialOptions(Options):
+    depth: Depth = Field(None, description='limit in plies, or "end"')
+    minimax_depth: Plies | None = Field(None, description="for the part minimax; by default 2, or 1 at depth 2")
+    order: Order = Field("given", description="order of successors")
+    convention: Convention = Field("hard", description="cutoff test and returned value")
+    cutoff_names: CutoffNames = Field("bound", description="which cutoff is called α")
+    notation: Form = Field("minimax", description="form of the statement and solution")
+
+    @property
+    def is_minimax_only(self) -> bool:
+        return getattr(self, "parts", None) == ["minimax"]
+
+    @property
+    def shallow_depth(self) -> int | None:
+        """Minimax takes the exercise's own depth when it is all that is asked."""
+        if self.is_minimax_only:
+            return self.minimax_depth or self.depth
+        return self.minimax_depth or (1 if self.depth in (1, 2) else 2)
+
+
+GameOptions = TypeVar("GameOptions", bound=AdversarialOptions)
+
+
+class AdversarialProblem(Problem[GameOptions]):
+    is_board = False
+
+    @property
+    @abstractmethod
+    def search(self) -> Search: ...
+
+    @abstractmethod
+    def drawing(self, words: Words) -> GameDrawing: ...
+
+    @abstractmethod
+    def ref(self, node: Node) -> str:
+        """What the prose calls a node."""
+
+    @cached_property
+    def notation(self) -> Notation:
+        return Notation(self.options.cutoff_names, self.options.notation)
+
+    @cached_property
+    def trace(self) -> Trace:
+        return self.shallow if self.options.is_minimax_only else alphabeta(self.search)
+
+    @cached_property
+    def shallow(self) -> Trace:
+        """Plain minimax at the smaller depth. The order asked of alpha-beta does not apply to it."""
+        return minimax(replace(self.search, depth=self.options.shallow_depth, order="given"))
+
+    @cached_property
+    def unpruned(self) -> Trace:
+        return minimax(self.search)
+
+    @cached_property
+    def mistakes(self) -> list[Mistake]:
+        return [] if self.options.is_minimax_only else mistakes(self.trace)
+
+    def named_parts(self, names: Iterable[str]) -> list[Part]:
+        return [Part(name, name, WEIGHTS.get(name, 1), self) for name in names]
+
+    def answer(self) -> Json:
+        trace = self.trace
+        answer = {
+            **decision(trace),
+            "generated": [node.state for node in trace.generated],
+            "evaluated": [node.state for node in trace.evaluated],
+            "cutoffs": [
+                {"node": cut.node.state, "player": cut.node.player, "skipped": list(cut.node.skipped)}
+                for cut in trace.cutoffs
+            ],
+            "windows": [[list(map(json_value, window)) for window in node.windows] for node in trace.generated],
+            "returned": [[trace.relation(node), json_value(node.value)] for node in trace.generated],
+        }
+        if any(part.name == "minimax" for part in self.parts()):
+            answer["minimax"] = {"depth": self.options.shallow_depth, **decision(self.shallow)}
+        return answer
+
+    def drawn_nodes(self) -> int:
+        has_minimax = any(part.name == "minimax" for part in self.parts())
+        return max(len(self.trace.generated), len(self.shallow.generated) if has_minimax else 0)
+
+    def measures(self) -> dict[str, int]:
+        moves = list(self.search.game.successors(self.search.root, self.search.player))
+        return {
+            "generated": len(self.trace.generated),
+            "cutoffs": len(self.trace.cutoffs),
+            "place": moves.index(self.trace.move) + 1,
+        }
+
+
+def decision(trace: Trace) -> Json:
+    return {"value": json_value(trace.value), "move": trace.move}

@@ -1,0 +1,134 @@
+"""What makes a tree a good exercise, and rejection sampling for one."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from generator.exercises.base import Difficulty, impossible
+from generator.exercises.random_tree import MOVES, ROOT, GrowingTree
+from generator.exercises.stream import Stream
+from generator.games.game import Player
+from generator.games.tree import Tree
+from generator.solvers.alphabeta import alphabeta
+from generator.solvers.minimax import has_one_best_move, minimax
+from generator.solvers.mistakes import OtherEqualityTest
+from generator.solvers.trace import Convention, Order, Search, Trace
+from generator.solvers.whatif import whatif
+
+ATTEMPTS = 12_000
+COMPLETIONS = 8
+# How many otherwise good trees may be passed over in favour of one on which more mistakes show.
+CHOOSINESS = 2
+
+
+@dataclass(frozen=True)
+class Standard:
+    player: Player
+    depth: int | None
+    order: Order
+    convention: Convention
+    nodes: int
+    sizes: tuple[int, int]
+    difficulty: Difficulty
+    shallow_depth: int | None
+    whatif: bool
+
+    @property
+    def cutoffs(self) -> int:
+        """The fewest; one more is allowed."""
+        return max(2, round(self.nodes / 5.7))
+
+    @property
+    def plies(self) -> int:
+        return max(4, self.depth + 1) if self.depth else 4
+
+    def search(self, game: GrowingTree | Tree) -> Search:
+        return Search(game, ROOT, self.player, self.depth, self.order, self.convention)
+
+    def trace_flaws(self, trace: Trace) -> Iterator[str]:
+        cutoffs = trace.cutoffs
+        if len({cutoff.node.player for cutoff in cutoffs}) < 2:
+            yield "both types of cutoff, which takes a depth of 3 or more"
+        if abs(len(trace.generated) - self.nodes) > 1:
+            yield f"about {self.nodes} generated nodes at this depth (nodes, depth)"
+        if len(cutoffs) - self.cutoffs not in (0, 1):
+            yield f"{self.cutoffs} or {self.cutoffs + 1} cutoffs (nodes, depth)"
+        if self.depth and all(node.depth < self.depth for node in trace.generated):
+            yield "a search that reaches the depth limit (nodes, depth)"
+        if self.difficulty == "hard" and not _equality_matters(trace):
+            yield "a cutoff on equality (difficulty)"
+        if self.difficulty == "hard" and (self.depth or 4) >= 4 and not any(c.is_deep for c in cutoffs):
+            yield "a deep cutoff (difficulty)"
+
+    def tree_flaws(self, tree: Tree, trace: Trace) -> Iterator[str]:
+        """Each of these takes another search."""
+        search = self.search(tree)
+        if self.shallow_depth:
+            shallow = minimax(replace(search, depth=self.shallow_depth))
+            if shallow.move == trace.move or not has_one_best_move(shallow):
+                yield "a different move at a smaller depth (minimax_depth, parts)"
+        if self.depth and not any(tree.children[leaf.state] for leaf in trace.evaluated):
+            yield "states past the depth limit (nodes, depth)"
+        if not any(not tree.children[state] and depth < (self.depth or 4) for state, depth in tree.levels().items()):
+            yield "games that end early (nodes, depth)"
+        if self.order == "static" and _visited(alphabeta(replace(search, order="given"))) == _visited(trace):
+            yield "an order that changes the search (order)"
+        if self.shallow_depth and not has_one_best_move(minimax(replace(search, depth=None))):
+            yield "one best move in the complete tree (parts)"
+
+
+def good_tree(standard: Standard, stream: Stream) -> Tree:
+    """The best move's place is chosen first: rejection alone would favour the middle."""
+    place = stream.between(0, MOVES - 1)
+    failures: Counter[str] = Counter()
+    fertility, passed_over = min(0.9, max(0.1, standard.nodes / 5 / (standard.depth or 4) - 0.6)), 0
+    for _ in range(ATTEMPTS):
+        game = GrowingTree(stream, standard.player, standard.depth or 4, standard.plies, fertility)
+        game.plant(place, standard.order == "static")
+        trace = alphabeta(standard.search(game))
+        fertility = min(1, max(0, fertility + (0.03 if len(trace.generated) < standard.nodes else -0.03)))
+        if flaw := next(standard.trace_flaws(trace), None):
+            failures[flaw] += 1
+        elif passed_over < CHOOSINESS and not _mistakes_show(trace):
+            passed_over += 1
+        elif isinstance(tree := _completed(standard, game, trace, stream), Tree):
+            return tree
+        else:
+            failures[tree] += 1
+    raise impossible(failures)
+
+
+def _completed(standard: Standard, game: GrowingTree, trace: Trace, stream: Stream) -> Tree | str:
+    """The whole tree, or the condition that it keeps failing."""
+    least, most = standard.sizes
+    size = max(len(game.depth) + 2, min(most, max(least, len(game.depth) + 5) + stream.between(0, 3)))
+    if size > most and standard.nodes <= 24:
+        return f"at most {most} states (nodes, depth)"
+    for _ in range(COMPLETIONS):
+        tree = game.completed(size)
+        if len(tree.values) < least:
+            return f"at least {least} states (nodes, depth)"
+        if not (flaw := next(standard.tree_flaws(tree, trace), "")):
+            return tree if not standard.whatif or _has_whatif(standard, tree) else "a value that avoids the last cutoff (parts)"
+    return flaw
+
+
+def _mistakes_show(trace: Trace) -> bool:
+    """Swapped roles, crossed bounds and the ignored limit show on almost any tree; these two do not."""
+    return _equality_matters(trace) or bool(trace.false_ties)
+
+
+def _has_whatif(standard: Standard, tree: Tree) -> bool:
+    answer = whatif(tree, alphabeta(standard.search(tree)))
+    return bool(answer.cases) and answer.is_clear_cut
+
+
+def _equality_matters(trace: Trace) -> bool:
+    if trace.search.convention != "strict":
+        return any(cutoff.on_equality for cutoff in trace.cutoffs)
+    closed = any(window.alpha == window.beta for node in trace.generated for window in node.windows)
+    return closed and len(OtherEqualityTest(trace.search).run().generated) < len(trace.generated)
+
+
+def _visited(trace: Trace) -> set[str]:
+    return {node.state for node in trace.generated}

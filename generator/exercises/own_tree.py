@@ -1,0 +1,78 @@
+"""An instructor's own table or JSON tree as an instance."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator, ConfigDict, PlainValidator
+
+from generator.errors import InputError, log
+from generator.exercises.adversarial import Depth
+from generator.exercises.tree import TreeOptions, TreeProblem, instance_of
+from generator.files.data import Json, Strict, read_data, validated
+from generator.files.text import tidy
+from generator.games.game import MAX, Player
+from generator.games.table_file import read_table
+from generator.games.tree import MissingValueError, Tree
+from generator.games.tree_checks import Place, check_structure
+from generator.games.values import parse_value
+from generator.solvers.trace import Order
+
+Name = Annotated[str, BeforeValidator(lambda name: tidy(str(name)) if isinstance(name, str | int) else name)]
+
+
+class TreeFile(Strict):
+    model_config = ConfigDict(extra="forbid")
+
+    root: Name
+    root_player: Player = MAX
+    children: dict[Name, list[Name]]
+    values: dict[Name, Annotated[float, PlainValidator(parse_value)] | None]
+    depth: Depth = None
+    order: Order = "given"
+    rows: list[Name] = []  # noqa: RUF012
+
+
+def own_tree(kind: type[TreeProblem], options: TreeOptions, path: Path) -> tuple[TreeOptions, Json]:
+    if path.suffix.lower() == ".json":
+        tree, place, settings = _read_json(path)
+    else:
+        (tree, place), settings = read_table(path), {}
+    options = options.model_copy(update={**_unless_given(settings, options), "root_player": tree.root_player})
+    instance = instance_of(tree, options)
+    if tree.children.keys() - tree.values.keys():
+        instance["rows"] = list(dict.fromkeys([*tree.children, *tree.values]))
+    try:
+        kind(options, instance).answer()
+    except MissingValueError as error:
+        lacks = "value" if error.state in tree.children or path.suffix.lower() == ".json" else "row"
+        problem = f"the search needs {error.state}, which has no {lacks}; add it, or set a smaller depth"
+        raise InputError(f"{place(error.state)}: {problem}") from None
+    except InputError as error:
+        raise error.at(path) from None
+    _check_missing(kind(options, instance), place)
+    return options, instance
+
+
+def _read_json(path: Path) -> tuple[Tree, Place, Json]:
+    data = read_data(path)
+    try:
+        file = validated(TreeFile, data)
+    except InputError as error:
+        raise error.at(path) from None
+    values = {state: value for state, value in file.values.items() if value is not None}
+    tree = Tree(file.root, file.children, values, file.root_player)
+    check_structure(tree, lambda state: str(path))
+    return tree, lambda state: str(path), {"depth": file.depth, "order": file.order}
+
+
+def _unless_given(settings: Json, options: TreeOptions) -> Json:
+    """The file's depth and order hold where the exam file or the command line is silent."""
+    return {key: value for key, value in settings.items() if key not in options.given}
+
+
+def _check_missing(problem: TreeProblem, place: Place) -> None:
+    """A state with no row could be anything, so the search must not have reached it above the limit."""
+    tree = problem.tree
+    listed = {*problem.instance.get("rows", ()), *tree.values, *tree.children}
+    if missing := [state for state in tree.levels() if state not in listed]:
+        log.warning(f"{place(missing[0])}: nothing is given for {', '.join(missing)}; this search does not need it")

@@ -1,0 +1,93 @@
+"""A random ragged game that grows only where the search looks, so that a rejected tree costs little.
+
+Each state is born with its worth, and its successors are drawn to back that worth up. An inner state's
+static value is its worth plus a small error, which makes it a plausible estimate.
+"""
+
+from copy import copy
+
+from generator.exercises.stream import Stream
+from generator.games.game import MAX, OPEN, RIVAL, Player
+from generator.games.tree import Tree
+
+ROOT = "0"
+MOVES = 3
+ERRORS = (-3, -3, -2, -2, -1, 0, 1, 2, 2, 3, 3)
+LOSSES = (0, 1, 1, 2, 2, 3, 3, 4, 5, 6, 7)
+
+
+class GrowingTree:
+    """`fertility`, from 0 to 1, sets how bushy it gets; `plies` is the depth of the longest game."""
+
+    window = OPEN
+
+    def __init__(self, stream: Stream, player: Player, limit: int, plies: int, fertility: float) -> None:
+        self.stream, self.player, self.limit, self.plies, self.fertility = stream, player, limit, plies, fertility
+        self.children: dict[str, list[str]] = {}
+        self.static: dict[str, float] = {}
+        self.worth = {ROOT: stream.between(4, 14)}
+        self.depth = {ROOT: 0}
+
+    def plant(self, place: int, is_sorted: bool) -> None:
+        """Give the root its moves, of which the one analysed in `place` is the only best."""
+        stream, sign = self.stream, 1 if self.player == MAX else -1
+        best = self.worth[ROOT]
+        moves = self._bear(ROOT, [best - sign * stream.between(1, 4) * (i != place) for i in range(MOVES)])
+        if is_sorted:
+            estimates = [best + sign * error for error in stream.shuffled(range(-4, 3))[:MOVES]]
+            self.static.update(zip(moves, sorted(estimates, reverse=self.player == MAX), strict=True))
+            self.children[ROOT] = stream.shuffled(moves)
+
+    def successors(self, state: str, player: Player) -> list[str]:
+        if state not in self.children:
+            self._sprout(state, player, self._branching(self.depth[state]))
+        return self.children[state]
+
+    def value(self, state: str, player: Player) -> float:
+        if state not in self.static:
+            is_leaf = self.depth[state] >= self.limit or not self.successors(state, player)
+            self.static[state] = self.worth[state] + (0 if is_leaf else self.stream.choice(ERRORS))
+        return self.static[state]
+
+    def completed(self, size: int) -> Tree:
+        """A copy grown to `size` states where the search did not look: in pruned branches and past the limit."""
+        tree = copy(self)
+        tree.children, tree.static = dict(self.children), dict(self.static)
+        tree.worth, tree.depth = dict(self.worth), dict(self.depth)
+        while len(tree.depth) < size and (buds := tree._buds()):
+            bud = self.stream.choice(buds)
+            if tree.depth[bud] == self.limit:
+                tree.worth[bud] = int(tree.value(bud, MAX)) + self.stream.choice(ERRORS)
+            tree._sprout(bud, tree._player_at(bud), min(size - len(tree.depth), self.stream.choice((1, 2, 2, 2, 3))))
+        children = {state: tree.children.setdefault(state, []) for state in tree.depth}
+        return Tree(ROOT, children, {state: tree.value(state, MAX) for state in children}, self.player)
+
+    def _buds(self) -> list[str]:
+        """States that may still get successors; the deepest go first until some game is long enough."""
+        buds = [state for state, depth in self.depth.items() if state not in self.children and depth < self.plies]
+        if buds and max(self.depth.values()) < self.plies:
+            deepest = max(self.depth[state] for state in buds)
+            return [state for state in buds if self.depth[state] == deepest]
+        return buds
+
+    def _player_at(self, state: str) -> Player:
+        return RIVAL[self.player] if self.depth[state] % 2 else self.player
+
+    def _branching(self, depth: int) -> int:
+        barren = 1 - self.fertility
+        if depth >= self.plies or (depth > 1 and self.stream.chance(0.08 + 0.55 * barren**2)):
+            return 0
+        dice = self.stream.fraction()
+        return 1 if dice < 0.2 * barren else 3 if dice > barren else 2
+
+    def _sprout(self, state: str, player: Player, count: int) -> None:
+        worth, sign, stream = self.worth[state], 1 if player == MAX else -1, self.stream
+        best = stream.between(0, count - 1)
+        self._bear(state, [worth if i == best else worth - sign * stream.choice(LOSSES) for i in range(count)])
+
+    def _bear(self, state: str, worths: list[int]) -> list[str]:
+        self.children[state] = children = []
+        for worth in worths:
+            children.append(child := str(len(self.depth)))
+            self.worth[child], self.depth[child] = worth, self.depth[state] + 1
+        return children

@@ -1,0 +1,48 @@
+"""An exercise as it stands on a sheet: numbered, with lettered parts and their points."""
+
+from string import ascii_lowercase
+from typing import Any, NamedTuple
+
+from generator.exercises.base import Problem
+
+
+class Item(NamedTuple):
+    letter: str
+    name: str
+    template: str
+    points: float
+    subject: object
+
+
+class Exercise(NamedTuple):
+    number: int
+    problem: Problem[Any]
+    points: float
+    items: list[Item]
+
+
+def numbered(problems: list[Problem[Any]]) -> list[Exercise]:
+    return [_exercise(number, problem) for number, problem in enumerate(problems, 1)]
+
+
+def _exercise(number: int, problem: Problem[Any]) -> Exercise:
+    parts, points = problem.parts(), problem.options.points or 0
+    split = shares(points, [part.weight for part in parts])
+    items = [
+        Item(letter, part.name, part.template, share, part.subject)
+        for letter, part, share in zip(ascii_lowercase, parts, split, strict=False)
+    ]
+    return Exercise(number, problem, points, items)
+
+
+def shares(points: float, weights: list[float]) -> list[float]:
+    """`points` split by weight into round amounts that add up exactly; the heaviest takes what is left."""
+    cents = round(points * 100)
+    exact = [cents * weight / sum(weights) for weight in weights]
+    unit = next((unit for unit in (25, 10, 5) if min(exact) >= unit * 0.9), 1)
+    split = [max(1, round(share / unit)) * unit if cents else 0 for share in exact]
+    heaviest = weights.index(max(weights))
+    if sum(split) - cents >= split[heaviest] / 2:
+        split = [int(share) for share in exact]
+    split[heaviest] += cents - sum(split)
+    return [share / 100 for share in split]

@@ -1,0 +1,1 @@
+"""Traces and positions as placed shapes and labels, in points."""

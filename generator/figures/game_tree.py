@@ -1,0 +1,118 @@
+"""Game trees: the statement's, minimax's backed-up values and alpha-beta's full record."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+
+from generator.figures.layout import Branch, Card
+from generator.figures.nodes import Faces, Label, badge, legend, node_card, note_card
+from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, disc, text_width
+from generator.figures.split import paged
+from generator.games.game import MIN, RIVAL
+from generator.games.values import printed
+from generator.solvers.notation import Notation
+from generator.solvers.trace import Node, Trace
+
+
+@dataclass(frozen=True)
+class GameDrawing:
+    """`move_label` names the move from a node to a state; trees of named states have none."""
+
+    words: Words
+    notation: Notation
+    faces: Faces
+    move_label: Callable[[Node, str], str]
+
+    def whole(self, trace: Trace, values: Mapping[str, float], styles: Mapping[Node, str] | None = None) -> list[Figure]:
+        """Every node with its static value, and its frame in `styles` if given."""
+
+        def draw(node: Node) -> Card:
+            value = [("value", printed(values[node.state]))] if node.state in values else []
+            beside, below = (value, []) if node.children else ([], value)
+            style = styles.get(node, "node") if styles else "node"
+            return node_card(self.faces(node.state), style=style, is_round=node.player == MIN, beside=beside, below=below)
+
+        return paged(self.words, lambda: _branch(trace.root, draw, None))
+
+    def minimax(self, trace: Trace) -> list[Figure]:
+        def draw(node: Node) -> Card:
+            value = [("value", self.notation.value(node))]
+            return node_card(
+                self.faces(node.state),
+                style="node" if node.children else "evaluated",
+                is_round=node.player == MIN,
+                above=self._move(node),
+                beside=value if node.children else [],
+                below=[] if node.children else value,
+            )
+
+        return paged(self.words, lambda: _branch(trace.root, draw, trace.root.best))
+
+    def alphabeta(self, trace: Trace) -> list[Figure]:
+        """Windows stand beside their nodes if the page is wide enough, and else below them."""
+        return paged(self.words, lambda: self.branches(trace, False), lambda: self.branches(trace, True))
+
+    def branches(self, trace: Trace, narrow: bool, pending: Collection[Node] = ()) -> Branch:
+        """`pending` nodes have not returned yet."""
+        chosen = None if trace.root in pending else trace.root.best
+
+        def branch(node: Node) -> Branch:
+            children = [branch(child) for child in node.children]
+            if node.skipped:
+                children.append(Branch(self._cutoff(trace, node), edge="pruned", level=RIVAL[node.player]))
+            own = self._analysed(trace, node, narrow, node in pending, node is chosen)
+            return Branch(own, children, "chosen" if node is chosen else "edge", node.player, str(node.number))
+
+        return branch(trace.root)
+
+    def _analysed(self, trace: Trace, node: Node, narrow: bool, is_pending: bool, is_chosen: bool) -> Card:
+        is_leaf = not node.children and not is_pending
+        above = self._move(node)
+        windows = [self.notation.window(node.player, window) for window in node.windows]
+        notes = [("old", text) for text in windows[:-1]] + [("note", text) for text in windows[-1:]]
+        if is_leaf:
+            notes = [("value", self.notation.value(node))]
+        elif not is_pending:
+            style = "accent" if is_chosen or node is trace.root else "note"
+            above.append((style, self.notation.returned(trace, node)))
+        beside, below = ([], notes) if narrow or is_leaf else (notes, [])
+        return node_card(
+            self.faces(node.state),
+            style="evaluated" if is_leaf else "node",
+            is_round=node.player == MIN,
+            number=node.number,
+            above=above,
+            beside=beside,
+            below=below,
+        )
+
+    def _move(self, node: Node) -> list[Label]:
+        return [("level", label)] if node.parent and (label := self.move_label(node.parent, node.state)) else []
+
+    def _cutoff(self, trace: Trace, node: Node) -> Card:
+        name = self.words["cutoff"].format(name=self.notation.cutoff_name(node.player))
+        top = -self.faces(node.state).height / 2 - 3
+        return note_card([("alert", name), ("warning", self.notation.inequality(trace, node))], top)
+
+    def legend(self, *keys: str) -> Figure:
+        struck = Text("old", 0, 0, "[α,\xa0β]")
+        half = text_width(struck.text, "old") / 2
+        samples: dict[str, list[Shape]] = {
+            "max": [Box("node", 0, 0, 9, 9)],
+            "min": [disc("node", 0, 0, 4.5)],
+            "evaluated": [Box("evaluated", 0, 0, 9, 9)],
+            "skipped": [Box("skipped", 0, 0, 9, 9)],
+            "beyond": [Box("beyond", 0, 0, 9, 9)],
+            "order": badge(0, 0, 1),
+            "window": [Text("note", 0, 0, struck.text)],
+            "old": [struck, Line("strike", -half, 0.2, half, 0.2)],
+            "exact": [Text("note", 0, 0, "=")],
+            "bound": [Text("note", 0, 0, "≤\xa0≥")],
+            "chosen": [Line("chosen", 0, 0, 14, 0)],
+            "pruned": [Line("pruned", 0, 0, 18, 0), Line("slash", 8, -4, 8, 4), Line("slash", 10.4, -4, 10.4, 4)],
+        }
+        return legend((samples[key], self.words[f"legend_{key}"]) for key in keys)
+
+
+def _branch(node: Node, draw: Callable[[Node], Card], chosen: Node | None) -> Branch:
+    children = [_branch(child, draw, chosen) for child in node.children]
+    return Branch(draw(node), children, "chosen" if node is chosen else "edge", node.player)

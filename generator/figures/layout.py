@@ -1,0 +1,156 @@
+"""The tree layout that game trees and search trees share.
+
+Each node is a card of known size. Cards stay inside their level's band and edges inside the gap
+between bands, so nothing can collide. Subtrees are packed by their contours (Reingold and Tilford).
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import NamedTuple
+
+from generator.figures.shapes import (
+    PAGE_WIDTH,
+    Bounds,
+    Box,
+    Figure,
+    Group,
+    Line,
+    Shape,
+    Text,
+    extent,
+    text_width,
+)
+
+GAP = 3.5
+PADDING = 4
+Contour = list[tuple[float, float]]
+
+
+class Card(NamedTuple):
+    """Shapes around a node's centre. Its edge arrives at height `top`; its children's leave from `foot`."""
+
+    shapes: Sequence[Shape]
+    top: float
+    foot: float
+    bounds: Bounds
+
+
+def card(shapes: Sequence[Shape], top: float, foot: float) -> Card:
+    return Card(shapes, top, foot, extent(shapes))
+
+
+@dataclass(eq=False)
+class Branch:
+    """`edge` is the style of the line from the parent; `level` labels the band."""
+
+    card: Card
+    children: list["Branch"] = field(default_factory=list)
+    edge: str = "edge"
+    level: str = ""
+    key: str = ""
+
+
+class Spot(NamedTuple):
+    branch: Branch
+    x: float
+    depth: int
+    parent_x: float
+    parent: Branch | None
+
+
+class Layout:
+    def __init__(self, root: Branch) -> None:
+        self.offsets: dict[Branch, float] = {root: 0}
+        contour = self._pack(root)
+        self.left = min(left for left, _ in contour)
+        self.spots = list(self._spots(root, 0, 0, None))
+        self.rows = [[spot for spot in self.spots if spot.depth == d] for d in range(len(contour))]
+        self.margin = max(text_width(row[0].branch.level, "level") for row in self.rows) + 2 * PADDING
+        self.width = max(right for _, right in contour) - self.left + self.margin + PADDING
+        self.ups = [max(-spot.branch.card.bounds.top for spot in row) for row in self.rows]
+        self.downs = [max(spot.branch.card.bounds.bottom for spot in row) for row in self.rows]
+        # Long edges get a taller gap, so that they stay apart.
+        self.gaps = [PADDING, *(min(34, 15 + max(abs(s.x - s.parent_x) for s in row) / 9) for row in self.rows[1:])]
+        self.bottoms = list(accumulate(map(sum, zip(self.gaps, self.ups, self.downs, strict=True))))
+        self.height = self.bottoms[-1] + PADDING
+
+    def _pack(self, branch: Branch) -> Contour:
+        """Place the children and return the subtree's left and right limits at each level."""
+        below: Contour = []
+        places = []
+        for child in branch.children:
+            contour = self._pack(child)
+            x = max((right - left + GAP for (_, right), (left, _) in zip(below, contour, strict=False)), default=0)
+            places.append(x)
+            merged = [(below[d][0] if d < len(below) else a + x, b + x) for d, (a, b) in enumerate(contour)]
+            below = merged + below[len(merged) :]
+        middle = (places[0] + places[-1]) / 2 if places else 0
+        self.offsets.update(zip(branch.children, (x - middle for x in places), strict=True))
+        own = branch.card.bounds
+        return [(own.left, own.right), *((left - middle, right - middle) for left, right in below)]
+
+    def _spots(self, branch: Branch, parent_x: float, depth: int, parent: Branch | None) -> Iterator[Spot]:
+        x = parent_x + self.offsets[branch]
+        yield Spot(branch, x, depth, parent_x, parent)
+        for child in branch.children:
+            yield from self._spots(child, x, depth + 1, branch)
+
+    def figure(self, width: float = PAGE_WIDTH) -> Figure:
+        """Centred in `width`, and spread out if there is room."""
+        width = max(width, self.width)
+        span = max(spot.x for spot in self.spots) - min(spot.x for spot in self.spots)
+        spread = min(1.5, 1 + (width - self.width) / max(span, 1) * 0.85)
+        left = min(spot.x * spread + spot.branch.card.bounds.left for spot in self.spots)
+        right = max(spot.x * spread + spot.branch.card.bounds.right for spot in self.spots)
+        origin = (self.margin + width - PADDING - left - right) / 2
+        ys = [bottom - down for bottom, down in zip(self.bottoms, self.downs, strict=True)]
+        cards = [Group(origin + s.x * spread, ys[s.depth], s.branch.card.shapes, s.branch.key) for s in self.spots]
+        edges = [line for spot in self.spots for line in self._edge(spot, origin, spread, ys)]
+        return Figure(width, self.height, [Group(0, 0, [*self._bands(width, ys), *edges]), *cards])
+
+    def _bands(self, width: float, ys: list[float]) -> Iterator[Shape]:
+        limits = [0, *(b + gap / 2 for b, gap in zip(self.bottoms, self.gaps[1:], strict=False)), self.height]
+        for depth, row in enumerate(self.rows):
+            top, bottom = limits[depth : depth + 2]
+            if depth % 2 == 0:
+                yield Box("band", width / 2, (top + bottom) / 2, width, bottom - top)
+            if level := row[0].branch.level:
+                yield Text("level", self.margin / 2, ys[depth], level)
+
+    def _edge(self, spot: Spot, origin: float, spread: float, ys: list[float]) -> Iterator[Line]:
+        if spot.parent is None:
+            return
+        style, depth = spot.branch.edge, spot.depth
+        x0, x1 = origin + spot.parent_x * spread, origin + spot.x * spread
+        foot, top = ys[depth - 1] + spot.parent.card.foot, ys[depth] + spot.branch.card.top
+        # Where the cards of a level differ in height, a straight edge could clip a neighbour.
+        y0 = foot if self._is_clear(spot, foot - ys[depth - 1], depth - 1) else self.bottoms[depth - 1]
+        y1 = top if self._is_clear(spot, spot.branch.card.top, depth) else ys[depth] - self.ups[depth]
+        if y0 - foot > 0.1:
+            yield Line("edge" if style == "pruned" else style, x0, foot, x0, y0)
+        yield Line(style, x0, y0, x1, y1)
+        if top - y1 > 0.1:
+            yield Line(style, x1, y1, x1, top)
+        if style == "pruned":
+            yield from _slashes(x0, y0, x1, y1)
+
+    def _is_clear(self, spot: Spot, height: float, depth: int) -> bool:
+        """Whether no card of level `depth` beside the edge reaches past `height` into the gap."""
+        left, right = sorted((spot.parent_x, spot.x))
+        for other in self.rows[depth]:
+            box = other.branch.card.bounds
+            reach = box.bottom - height if depth < spot.depth else height - box.top
+            if reach > 2.5 and other.x + box.left < right and left < other.x + box.right:
+                return right - left < 0.1
+        return True
+
+
+def _slashes(x0: float, y0: float, x1: float, y1: float) -> Iterator[Line]:
+    """Two strokes across a pruned edge."""
+    length = math.hypot(x1 - x0, y1 - y0)
+    dx, dy = (x1 - x0) / length, (y1 - y0) / length
+    for along in (length * 0.64 - 1.2, length * 0.64 + 1.2):
+        x, y = x0 + dx * along, y0 + dy * along
+        yield Line("slash", x - 4 * dy, y + 4 * dx, x + 4 * dy, y - 4 * dx)

@@ -1,0 +1,123 @@
+"""A tree node with what is written around it: the drawing that every kind of tree shares."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from generator.figures.layout import Card, card
+from generator.figures.shapes import (
+    LINE_HEIGHT,
+    PAGE_WIDTH,
+    Box,
+    Figure,
+    Group,
+    Line,
+    Shape,
+    Text,
+    extent,
+    moved,
+    text_from,
+    text_width,
+)
+
+Label = tuple[str, str]  # style, text
+BADGE = 11
+
+
+class Face(NamedTuple):
+    """What stands inside a node's frame, centred on the origin."""
+
+    shapes: Sequence[Shape]
+    width: float
+    height: float
+    is_board: bool = True
+
+
+Faces = Callable[[str], Face]
+
+
+def name_faces(names: Iterable[str]) -> Faces:
+    """Nodes of one size that show the state's name; a long name widens only its own node."""
+    side = min(22, max(17, math.ceil(max(text_width(name, "name") for name in names) + 3.5)))
+
+    def face(name: str) -> Face:
+        width = text_width(name, "name")
+        return Face([Text("name", 0, 0, name)], side if width < side - 2 else math.ceil(width + 9), side, False)
+
+    return face
+
+
+def board_face(shapes: Sequence[Shape], padding: float = 2.5) -> Face:
+    box = extent(shapes)
+    centred = moved(shapes, -(box.left + box.right) / 2, -(box.top + box.bottom) / 2)
+    return Face(centred, round(box.width + 2 * padding), round(box.height + 2 * padding))
+
+
+def frame(face: Face, style: str = "node", is_round: bool = False) -> list[Shape]:
+    radius = (6 if face.is_board else face.height / 2) if is_round else 0
+    return [Box(style, 0, 0, face.width, face.height, radius), *face.shapes]
+
+
+def badge(x: float, y: float, number: int) -> list[Shape]:
+    width = max(BADGE, math.ceil(text_width(str(number), "inverse") + 2.5))
+    return [Box("badge", x, y, width, BADGE, BADGE / 2), Text("inverse", x, y, str(number))]
+
+
+def node_card(
+    face: Face,
+    *,
+    style: str = "node",
+    is_round: bool = False,
+    number: int | None = None,
+    above: Sequence[Label] = (),
+    beside: Sequence[Label] = (),
+    below: Sequence[Label] = (),
+) -> Card:
+    """`above` ends the edge from the parent; labels in the style `old` are struck out."""
+    shapes = frame(face, style, is_round)
+    right, foot = face.width / 2, face.height / 2
+    top = -foot
+    if number is not None:
+        out = (2.5, 2.5) if face.is_board else (-0.5, 0.5) if is_round else (1, 1.5)
+        shapes += badge(-right - out[0], top - out[1], number)
+    if above:
+        shapes.append(Line("edge", 0, top, 0, top - 7))
+        top -= 7.5 + len(above) * LINE_HEIGHT
+        shapes += _column(above, top, lambda style, y, text: Text(style, 0, y, text))
+        top -= 1
+    start = -len(beside) * LINE_HEIGHT / 2
+    shapes += _column(beside, start, lambda style, y, text: text_from(style, right + 2, y, text))
+    if below:
+        shapes += _column(below, foot + 2, lambda style, y, text: Text(style, 0, y, text))
+        foot += 3 + len(below) * LINE_HEIGHT
+    return card(shapes, top, foot)
+
+
+def _column(labels: Sequence[Label], top: float, place: Callable[[str, float, str], Text]) -> list[Shape]:
+    shapes: list[Shape] = []
+    for row, (style, words) in enumerate(labels):
+        shapes.append(text := place(style, top + (row + 0.5) * LINE_HEIGHT, words))
+        if style == "old":
+            box = text.bounds
+            shapes.append(Line("strike", box.left, text.y + 0.2, box.right, text.y + 0.2))
+    return shapes
+
+
+def note_card(labels: Sequence[Label], top: float) -> Card:
+    """Lines of text in place of a node."""
+    shapes = _column(labels, top + 1, lambda style, y, text: Text(style, 0, y, text))
+    return card(shapes, top, 0)
+
+
+def legend(entries: Iterable[tuple[Sequence[Shape], str]]) -> Figure:
+    """Samples with their meanings, in as many rows as it takes."""
+    groups = []
+    x, y = 0.0, 7.0
+    for sample, meaning in entries:
+        box = extent(sample)
+        width = box.width + 3 + text_width(meaning, "note")
+        if x + width > PAGE_WIDTH:
+            x, y = 0, y + 13
+        groups.append(Group(x - box.left, y, [*sample, text_from("note", box.right + 3, 0, meaning)]))
+        x += width + 11
+    return Figure(PAGE_WIDTH, y + 7, groups)

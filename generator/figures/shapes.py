@@ -1,0 +1,166 @@
+"""The drawing primitives. Units are PostScript points; y grows downwards; a shape's x, y is its centre.
+
+A style is a name that the TeX style file and the page's CSS both define.
+"""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from anyascii import anyascii
+
+Words = Mapping[str, str]
+PAGE_WIDTH = 504
+PAGE_HEIGHT = 600
+LINE_HEIGHT = 8.6
+SMALL = 7.2
+# Font and size of each text style, as templates/latex/poda.sty sets them.
+FONTS = {
+    "name": ("roman", 8),
+    "value": ("bold", 8),
+    "note": ("roman", SMALL),
+    "old": ("roman", SMALL),
+    "accent": ("bold", SMALL),
+    "alert": ("bold", SMALL),
+    "warning": ("roman", SMALL),
+    "level": ("bold", SMALL),
+    "inverse": ("bold", SMALL),
+    "table": ("body", 9),
+    "heading": ("bodybold", 9),
+}
+
+
+class Bounds(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    def meets(self, other: "Bounds") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+
+def around(x: float, y: float, width: float, height: float) -> Bounds:
+    return Bounds(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+
+class Text(NamedTuple):
+    style: str
+    x: float
+    y: float
+    text: str
+
+    @property
+    def bounds(self) -> Bounds:
+        return around(self.x, self.y, text_width(self.text, self.style), FONTS[self.style][1])
+
+
+class Box(NamedTuple):
+    """A rectangle whose corners have this radius: half the side makes a circle."""
+
+    style: str
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float = 0
+
+    @property
+    def bounds(self) -> Bounds:
+        return around(self.x, self.y, self.width, self.height)
+
+
+class Line(NamedTuple):
+    style: str
+    x: float
+    y: float
+    to_x: float
+    to_y: float
+
+    @property
+    def bounds(self) -> Bounds:
+        (left, right), (top, bottom) = sorted((self.x, self.to_x)), sorted((self.y, self.to_y))
+        return Bounds(left, top, right, bottom)
+
+
+Shape = Text | Box | Line
+
+
+class Group(NamedTuple):
+    """Shapes around their own origin, which stands at x, y. `key` says what they depict."""
+
+    x: float
+    y: float
+    shapes: Sequence[Shape]
+    key: str = ""
+
+
+class Figure(NamedTuple):
+    width: float
+    height: float
+    groups: Sequence[Group]
+
+    def shapes(self) -> Iterator[Shape]:
+        for group in self.groups:
+            yield from moved(group.shapes, group.x, group.y)
+
+
+def disc(style: str, x: float, y: float, radius: float) -> Box:
+    return Box(style, x, y, 2 * radius, 2 * radius, radius)
+
+
+def text_from(style: str, left: float, y: float, text: str) -> Text:
+    return Text(style, left + text_width(text, style) / 2, y, text)
+
+
+def moved(shapes: Iterable[Shape], dx: float, dy: float) -> list[Shape]:
+    return [
+        Line(s.style, s.x + dx, s.y + dy, s.to_x + dx, s.to_y + dy)
+        if isinstance(s, Line)
+        else s._replace(x=s.x + dx, y=s.y + dy)
+        for s in shapes
+    ]
+
+
+def extent(shapes: Iterable[Shape]) -> Bounds:
+    lefts, tops, rights, bottoms = zip(*(shape.bounds for shape in shapes), strict=True)
+    return Bounds(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def framed(shapes: Sequence[Shape], margin: float = 2) -> Figure:
+    """A figure just large enough for the shapes."""
+    box = extent(shapes)
+    group = Group(margin - box.left, margin - box.top, shapes)
+    return Figure(box.width + 2 * margin, box.height + 2 * margin, [group])
+
+
+@cache
+def character_widths() -> dict[str, dict[str, int]]:
+    """Per font, thousandths of the size, for every character that the sheets can print."""
+    table = json.loads(files(__package__).joinpath("widths.json").read_text(encoding="utf-8"))
+    characters = table.pop("characters")
+    return {font: dict(zip(characters, widths, strict=True)) for font, widths in table.items()}
+
+
+def printable(text: str) -> str:
+    """The text with what the fonts lack transliterated."""
+    known = character_widths()["roman"]
+    return "".join(c if c in known or c == "\n" else anyascii(c) for c in text)
+
+
+@lru_cache(maxsize=1 << 14)
+def text_width(text: str, style: str) -> float:
+    font, size = FONTS[style]
+    widths = character_widths()[font]
+    return sum(widths.get(c, 0) for c in printable(text)) * size / 1000

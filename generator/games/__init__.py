@@ -1,0 +1,1 @@
+"""Rules and position notation behind one small protocol."""

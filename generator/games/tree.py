@@ -1,0 +1,72 @@
+"""A game given state by state, as a drawn tree or a table gives it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from generator.errors import InputError
+from generator.files.data import Json
+from generator.games.game import MAX, OPEN, RIVAL, Player, Window
+from generator.games.values import json_value, parse_value
+
+
+class MissingValueError(InputError):
+    """The search asked for the static value of a state that has none."""
+
+    def __init__(self, problem: str, state: str = "") -> None:
+        super().__init__(problem)
+        self.state = state
+
+
+@dataclass(frozen=True)
+class Tree:
+    root: str
+    children: Mapping[str, Sequence[str]]
+    values: Mapping[str, float]
+    root_player: Player = MAX
+    window: Window = field(default=OPEN, init=False)
+
+    def successors(self, state: str, player: Player) -> Sequence[str]:
+        return self.children.get(state, ())
+
+    def value(self, state: str, player: Player) -> float:
+        try:
+            return self.values[state]
+        except KeyError:
+            raise MissingValueError(f"the search needs the value of {state}; add it", state) from None
+
+    def with_value(self, state: str, value: float) -> "Tree":
+        return replace(self, values={**self.values, state: value})
+
+    def levels(self) -> dict[str, int]:
+        """The least depth of each reachable state, breadth first."""
+        depths, queue = {self.root: 0}, [self.root]
+        for state in queue:
+            for child in self.children.get(state, ()):
+                if child not in depths:
+                    depths[child] = depths[state] + 1
+                    queue.append(child)
+        return depths
+
+    def turns(self) -> dict[str, set[Player]]:
+        """Who may be to move in each reachable state: both, if paths of either parity lead there."""
+        turns: dict[str, set[Player]] = {self.root: {self.root_player}}
+        queue = [(self.root, self.root_player)]
+        for state, player in queue:
+            for child in self.children.get(state, ()):
+                if RIVAL[player] not in turns.setdefault(child, set()):
+                    turns[child].add(RIVAL[player])
+                    queue.append((child, RIVAL[player]))
+        return turns
+
+    def to_json(self) -> Json:
+        return {
+            "root": self.root,
+            "root_player": self.root_player,
+            "children": {state: list(children) for state, children in self.children.items() if children},
+            "values": {state: json_value(value) for state, value in self.values.items()},
+        }
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Tree":
+        values = {state: v if type(v) is int else parse_value(v) for state, v in data["values"].items()}
+        return cls(data["root"], data["children"], values, data.get("root_player", MAX))

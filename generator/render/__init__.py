@@ -1,0 +1,1 @@
+"""Solved exercises to LaTeX, HTML and XML; running TeX; cutting and joining PDFs."""

@@ -1,0 +1,45 @@
+"""Cutting a run's PDF into sheets, and joining runs for the printer."""
+
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from itertools import accumulate
+from pathlib import Path
+
+import pikepdf
+
+from generator.render.tex import Typeset
+
+
+def cut(run: Typeset, targets: Sequence[Path]) -> None:
+    """Each file gets its own pages and nothing else of the run: no metadata and no other sheet's objects."""
+    with pikepdf.open(run.pdf) as whole:
+        for pages, target in zip(_sheets(whole, run), targets, strict=True):
+            with pikepdf.new() as sheet:
+                sheet.pages.extend(pages)
+                _save(sheet, target)
+
+
+def join_for_duplex(runs: Sequence[Typeset], target: Path) -> None:
+    """Every sheet starts on an odd page."""
+    with ExitStack() as stack, pikepdf.new() as joined:
+        for run in runs:
+            for pages in _sheets(stack.enter_context(pikepdf.open(run.pdf)), run):
+                joined.pages.extend(pages)
+                if len(pages) % 2:
+                    width, height = (float(side) for side in pages[-1].mediabox.as_list()[2:])
+                    joined.add_blank_page(page_size=(width, height))
+        _save(joined, target)
+
+
+def _sheets(pdf: pikepdf.Pdf, run: Typeset) -> Iterator[list[pikepdf.Page]]:
+    pages = list(pdf.pages)
+    for end, length in zip(accumulate(run.pages), run.pages, strict=True):
+        yield pages[end - length : end]
+
+
+def _save(pdf: pikepdf.Pdf, target: Path) -> None:
+    # Through memory, so that a full disk is an ordinary OSError and not an abort inside qpdf.
+    buffer = io.BytesIO()
+    pdf.save(buffer, deterministic_id=True, fix_metadata_version=False)
+    target.write_bytes(buffer.getvalue())

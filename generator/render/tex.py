@@ -1,0 +1,116 @@
+"""Running pdflatex: in a scratch folder, with a time limit, and never left running."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from generator import limits
+from generator.errors import PodaError, log
+
+DEBIAN_PACKAGES = "texlive-latex-base texlive-latex-recommended texlive-pictures texlive-lang-spanish lmodern"
+INSTALL = {
+    "apt-get": f"sudo apt-get install --no-install-recommends {DEBIAN_PACKAGES}",
+    "dnf": "sudo dnf install texlive-collection-latexrecommended texlive-pgf texlive-babel-spanish texlive-lm",
+    "pacman": "sudo pacman -S texlive-latexrecommended texlive-pictures texlive-langspanish texlive-fontsrecommended",
+    "zypper": "sudo zypper install texlive-collection-latexrecommended texlive-pgf texlive-babel-spanish texlive-lm",
+}
+COMMAND = ["-no-shell-escape", "-halt-on-error", "-interaction=nonstopmode"]
+SHEET_DONE = re.compile(r"poda-sheet (\d+)")
+
+
+class TexError(PodaError):
+    """`files` are the log and the source, which are lost with the scratch folder unless someone copies them."""
+
+    def __init__(self, message: str, *files: Path) -> None:
+        super().__init__(message)
+        self.files = files
+
+
+class Typeset(NamedTuple):
+    pdf: Path
+    pages: list[int]
+
+
+def install_command() -> str:
+    by_platform = {"darwin": "brew install --cask mactex-no-gui", "win32": "winget install MiKTeX.MiKTeX"}
+    by_manager = (command for manager, command in INSTALL.items() if shutil.which(manager))
+    return by_platform.get(sys.platform) or next(by_manager, "install TeX Live from https://tug.org/texlive/")
+
+
+def find_pdflatex() -> str:
+    if program := shutil.which("pdflatex"):
+        return program
+    raise PodaError(f"pdflatex is not installed. To install it:\n  {install_command()}")
+
+
+class Typesetter:
+    """Threads may call `run` at once; `stop` ends every run and refuses new ones."""
+
+    def __init__(self, on_sheet: Callable[[], None] = lambda: None) -> None:
+        self.program, self.on_sheet = find_pdflatex(), on_sheet
+        self._running: list[subprocess.Popen[str]] = []
+        self._lock = threading.Lock()
+        self._is_stopped = False
+
+    def run(self, source: Path) -> Typeset:
+        """The PDF appears beside `source`; `pages` has the length of each sheet in it."""
+        with self._start(source) as process:
+            timer = threading.Timer(limits.TEX_SECONDS, process.kill)
+            timer.start()
+            try:
+                output = [self._noted(line) for line in process.stdout or ()]
+                process.wait()
+            finally:
+                timer.cancel()
+                process.kill()
+        if process.returncode:
+            raise TexError(_failure(output, process.returncode), source.with_suffix(".log"), source)
+        if overfull := [line.strip() for line in output if line.startswith("Overfull")]:
+            log.warning(f"some text runs into the margin; TeX says: {overfull[0]}")
+        return Typeset(source.with_suffix(".pdf"), [int(n) for n in SHEET_DONE.findall("".join(output))])
+
+    def stop(self) -> None:
+        with self._lock:
+            self._is_stopped = True
+            for process in self._running:
+                process.kill()
+
+    def _start(self, source: Path) -> subprocess.Popen[str]:
+        with self._lock:
+            if self._is_stopped:
+                raise PodaError("stopped")
+            process = subprocess.Popen(
+                [self.program, *COMMAND, source.name],
+                cwd=source.parent,
+                env={**os.environ, "max_print_line": "1000", "SOURCE_DATE_EPOCH": "0"},
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                encoding="utf-8",
+                errors="replace",
+            )
+            self._running.append(process)
+            return process
+
+    def _noted(self, line: str) -> str:
+        if SHEET_DONE.search(line):
+            self.on_sheet()
+        return line
+
+
+def _failure(output: list[str], code: int) -> str:
+    errors = [index for index, line in enumerate(output) if line.startswith("!")]
+    if not errors:
+        cause = f"it was killed, or passed the limit of {limits.TEX_SECONDS} s" if code < 0 else "".join(output[-2:])
+        return f"pdflatex failed: {cause.strip()}"
+    where = next((line for line in output[errors[0] :] if line.startswith("l.")), "")
+    message = f"pdflatex failed: {output[errors[0]][1:].strip()}\n  {where.strip()}".strip()
+    if re.search("not found|not loadable|Unknown option", message):
+        return f"{message}\nIf a TeX package is missing, this installs all that poda needs:\n  {install_command()}"
+    return message

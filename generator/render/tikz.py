@@ -1,0 +1,23 @@
+"""Figures as calls to the drawing macros of poda.sty."""
+
+from generator.figures.shapes import Box, Figure, Shape, Text
+from generator.render.escape import escaped
+
+
+def tikz(figure: Figure) -> str:
+    lines = [f"\\begin{{Figure}}{{{figure.width:.1f}}}{{{figure.height:.1f}}}"]
+    for group in figure.groups:
+        lines += [_macro(shape, group.x, group.y) for shape in group.shapes]
+    return "\n".join([*lines, "\\end{Figure}\n"])
+
+
+def _macro(shape: Shape, dx: float, dy: float) -> str:
+    x, y = shape.x + dx, shape.y + dy
+    start = f"{{{shape.style}}}{{{x:.1f}}}{{{y:.1f}}}"
+    if isinstance(shape, Text):
+        return f"\\Text{start}{{{escaped(shape.text)}}}"
+    if not isinstance(shape, Box):
+        return f"\\Line{start}{{{shape.to_x + dx:.1f}}}{{{shape.to_y + dy:.1f}}}"
+    if shape.style == "band":
+        return f"\\Band{{{y - shape.height / 2:.1f}}}{{{shape.width:.1f}}}{{{shape.height:.1f}}}"
+    return f"\\Frame{start}{{{shape.width:g}}}{{{shape.height:g}}}{{{shape.radius:g}}}"

@@ -1,0 +1,1 @@
+"""Each solver runs once and returns a trace; everything else only reads it."""

@@ -1,0 +1,1 @@
+"""Every Spanish sentence, the page design and the practice page."""

@@ -1,0 +1,88 @@
+{% macro name(x) %}Alfa-beta{% endmacro %}
+
+{% macro question(x) %}
+Aplique {{ "negamax con poda alfa-beta" if x.notation.negamax else "el algoritmo alfa-beta" }} {{ es.reach(x.search.depth) }}
+y dibuje el árbol que genera. Numere los nodos en el orden en que se analizan, anote los sucesivos valores de α y β,
+señale los nodos evaluados y las podas{{ "" if x.notation.negamax else ", con su tipo," }} e indique qué jugada elige
+{{ x.search.player }} y con qué valor.
+{% endmacro %}
+
+{% macro room(x) %}
+<room cm="{{ 17 if x.is_board else 9 }}"><blanks><blank>Jugada:</blank><blank>Valor:</blank><blank>Nodos generados:</blank><blank>Evaluados:</blank><blank>Podas:</blank></blanks></room>
+{% endmacro %}
+
+{% macro cutoffs(x, trace) -%}
+  {% for cutoff in trace.cutoffs %}{{ "podas en " if loop.first and not loop.last else "poda en " if loop.first else ", " }}{{ x.ref(cutoff.node) }}&#160;({{ x.notation.cutoff_name(cutoff.node.player) }}){% else %}sin podas{% endfor %}
+{%- endmacro %}
+
+{% macro short(x) -%}
+  {{ es.brief(x, x.trace) }}; {{ es.count(x.trace.generated|length, "generado") }};
+  {% if x.is_board %}{{ es.count(x.trace.evaluated|length, "evaluado") }}{% else %}se evalúa{{ "n" if x.trace.evaluated|length > 1 }} {{ x.trace.evaluated|map(attribute="state")|join(", ") }}{% endif %};
+  {{ cutoffs(x, x.trace) }}
+{%- endmacro %}
+
+{% macro skipped(x, node) -%}
+  {% for state in node.skipped %}{{ es.move(x, node, state) }}{{ "" if loop.last else ", " }}{% endfor %}
+{%- endmacro %}
+
+{# Why a node is cut: who already has something at least as good, and through which move. #}
+{% macro reason(x, cutoff) -%}
+  {% set node, cause, notation = cutoff.node, cutoff.cause, x.notation %}
+  {% set found = node.children[-1] %}
+  {% if not cause -%}
+    Con {{ x.ref(found) }}, {{ node.player }} ya consigue {{ notation.seen_by(node.player, found.value)|num }}, el mejor valor posible para él: ningún otro sucesor puede mejorarlo.
+  {%- else -%}
+    {% set rival = cause.parent.player -%}
+    En {{ x.ref(cause.parent) }}, {{ rival }} ya tiene asegurado {{ notation.seen_by(rival, cause.value)|num }} gracias a {{ x.ref(cause) }}.
+    Visto {{ x.ref(found) }}, {{ x.ref(node) }} vale {{ "para " + rival if notation.negamax }}
+    {{ "como mucho" if node.player == "MIN" or notation.negamax else "al menos" }} {{ notation.seen_by(rival, found.value)|num }},
+    así que {{ rival }} no {{ "ganaría nada con llegar a él" if cutoff.on_equality else "dejará que la partida llegue a él" }}.
+    {%- if cutoff.is_deep %} Es una poda profunda: la cota no la fijó el padre.{% endif %}
+  {%- endif %}
+{%- endmacro %}
+
+{# The bound that a node moves when a successor returns. #}
+{% macro update(x, step) -%}
+  {% set notation, player = x.notation, step.node.player -%}
+  {% set own = notation.own_bound(player) -%}
+  {% set side = 0 if own == "α" else 1 -%}
+  {{ own }} = {{ "mín" if side else "máx" }}{{ interval(notation.bounds(player, step.before)[side], notation.seen_by(player, step.child.value), "()") }} = {{ notation.bounds(player, step.after)[side]|num }}
+{%- endmacro %}
+
+{% macro solution(x) %}
+{% set trace, notation, drawing = x.trace, x.notation, x.drawing(words) %}
+{% set generated, evaluated = trace.generated|length, trace.evaluated|length %}
+<answer><b>{{ es.decision(x, trace) }}.</b>
+Se generan {{ generated }} nodos, se evalúa{{ "n" if evaluated > 1 }} {{ evaluated }} y
+{% if trace.cutoffs %}hay {{ es.count(trace.cutoffs|length, "poda") }}{% else %}no hay ninguna poda{% endif %}.</answer>
+{{ figures(drawing.alphabeta(trace), drawing.legend("max", "min", "evaluated", "order", "window", "old", "exact", "bound", "chosen", "pruned")) }}
+{% if x.is_board %}<p>En lo que sigue, N1, N2… son los nodos según su número en el árbol.</p>{% endif %}
+{% if trace.cutoffs %}
+<h>Por qué se poda</h>
+<table align="lllll">
+<tr><th>Nodo</th><th>Tipo</th><th>Condición</th><th>Sin generar</th><th>Motivo</th></tr>
+{% for cutoff in trace.cutoffs %}{% set node = cutoff.node %}
+<tr><td>{{ x.ref(node) }}</td><td>poda&#160;{{ notation.cutoff_name(node.player) }}</td><td>{{ notation.inequality(trace, node) }}</td><td>{{ skipped(x, node) }}</td><td>{{ reason(x, cutoff) }}</td></tr>
+{% endfor %}
+</table>
+{% endif %}
+{% if trace.false_ties %}{% set ties = trace.false_ties %}{% set n = "n" if ties|length > 1 %}
+<p>{% for node in ties %}{{ x.ref(node) }}{{ "" if loop.last else " y " if loop.revindex == 2 else ", " }}{% endfor %}
+también devuelve{{ n or "" }} {{ notation.value(ties[0]) }}, pero ese número es solo una cota de su valor:
+no prueba que empate{{ n or "" }} con {{ x.ref(trace.root.best) }}, únicamente que no lo mejora{{ n or "" }}.</p>
+{% endif %}
+{% set closed = trace.closed_without_cutoff %}
+{% if closed %}
+<p>En {% for node in closed %}{{ x.ref(node) }}{{ "" if loop.last else " y " if loop.revindex == 2 else ", " }}{% endfor %}
+la condición de poda se cumple tras el último sucesor; como no queda ninguno por descartar, no cuenta como poda.</p>
+{% endif %}
+{% if x.is_board %}{{ kind(x).worked_leaf(x) }}{% endif %}
+<h>Paso a paso</h>
+<table align="rllllll">
+<tr><th>Paso</th><th>Se genera</th><th>Nodo</th><th>Recibe</th><th>Actualiza</th><th>[α,&#160;β]</th><th>Después</th></tr>
+{% for step in trace.steps() %}{% set node = step.node %}
+<tr><td>{{ loop.index }}</td><td>{% for opened in step.opened %}{{ x.ref(opened) }}{{ "" if loop.last else ", " }}{% endfor %}</td><td>{{ x.ref(node) }}&#160;({{ node.player }})</td><td>{{ notation.value(step.child) }}&#160;de&#160;{{ x.ref(step.child) }}</td><td>{{ update(x, step) }}</td><td>{{ notation.window(node.player, step.after) }}</td><td>
+{%- if not step.is_last %}sigue{% else %}{% if node.skipped %}poda&#160;{{ notation.cutoff_name(node.player) }}; {% endif %}devuelve&#160;{{ notation.value(node) }}{{ "" if trace.relation(node) == "=" else "\xa0(cota)" }}{% endif %}</td></tr>
+{% endfor %}
+</table>
+{% endmacro %}

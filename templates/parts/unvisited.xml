@@ -1,0 +1,27 @@
+{% macro name(x) %}No analizados{% endmacro %}
+
+{% macro question(x) %}
+¿Qué nodos del árbol completo no llega a analizar alfa-beta y cuántos son?
+{% if x.search.depth %}Distinga los que están a profundidad mayor que&#160;{{ x.search.depth }}, cuelguen o no de una
+rama podada, de los que se quedan sin analizar solo a causa de las podas.{% endif %}
+{% endmacro %}
+
+{% macro room(x) %}
+<room cm="0.1"><blanks><blank>Podados:</blank></blanks><blanks>{% if x.search.depth %}<blank grow="5">Más allá del límite:</blank>{% endif %}<blank>Total:</blank></blanks></room>
+{% endmacro %}
+
+{% macro short(x) -%}
+  {{ x.unvisited|length }} en total; podados: {{ x.unvisited_states("skipped")|join(", ") or "ninguno" }}
+  {%- if x.search.depth %}; más allá del límite: {{ x.unvisited_states("beyond")|join(", ") or "ninguno" }}{% endif %}
+{%- endmacro %}
+
+{% macro solution(x) %}
+{% set pruned, beyond, drawing = x.unvisited_states("skipped"), x.unvisited_states("beyond"), x.drawing(words) %}
+{% set total = x.unvisited|length %}
+<answer><b>{% if total %}Queda{{ "n" if total > 1 }} sin analizar {{ total }} de los {{ x.whole.generated|length }} nodos.{% else %}Se analizan todos los nodos.{% endif %}</b>
+{% if pruned %}A causa de las podas, {{ pruned|length }}: {{ es.listing(pruned) }}.{% endif %}
+{% if beyond %}Por estar más allá del límite, {{ beyond|length }}: {{ es.listing(beyond) }}.{% endif %}</answer>
+{{ figures(drawing.whole(x.whole, x.tree.values, x.unvisited), drawing.legend("skipped", "beyond") if beyond else drawing.legend("skipped")) }}
+<p>Una poda descarta los sucesores pendientes y todo lo que cuelga de ellos.
+{% if beyond %}Los nodos de profundidad mayor que&#160;{{ x.search.depth }} no se habrían analizado ni siquiera sin podas.{% endif %}</p>
+{% endmacro %}

@@ -1,0 +1,36 @@
+{# The marker's key: `cover` comes first, then an `entry` for each variant. #}
+{% import "sheets/blocks.xml" as blocks %}
+{% import "mistakes.xml" as mistakes %}
+
+{% macro cover(heading, variants, spreads) %}
+<booklet footer="{{ blocks.footer(heading, '') }} · Clave de corrección" pages="Página {page}">
+{{ blocks.masthead(heading, "", "Clave de corrección") }}
+<p>{{ es.count(variants, "modelo") }}. Debajo de las respuestas de cada ejercicio figura lo que obtendría con alfa-beta
+quien cometiera uno de los errores habituales; solo aparecen los que cambian la respuesta de ese modelo.</p>
+{% if spreads %}
+<h>Dificultad de los modelos</h>
+<table align="rlrrrl">
+<tr><th>Ejercicio</th><th>Medida</th><th>Mínimo</th><th>Mediana</th><th>Máximo</th><th>Valor (número de modelos)</th></tr>
+{% for spread in spreads %}
+<tr><td>{{ spread.number }}</td><td>{{ words["measure_" + spread.measure] }}</td><td>{{ spread.counts[0][0] }}</td><td>{{ spread.median|num }}</td><td>{{ spread.counts[-1][0] }}</td>
+<td>{% for value, times in spread.counts %}{{ value }}&#160;({{ times }}){{ "" if loop.last else ", " }}{% endfor %}</td></tr>
+{% endfor %}
+</table>
+{% endif %}
+<entries/>
+</booklet>
+{% endmacro %}
+
+{% macro entry(code, student, exercises) %}
+<exercise points="">Modelo {{ code }}{% if student %} · {{ student.name }}{% if student.id %} ({{ student.id }}){% endif %}{% endif %}</exercise>
+<small>
+{% for exercise in exercises %}
+  {% for item in exercise.items %}
+  <entry label="{{ exercise.number }}{{ item.letter if exercise.items|length > 1 }})" note="{{ item.points|num }} p."><b>{{ part(item).name(item.subject) }}:</b> {{ part(item).short(item.subject) }}</entry>
+  {% endfor %}
+  {% for mistake in exercise.problem.mistakes %}
+  <aside>{{ mistakes.name(mistake.name) }} → {{ mistakes.outcome(exercise.problem, mistake) }}</aside>
+  {% endfor %}
+{% endfor %}
+</small>
+{% endmacro %}

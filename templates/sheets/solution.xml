@@ -1,0 +1,11 @@
+{% import "sheets/blocks.xml" as blocks %}
+<sheet footer="{{ blocks.footer(heading, code) }} · Solución" pages="Página {page} de {pages}">
+{{ blocks.masthead(heading, code, "Solución") }}
+{% if student %}<p>Estudiante: <b>{{ student.name }}</b></p>{% endif %}
+{% for exercise in exercises %}
+{% if not loop.first %}<newpage/>{% endif %}
+{{ blocks.opening(exercise, "Ejercicio") }}
+{{ kind(exercise.problem).statement(exercise.problem) }}
+{{ blocks.worked(exercise) }}
+{% endfor %}
+</sheet>
