@@ -24,7 +24,7 @@ def measure(folder):
     for index, character in enumerate(CANDIDATES):
         text = REPLACEMENTS[ord(character)] if character in "[]^%" else escape_latex(character)
         for name in FONTS:
-            lines.append(f"\\sbox0{{\\font{name}{{}}{text}}}\\typeout{{width {index} {name} \\the\\wd0}}\\par")
+            lines.append(f"\\sbox0{{\\font{name}{{}}{text}}}\\typeout{{width {index} {name} \\the\\wd0}}x\\par")
     (folder / "fonts.tex").write_text(before + "\n".join(lines) + after, encoding="utf-8")
     command = ["pdflatex", "-interaction=nonstopmode", "fonts.tex"]
     output = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace").stdout

@@ -1,5 +1,6 @@
 """Spreading work over cores, and stopping all of it at once."""
 
+import gc
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
@@ -34,6 +35,7 @@ def _worker() -> None:
     # Ctrl-C reaches every process of the terminal; the parent alone acts on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    gc.set_threshold(50_000)  # traces are many small objects, and collecting them often is slow
 
 
 def with_tex(

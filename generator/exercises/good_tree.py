@@ -86,7 +86,7 @@ def good_tree(standard: Standard, stream: Stream) -> Tree:
         game = GrowingTree(stream, standard.player, standard.depth or 4, standard.plies, fertility)
         game.plant(place, standard.order == "static")
         trace = alphabeta(standard.search(game))
-        fertility = min(1, max(0, fertility + (0.03 if len(trace.generated) < standard.nodes else -0.03)))
+        fertility = min(1, max(0, fertility + (standard.nodes - len(trace.generated)) / standard.nodes * 0.1))
         if flaw := next(standard.trace_flaws(trace), None):
             failures[flaw] += 1
         elif passed_over < CHOOSINESS and not _mistakes_show(trace):

@@ -63,12 +63,15 @@ class GrowingTree:
         return Tree(ROOT, children, {state: tree.value(state, MAX) for state in children}, self.player)
 
     def _buds(self) -> list[str]:
-        """States that may still get successors; the deepest go first until some game is long enough."""
+        """States that may still get successors; the deepest go first until some game is long enough.
+
+        Pruned states are listed several times, so that cutoffs tend to save whole subtrees.
+        """
         buds = [state for state, depth in self.depth.items() if state not in self.children and depth < self.plies]
         if buds and max(self.depth.values()) < self.plies:
             deepest = max(self.depth[state] for state in buds)
             return [state for state in buds if self.depth[state] == deepest]
-        return buds
+        return buds + [state for state in buds if self.depth[state] < self.limit] * 4
 
     def _player_at(self, state: str) -> Player:
         return RIVAL[self.player] if self.depth[state] % 2 else self.player
@@ -82,12 +85,14 @@ class GrowingTree:
 
     def _sprout(self, state: str, player: Player, count: int) -> None:
         worth, sign, stream = self.worth[state], 1 if player == MAX else -1, self.stream
-        best = stream.between(0, count - 1)
+        # An early best successor leaves the later ones to be cut; evenly placed, most trees lack a type of cutoff.
+        best = int(stream.fraction() ** 2 * count)
         self._bear(state, [worth if i == best else worth - sign * stream.choice(LOSSES) for i in range(count)])
 
     def _bear(self, state: str, worths: list[int]) -> list[str]:
         self.children[state] = children = []
+        depth = self.depth[state] + 1
         for worth in worths:
             children.append(child := str(len(self.depth)))
-            self.worth[child], self.depth[child] = worth, self.depth[state] + 1
+            self.worth[child], self.depth[child] = worth, depth
         return children

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from generator.figures.layout import Branch, Card
-from generator.figures.nodes import Faces, Label, badge, legend, node_card, note_card
+from generator.figures.nodes import STRIKE, Faces, Label, badge, legend, node_card, note_card
 from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, disc, text_width
 from generator.figures.split import paged
 from generator.games.game import MIN, RIVAL
@@ -104,7 +104,7 @@ class GameDrawing:
             "beyond": [Box("beyond", 0, 0, 9, 9)],
             "order": badge(0, 0, 1),
             "window": [Text("note", 0, 0, struck.text)],
-            "old": [struck, Line("strike", -half, 0.2, half, 0.2)],
+            "old": [struck, Line("strike", -half, -STRIKE, half, -STRIKE)],
             "exact": [Text("note", 0, 0, "=")],
             "bound": [Text("note", 0, 0, "≤\xa0≥")],
             "chosen": [Line("chosen", 0, 0, 14, 0)],

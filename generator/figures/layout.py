@@ -57,7 +57,6 @@ class Spot(NamedTuple):
     x: float
     depth: int
     parent_x: float
-    parent: Branch | None
 
 
 class Layout:
@@ -65,14 +64,14 @@ class Layout:
         self.offsets: dict[Branch, float] = {root: 0}
         contour = self._pack(root)
         self.left = min(left for left, _ in contour)
-        self.spots = list(self._spots(root, 0, 0, None))
+        self.spots = list(self._spots(root, 0, 0))
         self.rows = [[spot for spot in self.spots if spot.depth == d] for d in range(len(contour))]
         self.margin = max(text_width(row[0].branch.level, "level") for row in self.rows) + 2 * PADDING
         self.width = max(right for _, right in contour) - self.left + self.margin + PADDING
         self.ups = [max(-spot.branch.card.bounds.top for spot in row) for row in self.rows]
         self.downs = [max(spot.branch.card.bounds.bottom for spot in row) for row in self.rows]
         # Long edges get a taller gap, so that they stay apart.
-        self.gaps = [PADDING, *(min(34, 15 + max(abs(s.x - s.parent_x) for s in row) / 9) for row in self.rows[1:])]
+        self.gaps = [PADDING, *(min(36, 19 + max(abs(s.x - s.parent_x) for s in row) / 9) for row in self.rows[1:])]
         self.bottoms = list(accumulate(map(sum, zip(self.gaps, self.ups, self.downs, strict=True))))
         self.height = self.bottoms[-1] + PADDING
 
@@ -91,11 +90,11 @@ class Layout:
         own = branch.card.bounds
         return [(own.left, own.right), *((left - middle, right - middle) for left, right in below)]
 
-    def _spots(self, branch: Branch, parent_x: float, depth: int, parent: Branch | None) -> Iterator[Spot]:
+    def _spots(self, branch: Branch, parent_x: float, depth: int) -> Iterator[Spot]:
         x = parent_x + self.offsets[branch]
-        yield Spot(branch, x, depth, parent_x, parent)
+        yield Spot(branch, x, depth, parent_x)
         for child in branch.children:
-            yield from self._spots(child, x, depth + 1, branch)
+            yield from self._spots(child, x, depth + 1)
 
     def figure(self, width: float = PAGE_WIDTH) -> Figure:
         """Centred in `width`, and spread out if there is room."""
@@ -106,9 +105,9 @@ class Layout:
         right = max(spot.x * spread + spot.branch.card.bounds.right for spot in self.spots)
         origin = (self.margin + width - PADDING - left - right) / 2
         ys = [bottom - down for bottom, down in zip(self.bottoms, self.downs, strict=True)]
-        cards = [Group(origin + s.x * spread, ys[s.depth], s.branch.card.shapes, s.branch.key) for s in self.spots]
-        edges = [line for spot in self.spots for line in self._edge(spot, origin, spread, ys)]
-        return Figure(width, self.height, [Group(0, 0, [*self._bands(width, ys), *edges]), *cards])
+        cards = {s.branch: Group(origin + s.x * spread, ys[s.depth], s.branch.card.shapes, s.branch.key) for s in self.spots}
+        edges = [line for spot in self.spots if spot.branch.children for line in self._edges(spot, cards)]
+        return Figure(width, self.height, [Group(0, 0, [*self._bands(width, ys), *edges]), *cards.values()])
 
     def _bands(self, width: float, ys: list[float]) -> Iterator[Shape]:
         limits = [0, *(b + gap / 2 for b, gap in zip(self.bottoms, self.gaps[1:], strict=False)), self.height]
@@ -119,32 +118,36 @@ class Layout:
             if level := row[0].branch.level:
                 yield Text("level", self.margin / 2, ys[depth], level)
 
-    def _edge(self, spot: Spot, origin: float, spread: float, ys: list[float]) -> Iterator[Line]:
-        if spot.parent is None:
-            return
-        style, depth = spot.branch.edge, spot.depth
-        x0, x1 = origin + spot.parent_x * spread, origin + spot.x * spread
-        foot, top = ys[depth - 1] + spot.parent.card.foot, ys[depth] + spot.branch.card.top
-        # Where the cards of a level differ in height, a straight edge could clip a neighbour.
-        y0 = foot if self._is_clear(spot, foot - ys[depth - 1], depth - 1) else self.bottoms[depth - 1]
-        y1 = top if self._is_clear(spot, spot.branch.card.top, depth) else ys[depth] - self.ups[depth]
-        if y0 - foot > 0.1:
-            yield Line("edge" if style == "pruned" else style, x0, foot, x0, y0)
-        yield Line(style, x0, y0, x1, y1)
-        if top - y1 > 0.1:
-            yield Line(style, x1, y1, x1, top)
-        if style == "pruned":
-            yield from _slashes(x0, y0, x1, y1)
+    def _edges(self, spot: Spot, cards: dict[Branch, Group]) -> Iterator[Line]:
+        """Straight if possible; an end that would clip a card runs vertically until it is in the gap."""
+        parent, depth = spot.branch, spot.depth
+        x0, foot = cards[parent].x, cards[parent].y + parent.card.foot
+        ends = [(cards[child].x, cards[child].y + child.card.top) for child in parent.children]
+        is_clipped = any(_clips(Line("", x0, foot, *end), self.rows[depth], cards) for end in ends)
+        y0 = self.bottoms[depth] if is_clipped else foot
+        if y0 > foot:
+            yield Line("chosen" if any(c.edge == "chosen" for c in parent.children) else "edge", x0, foot, x0, y0)
+        for child, (x1, top) in zip(parent.children, ends, strict=True):
+            line = Line(child.edge, x0, y0, x1, top)
+            if _clips(line, self.rows[depth + 1], cards):
+                line = line._replace(to_y=self.bottoms[depth] + self.gaps[depth + 1])
+                yield Line(child.edge, x1, line.to_y, x1, top)
+            yield line
+            if child.edge == "pruned":
+                yield from _slashes(*line[1:])
 
-    def _is_clear(self, spot: Spot, height: float, depth: int) -> bool:
-        """Whether no card of level `depth` beside the edge reaches past `height` into the gap."""
-        left, right = sorted((spot.parent_x, spot.x))
-        for other in self.rows[depth]:
-            box = other.branch.card.bounds
-            reach = box.bottom - height if depth < spot.depth else height - box.top
-            if reach > 2.5 and other.x + box.left < right and left < other.x + box.right:
-                return right - left < 0.1
-        return True
+
+def _clips(line: Line, row: list[Spot], cards: dict[Branch, Group]) -> bool:
+    for spot in row:
+        card, group = spot.branch.card, cards[spot.branch]
+        local = Line("", line.x - group.x, line.y - group.y, line.to_x - group.x, line.to_y - group.y)
+        if local.crosses(card.bounds):
+            # An edge ends on its own nodes' frames, and may pass behind their numbers.
+            is_own = 0 in (local.x, local.to_x)
+            obstacles = [s for s in card.shapes if not is_own or (isinstance(s, Text) and s.style != "inverse")]
+            if any(local.crosses(shape.bounds) for shape in obstacles):
+                return True
+    return False
 
 
 def _slashes(x0: float, y0: float, x1: float, y1: float) -> Iterator[Line]:

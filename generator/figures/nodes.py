@@ -22,6 +22,7 @@ from generator.figures.shapes import (
 
 Label = tuple[str, str]  # style, text
 BADGE = 11
+STRIKE = 0.7  # above the middle, where it would hide a minus sign
 
 
 class Face(NamedTuple):
@@ -78,7 +79,7 @@ def node_card(
     right, foot = face.width / 2, face.height / 2
     top = -foot
     if number is not None:
-        out = (2.5, 2.5) if face.is_board else (-0.5, 0.5) if is_round else (1, 1.5)
+        out = (2.5, 2.5) if face.is_board else (0, 1.5) if is_round else (1, 2)
         shapes += badge(-right - out[0], top - out[1], number)
     if above:
         shapes.append(Line("edge", 0, top, 0, top - 7))
@@ -99,7 +100,7 @@ def _column(labels: Sequence[Label], top: float, place: Callable[[str, float, st
         shapes.append(text := place(style, top + (row + 0.5) * LINE_HEIGHT, words))
         if style == "old":
             box = text.bounds
-            shapes.append(Line("strike", box.left, text.y + 0.2, box.right, text.y + 0.2))
+            shapes.append(Line("strike", box.left, text.y - STRIKE, box.right, text.y - STRIKE))
     return shapes
 
 

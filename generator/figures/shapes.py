@@ -93,6 +93,15 @@ class Line(NamedTuple):
         (left, right), (top, bottom) = sorted((self.x, self.to_x)), sorted((self.y, self.to_y))
         return Bounds(left, top, right, bottom)
 
+    def crosses(self, box: Bounds) -> bool:
+        """The boxes around both overlap, and the box has corners on both sides of the line."""
+        _, x, y, to_x, to_y = self
+        left, top, right, bottom = box
+        if (x <= left >= to_x) or (x >= right <= to_x) or (y <= top >= to_y) or (y >= bottom <= to_y):
+            return False
+        sides = [(to_x - x) * (b - y) - (to_y - y) * (a - x) for a in (left, right) for b in (top, bottom)]
+        return min(sides) < 0 < max(sides)
+
 
 Shape = Text | Box | Line
 
@@ -143,6 +152,11 @@ def framed(shapes: Sequence[Shape], margin: float = 2) -> Figure:
     box = extent(shapes)
     group = Group(margin - box.left, margin - box.top, shapes)
     return Figure(box.width + 2 * margin, box.height + 2 * margin, [group])
+
+
+def stacked(above: Figure, below: Figure, gap: float = 4) -> Figure:
+    lowered = [group._replace(y=group.y + above.height + gap) for group in below.groups]
+    return Figure(max(above.width, below.width), above.height + gap + below.height, [*above.groups, *lowered])
 
 
 @cache

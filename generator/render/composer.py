@@ -20,7 +20,7 @@ import jinja2
 from markupsafe import Markup
 
 from generator.errors import InputError, log, suggestion
-from generator.figures.shapes import Figure
+from generator.figures.shapes import Figure, stacked
 from generator.files.data import read_data
 from generator.files.text import read_text
 from generator.games.values import printed, printed_interval
@@ -85,11 +85,9 @@ class Composer:
         return " ".join("".join(self.call(name, macro, *arguments).root.itertext()).split())
 
     def _place(self, figures: Sequence[Figure], legend: Figure | None = None) -> Markup:
-        tags = []
-        for figure in [*figures, legend] if legend else figures:
-            tags.append(f'<{"legend" if figure is legend else "figure"} n="{len(self._figures)}"/>')
-            self._figures.append(figure)
-        return Markup("".join(tags))
+        start = len(self._figures)
+        self._figures += [*figures[:-1], stacked(figures[-1], legend)] if legend else figures
+        return Markup("".join(f'<figure n="{n}"/>' for n in range(start, len(self._figures))))
 
     def _parsed(self, name: str, markup: str) -> Document:
         figures, self._figures = self._figures, []

@@ -21,6 +21,7 @@ TAGS = {
     "i": r"\textit{«»}",
     "sup": r"\textsuperscript{«»}",
     "h": "\\Subheading{«»}\n",
+    "question": "\\Question{«»}\n",
     "li": "\\Item{«»}\n",
     "small": "\\Small{«»}\n",
     "title": "\\Title{«»}\n",
@@ -39,6 +40,8 @@ TAGS = {
     "booklet": "\\begin{Booklet}{«footer»}{«pages»}\n«»\n\\end{Booklet}\n",
 }
 PIECES = {tag: pattern.replace("»", "«").split("«") for tag, pattern in TAGS.items()}
+HALIGN = {"l": r"#\unskip\hfil", "c": r"\hfil#\unskip\hfil", "r": r"\hfil#\unskip", "|": "|"}
+BLOCK_RULE = r"\hskip10bp\vrule"
 COLUMN_GAP = 10
 ROW_HEIGHT = 11.8
 LONG_TABLE = 330
@@ -67,9 +70,8 @@ class _Writer:
     def element(self, element: Element) -> str:
         if pieces := PIECES.get(element.tag):
             return "".join(self._filled(element, piece) if i % 2 else piece for i, piece in enumerate(pieces))
-        if element.tag in ("figure", "legend"):
-            glue = "\\nobreak" if element.tag == "legend" else ""
-            return glue + tikz(self.figures[int(element.attrib["n"])])
+        if element.tag == "figure":
+            return tikz(self.figures[int(element.attrib["n"])])
         if element.tag == "table":
             return self._table(element)
         if element.tag == "keep":
@@ -100,9 +102,9 @@ class _Writer:
         height = 0.0
         for child in element:
             if child.tag == "figure":
-                return min(PAGE_HEIGHT + 100, height + self.figures[int(child.attrib["n"])].height + 35)
+                return min(PAGE_HEIGHT + 100, height + self.figures[int(child.attrib["n"])].height + 8)
             height += 12 * (len("".join(child.itertext())) // 105 + 1) + (18 if child.tag == "answer" else 4)
-            if child.tag not in ("p", "answer") or height > 110:
+            if child.tag not in ("question", "answer") or height > 110:
                 break
         return height
 
@@ -116,13 +118,16 @@ class _Writer:
             for row, needs in zip(rows, natural, strict=True)
         ]
         height = sum(max(need // (room + 0.01) + 1 for need, room in zip(needs, widths, strict=False)) for needs in natural)
-        columns = aligns.replace("|", r"@{\hskip14bp\vrule\hskip14bp}")
-        head, body = f"{lines[0]} \\\\ \\midrule", "".join(f"\\relax {line} \\\\\n" for line in lines[1:])
         if height * ROW_HEIGHT < LONG_TABLE:
-            return f"\\begin{{Table}}{{{columns}}}\n{head}\n{body}\\end{{Table}}\n"
-        # longtable would need a second pass to agree on widths from chunk to chunk.
+            columns = "&".join(HALIGN[align] for align in aligns).replace("&|&", BLOCK_RULE + "&")
+            body = "".join(f"{line}\\cr\n" for line in lines[1:])
+            return f"\\Table{{{columns}}}{{{lines[0]}}}{{%\n{body}}}\n"
+        # Without a row of full widths, longtable would need a second pass.
         struts = " & ".join(f"\\hbox to{width:.1f}bp{{}}" for width in widths)
-        return f"\\begin{{LongTable}}{{{columns}}}\n{struts} \\kill\n{head}\n\\endhead\n{body}\\end{{LongTable}}\n"
+        head = f"{struts} \\kill\n{lines[0]} \\\\ \\midrule\n\\endhead"
+        body = "".join(f"\\relax {line} \\\\\n" for line in lines[1:])
+        columns = aligns.replace("|", f"@{{{BLOCK_RULE}\\hskip10bp}}")
+        return f"\\begin{{LongTable}}{{{columns}}}\n{head}\n{body}\\end{{LongTable}}\n"
 
     def _cell(self, cell: Element, need: float, room: float) -> str:
         text = ("\\Head " if cell.tag == "th" else "") + self._content(cell)
@@ -139,7 +144,7 @@ def _column_widths(cells: Iterable[list[float]], rules: int) -> list[float]:
     widths: list[float] = []
     for row in cells:
         widths = [*map(max, widths, row), *widths[len(row) :], *row[len(widths) :]]
-    room = PAGE_WIDTH - COLUMN_GAP * len(widths) - 19.0 * rules
+    room = PAGE_WIDTH - COLUMN_GAP * len(widths) - 11.0 * rules
     for done, width in enumerate(sorted(widths)):
         if width > (share := room / (len(widths) - done)):
             return [min(width, share) for width in widths]

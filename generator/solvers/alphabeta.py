@@ -34,7 +34,9 @@ class AlphaBeta(Solver):
 
     def updated(self, node: Node, window: Window, value: float) -> Window:
         alpha, beta = window
-        return Window(max(alpha, value), beta) if node.player == MAX else Window(alpha, min(beta, value))
+        if node.player == MAX:
+            return Window(value, beta) if value > alpha else window
+        return Window(alpha, value) if value < beta else window
 
     def cuts(self, window: Window) -> bool:
         return self.search.cuts(window)

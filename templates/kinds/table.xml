@@ -9,7 +9,7 @@
 <p>La tabla describe un juego en el que MAX y MIN mueven por turnos. Para cada estado se indican sus sucesores
 («Final» si la partida termina en él), a quién le toca mover y su evaluación estática, tanto mayor cuanto más favorece
 a MAX. La partida está en el estado {{ tree.root }} y mueve {{ x.search.player }}.</p>
-<table align="{{ ('llcr|' * blocks)[:-1] }}">
+<table align="{{ ('llcc|' * blocks)[:-1] }}">
 <tr>{% for _ in range(blocks) %}<th>Estado</th><th>Sucesores</th><th>Turno</th><th>Eval. estática</th>{% endfor %}</tr>
 {% for line in range(height) %}
 <tr>{% for state, turn in rows[line::height] %}<td>{{ state }}</td><td>{{ tree.children.get(state, ())|join(", ") or "Final" }}</td><td>{{ turn }}</td><td>{{ tree.values[state]|num if state in tree.values else "—" }}</td>{% endfor %}</tr>

@@ -18,7 +18,7 @@
 {% endmacro %}
 
 {% macro asked(exercise, item) %}
-<p>{% if exercise.items|length > 1 %}<b>{{ item.letter }})</b> {% if item.points %}({{ es.points(item.points) }}) {% endif %}{% endif %}{{ part(item).question(item.subject) }}</p>
+<question>{% if exercise.items|length > 1 %}<b>{{ item.letter }})</b> {% if item.points %}({{ es.points(item.points) }}) {% endif %}{% endif %}{{ part(item).question(item.subject) }}</question>
 {% endmacro %}
 
 {% macro problem(exercise, word="Ejercicio", with_room=true) %}
