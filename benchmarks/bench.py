@@ -53,7 +53,10 @@ def main():
             runs = sorted(measure(variants, arguments.jobs, seed, Path(scratch)) for seed in seeds)
             ratio, seconds, yardstick, _ = runs[len(runs) // 2]
             spread, peak = f"({runs[0][0]:.2f}-{runs[-1][0]:.2f})", max(run[3] for run in runs)
-            print(f"{variants:8} {seconds:9.2f} {yardstick:11.2f} {ratio:7.2f} {spread:14} {peak:7.0f}", flush=True)
+            print(
+                f"{variants:8} {seconds:9.2f} {yardstick:11.2f} {ratio:7.2f} {spread:14} {peak:7.0f}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -8,7 +8,16 @@ from generator.errors import InputError, PodaError
 if TYPE_CHECKING:
     from generator.api import ExamResult, Solution, Written, make_exam, make_practice, solve
 
-__all__ = ["ExamResult", "InputError", "PodaError", "Solution", "Written", "make_exam", "make_practice", "solve"]
+__all__ = [
+    "ExamResult",
+    "InputError",
+    "PodaError",
+    "Solution",
+    "Written",
+    "make_exam",
+    "make_practice",
+    "solve",
+]
 
 
 def __getattr__(name: str) -> object:

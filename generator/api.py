@@ -55,7 +55,9 @@ class Solution:
     _problem: Problem[Any]
     _name: str
 
-    def write(self, out: File | None = None, *, templates: File | None = None, progress: Progress = silent) -> list[Path]:
+    def write(
+        self, out: File | None = None, *, templates: File | None = None, progress: Progress = silent
+    ) -> list[Path]:
         """Typeset the question and the worked solution; returns the two PDFs."""
         return write_solved(self._problem, Path(out or OUTPUT / self._name), _templates(templates), progress)
 
@@ -112,7 +114,12 @@ def solve(source: File, **options: object) -> Solution:
 
 
 def _plan(
-    spec: File | None, variants: int | None, roster: File | None, seed: Seed | None, folder: Path | None, force: bool
+    spec: File | None,
+    variants: int | None,
+    roster: File | None,
+    seed: Seed | None,
+    folder: Path | None,
+    force: bool,
 ) -> tuple[Record, Record | None]:
     """The exam to write, and the one that `folder` holds."""
     if variants is not None and roster is not None:

@@ -22,5 +22,5 @@
 {%- endmacro %}
 
 {% macro summary(x) -%}
-  {% for mistake in x.mistakes %}{{ name(mistake.name) }} → {{ outcome(x, mistake) }}{{ "" if loop.last else " | " }}{% endfor %}
+  {% for mistake in x.mistakes %}<aside>{{ name(mistake.name) }} → {{ outcome(x, mistake) }}</aside>{% endfor %}
 {%- endmacro %}

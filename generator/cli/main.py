@@ -119,7 +119,9 @@ def practice(
 
 @app.command()
 def solve(
-    source: Annotated[str, typer.Argument(metavar="FILE|GAME:POSITION", help="A table, a tree, a graph or a position.")],
+    source: Annotated[
+        str, typer.Argument(metavar="FILE|GAME:POSITION", help="A table, a tree, a graph or a position.")
+    ],
     depth: Annotated[int | None, option("Limit in plies; by default, to the end.", "D")] = None,
     order: Annotated[str | None, option("given (default) or static.", "O")] = None,
     convention: Convention = None,
@@ -159,7 +161,9 @@ def init(file: Annotated[Path, typer.Argument(help="The file to write.")] = Path
 
 
 @app.command()
-def templates(folder: Annotated[Path, typer.Argument(help="The folder to write.")] = Path("plantillas")) -> None:
+def templates(
+    folder: Annotated[Path, typer.Argument(help="The folder to write.")] = Path("plantillas"),
+) -> None:
     """Copy the built-in templates, to edit and use with --templates."""
     from generator.render.composer import BUILT_IN, built_in_names
 

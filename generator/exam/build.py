@@ -57,7 +57,13 @@ class Batch(NamedTuple):
 
 
 def build(
-    record: Record, earlier: Record | None, out: Path, templates: Path | None, jobs: int, tex_only: bool, progress: Progress
+    record: Record,
+    earlier: Record | None,
+    out: Path,
+    templates: Path | None,
+    jobs: int,
+    tex_only: bool,
+    progress: Progress,
 ) -> None:
     exam, composer = record.exam, composer_for(templates)
     with staged(out) as stage, python_workers(jobs, len(record.variants)) as workers:
@@ -98,7 +104,12 @@ def _prepare(job: Job, variant: Variant) -> Prepared:
         if len(variant.instances) < len(job.exam.exercises):
             raise
         raise InputError(f"the recorded variant {variant.code} is damaged ({error!r}); restore exam.json") from None
-    context = {"heading": job.exam.heading, "code": variant.code, "student": variant.student, "exercises": exercises}
+    context = {
+        "heading": job.exam.heading,
+        "code": variant.code,
+        "student": variant.student,
+        "exercises": exercises,
+    }
     for sheet, name in (("question", files["exam_tex"]), ("solution", files["solution_tex"])):
         job.stage.write(name, latex(composer.render(f"sheets/{sheet}", **context)).join(job.shell))
     instances = [json.dumps(exercise.problem.instance) for exercise in exercises]

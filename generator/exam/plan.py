@@ -60,7 +60,12 @@ def _asked(audience: int | list[Student] | None, earlier: Record | None) -> list
 
 
 def _changes(earlier: Record, exam: Exam, seed: str, variants: list[Variant]) -> Iterator[str]:
-    names = {"heading": "another heading", "exercises": "other exercises", "own": "another table", "logo": "another logo"}
+    names = {
+        "heading": "another heading",
+        "exercises": "other exercises",
+        "own": "another table",
+        "logo": "another logo",
+    }
     if seed != earlier.seed:
         yield "another seed"
     before, after = exam_json(earlier.exam), exam_json(exam)

@@ -124,7 +124,12 @@ def variant_line(variant: Variant, exercises: list[Exercise]) -> str:
 
 def write_record(path: Path, record: Record, lines: Iterable[str]) -> None:
     """A line per variant keeps the file small and its differences readable."""
-    head = {"format": FORMAT, "seed": record.seed, "templates": record.has_templates, **exam_json(record.exam)}
+    head = {
+        "format": FORMAT,
+        "seed": record.seed,
+        "templates": record.has_templates,
+        **exam_json(record.exam),
+    }
     opening = json.dumps(head, ensure_ascii=False, indent=1).removesuffix("\n}")
     variants = ",\n  ".join(lines)
     path.write_text(f'{opening},\n "variants": [\n  {variants}\n ]\n}}\n', encoding="utf-8", newline="\n")

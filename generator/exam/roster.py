@@ -89,7 +89,10 @@ def _from_columns(path: Path, grid: Grid) -> Iterator[tuple[int, Student]]:
             continue
         parts = " ".join(filter(None, (cell["first"], cell["last"], cell["second"])))
         name = parts if "last" in columns and "first" in columns else _natural(cell["full"] or parts)
-        yield row.number, Student(name, cell["id"] or cell["username"] * (not cell["email"]), cell["email"], cell["group"])
+        yield (
+            row.number,
+            Student(name, cell["id"] or cell["username"] * (not cell["email"]), cell["email"], cell["group"]),
+        )
 
 
 def _from_list(path: Path) -> Iterator[tuple[int, Student]]:

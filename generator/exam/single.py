@@ -36,7 +36,9 @@ def fresh_problems(settings: Sequence[Options], count: int, seed: str, progress:
     return problems
 
 
-def write_practice(problems: list[Problem[Any]], seed: str, out: Path, templates: Path | None, progress: Progress) -> Path:
+def write_practice(
+    problems: list[Problem[Any]], seed: str, out: Path, templates: Path | None, progress: Progress
+) -> Path:
     document = composer_for(templates).render("sheets/practice", exercises=numbered(problems), seed=seed)
     return _publish({"practica": document}, out, templates, progress)[0]
 
@@ -47,7 +49,9 @@ def write_solved(problem: Problem[Any], out: Path, templates: Path | None, progr
     heading = Heading(title=composer.words["single_title"])
     context = {"heading": heading, "code": "", "student": None, "exercises": numbered([problem])}
     sheets = {"enunciado": "sheets/question", "solucion": "sheets/solution"}
-    return _publish({name: composer.render(sheet, **context) for name, sheet in sheets.items()}, out, templates, progress)
+    return _publish(
+        {name: composer.render(sheet, **context) for name, sheet in sheets.items()}, out, templates, progress
+    )
 
 
 def _publish(documents: dict[str, Document], out: Path, templates: Path | None, progress: Progress) -> list[Path]:

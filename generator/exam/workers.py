@@ -39,7 +39,11 @@ def _worker() -> None:
 
 
 def with_tex(
-    work: Callable[[Typesetter, Item], Result], items: Sequence[Item], jobs: int, sheets: int, progress: Progress
+    work: Callable[[Typesetter, Item], Result],
+    items: Sequence[Item],
+    jobs: int,
+    sheets: int,
+    progress: Progress,
 ) -> list[Result]:
     """Threads of this process start every TeX run, so the first failure or Ctrl-C can end them all."""
     done = iter(range(1, sheets + 1))

@@ -3,6 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice, product
+from statistics import fmean
+from typing import NamedTuple
 
 from generator.exercises.base import Difficulty, impossible
 from generator.exercises.random_tree import MOVES, ROOT, GrowingTree
@@ -15,10 +18,18 @@ from generator.solvers.mistakes import OtherEqualityTest
 from generator.solvers.trace import Convention, Order, Search, Trace
 from generator.solvers.whatif import whatif
 
-ATTEMPTS = 12_000
+ATTEMPTS = 2_500
+SIBLINGS = 4
 COMPLETIONS = 8
 # How many otherwise good trees may be passed over in favour of one on which more mistakes show.
 CHOOSINESS = 2
+
+
+class Subtree(NamedTuple):
+    move: str
+    donor: GrowingTree
+    generated: int
+    cutoffs: list[Player]
 
 
 @dataclass(frozen=True)
@@ -44,6 +55,14 @@ class Standard:
 
     def search(self, game: GrowingTree | Tree) -> Search:
         return Search(game, ROOT, self.player, self.depth, self.order, self.convention)
+
+    def suits(self, mix: tuple[Subtree, ...]) -> bool:
+        """A quick look at what `trace_flaws` decides."""
+        first, second, third = mix
+        if abs(1 + first.generated + second.generated + third.generated - self.nodes) > 1:
+            return False
+        cutoffs = first.cutoffs + second.cutoffs + third.cutoffs
+        return len(cutoffs) - self.cutoffs in (0, 1) and len(set(cutoffs)) == 2
 
     def trace_flaws(self, trace: Trace) -> Iterator[str]:
         cutoffs = trace.cutoffs
@@ -79,14 +98,9 @@ class Standard:
 
 def good_tree(standard: Standard, stream: Stream) -> Tree:
     """The best move's place is chosen first: rejection alone would favour the middle."""
-    place = stream.between(0, MOVES - 1)
     failures: Counter[str] = Counter()
-    fertility, passed_over = min(0.9, max(0.1, standard.nodes / 5 / (standard.depth or 4) - 0.6)), 0
-    for _ in range(ATTEMPTS):
-        game = GrowingTree(stream, standard.player, standard.depth or 4, standard.plies, fertility)
-        game.plant(place, standard.order == "static")
-        trace = alphabeta(standard.search(game))
-        fertility = min(1, max(0, fertility + (standard.nodes - len(trace.generated)) / standard.nodes * 0.1))
+    passed_over = 0
+    for game, trace in islice(_seedlings(standard, stream.between(0, MOVES - 1), stream), ATTEMPTS):
         if flaw := next(standard.trace_flaws(trace), None):
             failures[flaw] += 1
         elif passed_over < CHOOSINESS and not _mistakes_show(trace):
@@ -96,6 +110,35 @@ def good_tree(standard: Standard, stream: Stream) -> Tree:
         else:
             failures[tree] += 1
     raise impossible(failures)
+
+
+def _seedlings(standard: Standard, place: int, stream: Stream) -> Iterator[tuple[GrowingTree, Trace]]:
+    """Searched trees, most of them of the right size.
+
+    The window that each of the root's moves gets is fixed when it is planted, so the subtrees of a few
+    trees with the same root can be mixed freely: four searches give 64 trees to choose from.
+    """
+    fertility = min(0.9, max(0.1, standard.nodes / 5 / (standard.depth or 4) - 0.6))
+    while True:
+        root = GrowingTree(stream, standard.player, standard.depth or 4, standard.plies, fertility)
+        root.plant(place, standard.order == "static")
+        games = [root.grafted({}) for _ in range(SIBLINGS)]
+        traces = [alphabeta(standard.search(game)) for game in games]
+        shortfall = 1 - fmean(len(trace.generated) for trace in traces) / standard.nodes
+        fertility = min(1, max(0, fertility + shortfall / 3))
+        choices = zip(*(_subtrees(game, trace) for game, trace in zip(games, traces, strict=True)), strict=True)
+        if mixes := [mix for mix in product(*choices) if standard.suits(mix)]:
+            game = root.grafted({subtree.move: subtree.donor for subtree in stream.choice(mixes)})
+            yield game, alphabeta(standard.search(game))
+        else:
+            yield games[0], traces[0]
+
+
+def _subtrees(game: GrowingTree, trace: Trace) -> Iterator[Subtree]:
+    moves = trace.root.children
+    for move, end in zip(moves, [*(move.number for move in moves[1:]), len(trace.generated) + 1], strict=True):
+        cutoffs = [cutoff.node.player for cutoff in trace.cutoffs if move.number <= cutoff.node.number < end]
+        yield Subtree(move.state, game, end - move.number, cutoffs)
 
 
 def _completed(standard: Standard, game: GrowingTree, trace: Trace, stream: Stream) -> Tree | str:
@@ -109,7 +152,11 @@ def _completed(standard: Standard, game: GrowingTree, trace: Trace, stream: Stre
         if len(tree.values) < least:
             return f"at least {least} states (nodes, depth)"
         if not (flaw := next(standard.tree_flaws(tree, trace), "")):
-            return tree if not standard.whatif or _has_whatif(standard, tree) else "a value that avoids the last cutoff (parts)"
+            return (
+                tree
+                if not standard.whatif or _has_whatif(standard, tree)
+                else "a value that avoids the last cutoff (parts)"
+            )
     return flaw
 
 

@@ -4,13 +4,14 @@ Each state is born with its worth, and its successors are drawn to back that wor
 static value is its worth plus a small error, which makes it a plausible estimate.
 """
 
+from collections.abc import Mapping
 from copy import copy
 
 from generator.exercises.stream import Stream
 from generator.games.game import MAX, OPEN, RIVAL, Player
 from generator.games.tree import Tree
 
-ROOT = "0"
+ROOT = "/"  # a state is named by its path, so that subtrees can be grafted
 MOVES = 3
 ERRORS = (-3, -3, -2, -2, -1, 0, 1, 2, 2, 3, 3)
 LOSSES = (0, 1, 1, 2, 2, 3, 3, 4, 5, 6, 7)
@@ -22,7 +23,13 @@ class GrowingTree:
     window = OPEN
 
     def __init__(self, stream: Stream, player: Player, limit: int, plies: int, fertility: float) -> None:
-        self.stream, self.player, self.limit, self.plies, self.fertility = stream, player, limit, plies, fertility
+        self.stream, self.player, self.limit, self.plies, self.fertility = (
+            stream,
+            player,
+            limit,
+            plies,
+            fertility,
+        )
         self.children: dict[str, list[str]] = {}
         self.static: dict[str, float] = {}
         self.worth = {ROOT: stream.between(4, 14)}
@@ -49,11 +56,19 @@ class GrowingTree:
             self.static[state] = self.worth[state] + (0 if is_leaf else self.stream.choice(ERRORS))
         return self.static[state]
 
+    def grafted(self, donors: Mapping[str, "GrowingTree"]) -> "GrowingTree":
+        """A copy in which each of the root's moves leads to the subtree that it has in its donor."""
+        tree = copy(self)
+        for name in ("children", "static", "worth", "depth"):
+            table = dict(getattr(self, name))
+            for move, donor in donors.items():
+                table.update({state: item for state, item in getattr(donor, name).items() if state.startswith(move)})
+            setattr(tree, name, table)
+        return tree
+
     def completed(self, size: int) -> Tree:
         """A copy grown to `size` states where the search did not look: in pruned branches and past the limit."""
-        tree = copy(self)
-        tree.children, tree.static = dict(self.children), dict(self.static)
-        tree.worth, tree.depth = dict(self.worth), dict(self.depth)
+        tree = self.grafted({})
         while len(tree.depth) < size and (buds := tree._buds()):
             bud = self.stream.choice(buds)
             if tree.depth[bud] == self.limit:
@@ -92,7 +107,7 @@ class GrowingTree:
     def _bear(self, state: str, worths: list[int]) -> list[str]:
         self.children[state] = children = []
         depth = self.depth[state] + 1
-        for worth in worths:
-            children.append(child := str(len(self.depth)))
+        for letter, worth in zip("abc", worths, strict=False):
+            children.append(child := state + letter)
             self.worth[child], self.depth[child] = worth, depth
         return children

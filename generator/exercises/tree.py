@@ -157,15 +157,26 @@ class TreeProblem(AdversarialProblem[TreeOptions]):
     def answer(self) -> Json:
         answer = super().answer()
         if "unvisited" in self.options.parts:
-            answer["unvisited"] = {"pruned": self.unvisited_states("skipped"), "beyond": self.unvisited_states("beyond")}
+            answer["unvisited"] = {
+                "pruned": self.unvisited_states("skipped"),
+                "beyond": self.unvisited_states("beyond"),
+            }
         if "compare" in self.options.parts:
             answer["compare"] = {"complete": decision(self.complete), "shallow": decision(self.shallow)}
         if "whatif" in self.options.parts:
             cases = [
-                {**_span(case.span), "move": case.move, "value": "x" if case.value is None else json_value(case.value)}
+                {
+                    **_span(case.span),
+                    "move": case.move,
+                    "value": "x" if case.value is None else json_value(case.value),
+                }
                 for case in self.whatif.cases
             ]
-            answer["whatif"] = {"leaf": self.whatif.leaf.state, "node": self.whatif.cutoff.node.state, "cases": cases}
+            answer["whatif"] = {
+                "leaf": self.whatif.leaf.state,
+                "node": self.whatif.cutoff.node.state,
+                "cases": cases,
+            }
         return answer
 
 

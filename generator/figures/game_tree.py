@@ -22,14 +22,18 @@ class GameDrawing:
     faces: Faces
     move_label: Callable[[Node, str], str]
 
-    def whole(self, trace: Trace, values: Mapping[str, float], styles: Mapping[Node, str] | None = None) -> list[Figure]:
+    def whole(
+        self, trace: Trace, values: Mapping[str, float], styles: Mapping[Node, str] | None = None
+    ) -> list[Figure]:
         """Every node with its static value, and its frame in `styles` if given."""
 
         def draw(node: Node) -> Card:
             value = [("value", printed(values[node.state]))] if node.state in values else []
             beside, below = (value, []) if node.children else ([], value)
             style = styles.get(node, "node") if styles else "node"
-            return node_card(self.faces(node.state), style=style, is_round=node.player == MIN, beside=beside, below=below)
+            return node_card(
+                self.faces(node.state), style=style, is_round=node.player == MIN, beside=beside, below=below
+            )
 
         return paged(self.words, lambda: _branch(trace.root, draw, None))
 
@@ -108,7 +112,11 @@ class GameDrawing:
             "exact": [Text("note", 0, 0, "=")],
             "bound": [Text("note", 0, 0, "≤\xa0≥")],
             "chosen": [Line("chosen", 0, 0, 14, 0)],
-            "pruned": [Line("pruned", 0, 0, 18, 0), Line("slash", 8, -4, 8, 4), Line("slash", 10.4, -4, 10.4, 4)],
+            "pruned": [
+                Line("pruned", 0, 0, 18, 0),
+                Line("slash", 8, -4, 8, 4),
+                Line("slash", 10.4, -4, 10.4, 4),
+            ],
         }
         return legend((samples[key], self.words[f"legend_{key}"]) for key in keys)
 

@@ -36,6 +36,11 @@ class Card(NamedTuple):
     foot: float
     bounds: Bounds
 
+    def is_plain(self, line: Line, place: Group) -> bool:
+        """The edge ends on this card at its very top or foot, so nothing of the card is in its way."""
+        leaves = line.x == place.x and self.foot >= self.bounds.bottom and line.y > place.y
+        return leaves or (line.to_x == place.x and self.top <= self.bounds.top and line.to_y < place.y)
+
 
 def card(shapes: Sequence[Shape], top: float, foot: float) -> Card:
     return Card(shapes, top, foot, extent(shapes))
@@ -71,7 +76,10 @@ class Layout:
         self.ups = [max(-spot.branch.card.bounds.top for spot in row) for row in self.rows]
         self.downs = [max(spot.branch.card.bounds.bottom for spot in row) for row in self.rows]
         # Long edges get a taller gap, so that they stay apart.
-        self.gaps = [PADDING, *(min(36, 19 + max(abs(s.x - s.parent_x) for s in row) / 9) for row in self.rows[1:])]
+        self.gaps = [
+            PADDING,
+            *(min(36, 19 + max(abs(s.x - s.parent_x) for s in row) / 9) for row in self.rows[1:]),
+        ]
         self.bottoms = list(accumulate(map(sum, zip(self.gaps, self.ups, self.downs, strict=True))))
         self.height = self.bottoms[-1] + PADDING
 
@@ -105,7 +113,9 @@ class Layout:
         right = max(spot.x * spread + spot.branch.card.bounds.right for spot in self.spots)
         origin = (self.margin + width - PADDING - left - right) / 2
         ys = [bottom - down for bottom, down in zip(self.bottoms, self.downs, strict=True)]
-        cards = {s.branch: Group(origin + s.x * spread, ys[s.depth], s.branch.card.shapes, s.branch.key) for s in self.spots}
+        cards = {
+            s.branch: Group(origin + s.x * spread, ys[s.depth], s.branch.card.shapes, s.branch.key) for s in self.spots
+        }
         edges = [line for spot in self.spots if spot.branch.children for line in self._edges(spot, cards)]
         return Figure(width, self.height, [Group(0, 0, [*self._bands(width, ys), *edges]), *cards.values()])
 
@@ -138,8 +148,11 @@ class Layout:
 
 
 def _clips(line: Line, row: list[Spot], cards: dict[Branch, Group]) -> bool:
+    left, right = sorted((line.x, line.to_x))
     for spot in row:
         card, group = spot.branch.card, cards[spot.branch]
+        if group.x + card.bounds.right < left or group.x + card.bounds.left > right or card.is_plain(line, group):
+            continue
         local = Line("", line.x - group.x, line.y - group.y, line.to_x - group.x, line.to_y - group.y)
         if local.crosses(card.bounds):
             # An edge ends on its own nodes' frames, and may pass behind their numbers.

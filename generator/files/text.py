@@ -7,7 +7,9 @@ from pathlib import Path
 from generator import limits
 from generator.errors import InputError
 
-INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060\ud800-\udfff\ufeff\ufffe\uffff]")
+INVISIBLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060\ud800-\udfff\ufeff\ufffe\uffff]"
+)
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:

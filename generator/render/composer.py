@@ -9,7 +9,7 @@ import tomllib
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -34,7 +34,7 @@ class Document(NamedTuple):
     """A `<figure n="…"/>` in `root` stands for `figures[n]`."""
 
     root: Element
-    figures: list[Figure]
+    figures: dict[str, Figure]
 
 
 class Composer:
@@ -45,7 +45,8 @@ class Composer:
         self.words = tomllib.loads(read_utf8(BUILT_IN / "words.toml"))
         if folder and (folder / "words.toml").exists():
             self.words |= read_data(folder / "words.toml")
-        self._figures: list[Figure] = []
+        self._figures: dict[str, Figure] = {}
+        self._remembered = lru_cache(maxsize=256)(self._expanded)
         self._environment = jinja2.Environment(
             loader=jinja2.FunctionLoader(lambda name: (self.source(name), name, None)),
             undefined=jinja2.StrictUndefined,
@@ -59,6 +60,8 @@ class Composer:
             words=self.words,
             interval=printed_interval,
             figures=self._place,
+            reuse=self._reuse,
+            macros=self.macros,
             kind=lambda problem: self.macros(f"kinds/{problem.options.kind}"),
             part=lambda item: self.macros(f"parts/{item.template}"),
         )
@@ -80,17 +83,31 @@ class Composer:
         with self._explained():
             return self._parsed(name, getattr(self.macros(name), macro)(*arguments))
 
-    def text(self, name: str, macro: str, *arguments: object) -> str:
-        """A macro's words without their markup."""
-        return " ".join("".join(self.call(name, macro, *arguments).root.itertext()).split())
+    def text(self, name: str, macro: str, subject: object) -> str:
+        """A macro's words without their markup; the lines of a list are set apart by bars."""
+        with self._explained():
+            markup = self._reuse(getattr(self.macros(name), macro), subject)
+        return Markup(re.sub(r"</aside>\s*<aside>", " | ", markup)).striptags()
 
     def _place(self, figures: Sequence[Figure], legend: Figure | None = None) -> Markup:
-        start = len(self._figures)
-        self._figures += [*figures[:-1], stacked(figures[-1], legend)] if legend else figures
-        return Markup("".join(f'<figure n="{n}"/>' for n in range(start, len(self._figures))))
+        placed = {str(id(f)): f for f in ([*figures[:-1], stacked(figures[-1], legend)] if legend else figures)}
+        self._figures |= placed
+        return Markup("".join(f'<figure n="{name}"/>' for name in placed))
+
+    def _reuse(self, macro: Callable[[object], Markup], subject: object) -> Markup:
+        """A macro's output, worked out once for all the sheets that show it."""
+        markup, figures = self._remembered(macro, subject)
+        self._figures |= figures
+        return markup
+
+    def _expanded(self, macro: Callable[[object], Markup], subject: object) -> tuple[Markup, dict[str, Figure]]:
+        outer, self._figures = self._figures, {}
+        markup = macro(subject)
+        inner, self._figures = self._figures, outer
+        return markup, inner
 
     def _parsed(self, name: str, markup: str) -> Document:
-        figures, self._figures = self._figures, []
+        figures, self._figures = self._figures, {}
         markup = RELATION.sub("\xa0\\1\xa0", SPACES.sub(" ", markup))
         try:
             return Document(ElementTree.fromstring(f"<div>{markup}</div>"), figures)

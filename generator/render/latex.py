@@ -56,7 +56,12 @@ def shell(composer: Composer, logo: str | None = None) -> tuple[str, str]:
     options = {"fontenc": None, "inputenc": None, "lmodern": False, "textcomp": False, "page_numbers": True}
     document = pylatex.Document(documentclass="article", document_options=["a4paper", "10pt"], **options)
     document.packages.clear()
-    preamble = ["\\makeatletter", composer.source("latex/poda.sty"), composer.source("latex/preamble.tex"), "\\makeatother"]
+    preamble = [
+        "\\makeatletter",
+        composer.source("latex/poda.sty"),
+        composer.source("latex/preamble.tex"),
+        "\\makeatother",
+    ]
     document.preamble.append(pylatex.NoEscape("\n".join([*preamble, f"\\Logo{{{logo}}}" if logo else ""])))
     document.append(pylatex.NoEscape(BODY))
     before, after = document.dumps().split(f"{BODY}%\n")
@@ -71,7 +76,7 @@ class _Writer:
         if pieces := PIECES.get(element.tag):
             return "".join(self._filled(element, piece) if i % 2 else piece for i, piece in enumerate(pieces))
         if element.tag == "figure":
-            return tikz(self.figures[int(element.attrib["n"])])
+            return tikz(self.figures[element.attrib["n"]])
         if element.tag == "table":
             return self._table(element)
         if element.tag == "keep":
@@ -102,7 +107,7 @@ class _Writer:
         height = 0.0
         for child in element:
             if child.tag == "figure":
-                return min(PAGE_HEIGHT + 100, height + self.figures[int(child.attrib["n"])].height + 8)
+                return min(PAGE_HEIGHT + 100, height + self.figures[child.attrib["n"]].height + 8)
             height += 12 * (len("".join(child.itertext())) // 105 + 1) + (18 if child.tag == "answer" else 4)
             if child.tag not in ("question", "answer") or height > 110:
                 break
@@ -117,7 +122,9 @@ class _Writer:
             " & ".join(self._cell(cell, need, room) for cell, need, room in zip(row, needs, widths, strict=False))
             for row, needs in zip(rows, natural, strict=True)
         ]
-        height = sum(max(need // (room + 0.01) + 1 for need, room in zip(needs, widths, strict=False)) for needs in natural)
+        height = sum(
+            max(need // (room + 0.01) + 1 for need, room in zip(needs, widths, strict=False)) for needs in natural
+        )
         if height * ROW_HEIGHT < LONG_TABLE:
             columns = "&".join(HALIGN[align] for align in aligns).replace("&|&", BLOCK_RULE + "&")
             body = "".join(f"{line}\\cr\n" for line in lines[1:])

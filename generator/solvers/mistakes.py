@@ -74,7 +74,10 @@ def mistakes(right: Trace) -> list[Mistake]:
 
 def _mistaken_solvers(right: Trace) -> Iterator[tuple[str, AlphaBeta]]:
     search, limit = right.search, PATIENCE * len(right.generated)
-    yield "swap", AlphaBeta(replace(search, game=SwappedRoles(search.game), player=RIVAL[search.player]), limit)
+    yield (
+        "swap",
+        AlphaBeta(replace(search, game=SwappedRoles(search.game), player=RIVAL[search.player]), limit),
+    )
     yield "crossed", CrossedBounds(search, limit)
     yield "equality", OtherEqualityTest(search, limit)
     yield "parent", ParentBoundOnly(search, limit)

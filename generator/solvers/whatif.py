@@ -71,7 +71,10 @@ def whatif(tree: Tree, trace: Trace) -> WhatIf:
         avoided = node is not None and cutoff.node.skipped[0] not in node.skipped
         is_clear_cut &= node is not None and avoided != bool(node.skipped)
         if avoided:
-            _extend(cases, Case(span, changed.move, None if changed.value == x and not span.has_low else changed.value))
+            _extend(
+                cases,
+                Case(span, changed.move, None if changed.value == x and not span.has_low else changed.value),
+            )
     return WhatIf(cutoff, leaf, cases, is_clear_cut)
 
 

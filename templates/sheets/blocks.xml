@@ -23,7 +23,7 @@
 
 {% macro problem(exercise, word="Ejercicio", with_room=true) %}
 {{ opening(exercise, word) }}
-{{ kind(exercise.problem).statement(exercise.problem) }}
+{{ reuse(kind(exercise.problem).statement, exercise.problem) }}
 {% for item in exercise.items %}
   {{ asked(exercise, item) }}
   {% if with_room %}{{ part(item).room(item.subject) }}{% endif %}

@@ -1,6 +1,5 @@
 {# The marker's key: `cover` comes first, then an `entry` for each variant. #}
 {% import "sheets/blocks.xml" as blocks %}
-{% import "mistakes.xml" as mistakes %}
 
 {% macro cover(heading, variants, spreads) %}
 <booklet footer="{{ blocks.footer(heading, '') }} · Clave de corrección" pages="Página {page}">
@@ -26,11 +25,9 @@ quien cometiera uno de los errores habituales; solo aparecen los que cambian la 
 <small>
 {% for exercise in exercises %}
   {% for item in exercise.items %}
-  <entry label="{{ exercise.number }}{{ item.letter if exercise.items|length > 1 }})" note="{{ item.points|num }} p."><b>{{ part(item).name(item.subject) }}:</b> {{ part(item).short(item.subject) }}</entry>
+  <entry label="{{ exercise.number }}{{ item.letter if exercise.items|length > 1 }})" note="{{ item.points|num }} p."><b>{{ part(item).name(item.subject) }}:</b> {{ reuse(part(item).short, item.subject) }}</entry>
   {% endfor %}
-  {% for mistake in exercise.problem.mistakes %}
-  <aside>{{ mistakes.name(mistake.name) }} → {{ mistakes.outcome(exercise.problem, mistake) }}</aside>
-  {% endfor %}
+  {{ reuse(macros("mistakes").summary, exercise.problem) }}
 {% endfor %}
 </small>
 {% endmacro %}

@@ -5,7 +5,7 @@
 {% for exercise in exercises %}
 {% if not loop.first %}<newpage/>{% endif %}
 {{ blocks.opening(exercise, "Ejercicio") }}
-{{ kind(exercise.problem).statement(exercise.problem) }}
+{{ reuse(kind(exercise.problem).statement, exercise.problem) }}
 {{ blocks.worked(exercise) }}
 {% endfor %}
 </sheet>

@@ -1,0 +1,53 @@
+# Every path here is relative, so the checkout may live in a folder with any name.
+PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
+BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
+PODA := $(BIN)/python -m generator
+SETUP := sh .ci/setup
+export PYTHON BIN
+
+# $(call given,NAME,--flag) passes a variable on as one word, whatever characters it holds.
+given = $(if $(value $(1)),$(2) '$(subst ','\'',$(value $(1)))')
+WHO = $(if $(value ROSTER),$(call given,ROSTER,--roster),$(call given,N,--variants))
+COMMON = $(call given,SEED,--seed) $(call given,OUT,--out)
+
+.PHONY: sample exams practice drill moodle test lint bench clean help tex browser
+
+sample: .venv/installed tex ## set everything up and write a sample exam under output/muestra (the default)
+	@$(PODA) exam --variants 3 --seed examen-de-muestra --out output/muestra --force
+
+exams: .venv/installed tex ## a class's exams: N=30 or ROSTER=clase.csv, and SPEC= SEED= OUT= JOBS= FORCE=1
+	@$(PODA) exam $(call given,SPEC) $(WHO) $(COMMON) $(call given,JOBS,--jobs) $(if $(FORCE),--force)
+
+practice: .venv/installed tex ## a practice booklet: KINDS="tree nim" N= DIFFICULTY= SEED= OUT=
+	@$(PODA) practice $(KINDS) $(call given,N,--count) $(call given,DIFFICULTY,--difficulty) $(COMMON)
+
+test: .venv/developer tex browser ## run the tests, with real TeX and a real browser
+	$(BIN)/python -m pytest -q -n auto
+
+lint: .venv/developer ## ruff, strict mypy and the import layers
+	$(BIN)/python -m ruff check .
+	$(BIN)/python -m ruff format --check .
+	$(BIN)/python -m mypy
+	$(BIN)/python -c "from importlinter.cli import lint_imports_command as lint; lint()" --no-cache
+
+bench: .venv/installed tex ## time 1 and 300 variants against one pdflatex run: N="1 300 3000"
+	@$(BIN)/python benchmarks/bench.py $(N)
+
+clean: ## remove the virtual environment and caches; output/ stays
+	rm -rf .venv build dist node_modules *.egg-info .*_cache .hypothesis
+	find generator templates tests benchmarks -name __pycache__ -prune -exec rm -rf {} +
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile
+
+tex browser:
+	@$(SETUP) $@
+
+.venv/installed: pyproject.toml constraints.txt
+	@$(SETUP) venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable .
+	@touch $@
+
+.venv/developer: .venv/installed
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	@touch $@
