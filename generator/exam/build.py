@@ -25,7 +25,7 @@ from generator.render.tex import Typeset, Typesetter
 
 # Sheets per TeX run. Batches do not depend on --jobs, so neither does the output.
 QUESTIONS_PER_RUN = 150
-SOLUTIONS_PER_RUN = 75
+SOLUTIONS_PER_RUN = 150
 # Up to this many variants, the key shares the solutions' run, which saves starting TeX.
 SMALL_CLASS = 10
 WHOLE_CLASS_FILES = ("imprimir.pdf", "clave.pdf", "clave.csv")

@@ -18,8 +18,8 @@ from generator.solvers.mistakes import OtherEqualityTest
 from generator.solvers.trace import Convention, Order, Search, Trace
 from generator.solvers.whatif import whatif
 
-ATTEMPTS = 2_500
-SIBLINGS = 4
+ATTEMPTS = 3_000
+SIBLINGS = 5
 COMPLETIONS = 8
 # How many otherwise good trees may be passed over in favour of one on which more mistakes show.
 CHOOSINESS = 2
@@ -116,7 +116,7 @@ def _seedlings(standard: Standard, place: int, stream: Stream) -> Iterator[tuple
     """Searched trees, most of them of the right size.
 
     The window that each of the root's moves gets is fixed when it is planted, so the subtrees of a few
-    trees with the same root can be mixed freely: four searches give 64 trees to choose from.
+    trees with the same root can be mixed freely: five searches give 125 trees to choose from.
     """
     fertility = min(0.9, max(0.1, standard.nodes / 5 / (standard.depth or 4) - 0.6))
     while True:
@@ -127,10 +127,11 @@ def _seedlings(standard: Standard, place: int, stream: Stream) -> Iterator[tuple
         shortfall = 1 - fmean(len(trace.generated) for trace in traces) / standard.nodes
         fertility = min(1, max(0, fertility + shortfall / 3))
         choices = zip(*(_subtrees(game, trace) for game, trace in zip(games, traces, strict=True)), strict=True)
-        if mixes := [mix for mix in product(*choices) if standard.suits(mix)]:
-            game = root.grafted({subtree.move: subtree.donor for subtree in stream.choice(mixes)})
+        mixes = [mix for mix in product(*choices) if standard.suits(mix)]
+        for mix in stream.shuffled(mixes)[:SIBLINGS]:
+            game = root.grafted({subtree.move: subtree.donor for subtree in mix})
             yield game, alphabeta(standard.search(game))
-        else:
+        if not mixes:
             yield games[0], traces[0]
 
 

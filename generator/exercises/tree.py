@@ -14,7 +14,7 @@ from generator.exercises.base import Choices, Part, Presets
 from generator.exercises.good_tree import Standard, good_tree
 from generator.exercises.stream import Stream
 from generator.figures.game_tree import GameDrawing
-from generator.figures.nodes import name_faces
+from generator.figures.nodes import Faces, name_faces
 from generator.figures.shapes import Words
 from generator.files.data import Json
 from generator.games.game import MAX, Player
@@ -145,7 +145,11 @@ class TreeProblem(AdversarialProblem[TreeOptions]):
         return node.state
 
     def drawing(self, words: Words) -> GameDrawing:
-        return GameDrawing(words, self.notation, name_faces(self.tree.levels()), lambda node, state: "")
+        return GameDrawing(words, self.notation, self._faces, lambda node, state: "")
+
+    @cached_property
+    def _faces(self) -> Faces:
+        return name_faces(self.tree.levels())
 
     def parts(self) -> list[Part]:
         return self.named_parts(self.options.parts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from generator.figures.layout import Branch, Card
 from generator.figures.nodes import STRIKE, Faces, Label, badge, legend, node_card, note_card
@@ -98,27 +99,32 @@ class GameDrawing:
         return note_card([("alert", name), ("warning", self.notation.inequality(trace, node))], top)
 
     def legend(self, *keys: str) -> Figure:
-        struck = Text("old", 0, 0, "[α,\xa0β]")
-        half = text_width(struck.text, "old") / 2
-        samples: dict[str, list[Shape]] = {
-            "max": [Box("node", 0, 0, 9, 9)],
-            "min": [disc("node", 0, 0, 4.5)],
-            "evaluated": [Box("evaluated", 0, 0, 9, 9)],
-            "skipped": [Box("skipped", 0, 0, 9, 9)],
-            "beyond": [Box("beyond", 0, 0, 9, 9)],
-            "order": badge(0, 0, 1),
-            "window": [Text("note", 0, 0, struck.text)],
-            "old": [struck, Line("strike", -half, -STRIKE, half, -STRIKE)],
-            "exact": [Text("note", 0, 0, "=")],
-            "bound": [Text("note", 0, 0, "≤\xa0≥")],
-            "chosen": [Line("chosen", 0, 0, 14, 0)],
-            "pruned": [
-                Line("pruned", 0, 0, 18, 0),
-                Line("slash", 8, -4, 8, 4),
-                Line("slash", 10.4, -4, 10.4, 4),
-            ],
-        }
-        return legend((samples[key], self.words[f"legend_{key}"]) for key in keys)
+        return _legend(tuple((key, self.words[f"legend_{key}"]) for key in keys))
+
+
+@cache
+def _legend(entries: tuple[tuple[str, str], ...]) -> Figure:
+    struck = Text("old", 0, 0, "[α,\xa0β]")
+    half = text_width(struck.text, "old") / 2
+    samples: dict[str, list[Shape]] = {
+        "max": [Box("node", 0, 0, 9, 9)],
+        "min": [disc("node", 0, 0, 4.5)],
+        "evaluated": [Box("evaluated", 0, 0, 9, 9)],
+        "skipped": [Box("skipped", 0, 0, 9, 9)],
+        "beyond": [Box("beyond", 0, 0, 9, 9)],
+        "order": badge(0, 0, 1),
+        "window": [Text("note", 0, 0, struck.text)],
+        "old": [struck, Line("strike", -half, -STRIKE, half, -STRIKE)],
+        "exact": [Text("note", 0, 0, "=")],
+        "bound": [Text("note", 0, 0, "≤\xa0≥")],
+        "chosen": [Line("chosen", 0, 0, 14, 0)],
+        "pruned": [
+            Line("pruned", 0, 0, 18, 0),
+            Line("slash", 8, -4, 8, 4),
+            Line("slash", 10.4, -4, 10.4, 4),
+        ],
+    }
+    return legend((samples[key], meaning) for key, meaning in entries)
 
 
 def _branch(node: Node, draw: Callable[[Node], Card], chosen: Node | None) -> Branch:

@@ -36,11 +36,6 @@ class Card(NamedTuple):
     foot: float
     bounds: Bounds
 
-    def is_plain(self, line: Line, place: Group) -> bool:
-        """The edge ends on this card at its very top or foot, so nothing of the card is in its way."""
-        leaves = line.x == place.x and self.foot >= self.bounds.bottom and line.y > place.y
-        return leaves or (line.to_x == place.x and self.top <= self.bounds.top and line.to_y < place.y)
-
 
 def card(shapes: Sequence[Shape], top: float, foot: float) -> Card:
     return Card(shapes, top, foot, extent(shapes))
@@ -133,13 +128,14 @@ class Layout:
         parent, depth = spot.branch, spot.depth
         x0, foot = cards[parent].x, cards[parent].y + parent.card.foot
         ends = [(cards[child].x, cards[child].y + child.card.top) for child in parent.children]
-        is_clipped = any(_clips(Line("", x0, foot, *end), self.rows[depth], cards) for end in ends)
+        is_short = parent.card.foot < self.downs[depth]
+        is_clipped = is_short and any(_clips(Line("", x0, foot, *end), self.rows[depth], cards) for end in ends)
         y0 = self.bottoms[depth] if is_clipped else foot
         if y0 > foot:
             yield Line("chosen" if any(c.edge == "chosen" for c in parent.children) else "edge", x0, foot, x0, y0)
         for child, (x1, top) in zip(parent.children, ends, strict=True):
             line = Line(child.edge, x0, y0, x1, top)
-            if _clips(line, self.rows[depth + 1], cards):
+            if -child.card.top < self.ups[depth + 1] and _clips(line, self.rows[depth + 1], cards):
                 line = line._replace(to_y=self.bottoms[depth] + self.gaps[depth + 1])
                 yield Line(child.edge, x1, line.to_y, x1, top)
             yield line
@@ -151,7 +147,7 @@ def _clips(line: Line, row: list[Spot], cards: dict[Branch, Group]) -> bool:
     left, right = sorted((line.x, line.to_x))
     for spot in row:
         card, group = spot.branch.card, cards[spot.branch]
-        if group.x + card.bounds.right < left or group.x + card.bounds.left > right or card.is_plain(line, group):
+        if group.x + card.bounds.right < left or group.x + card.bounds.left > right:
             continue
         local = Line("", line.x - group.x, line.y - group.y, line.to_x - group.x, line.to_y - group.y)
         if local.crosses(card.bounds):

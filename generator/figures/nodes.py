@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from generator.figures.layout import Card, card
@@ -41,6 +42,7 @@ def name_faces(names: Iterable[str]) -> Faces:
     """Nodes of one size that show the state's name; a long name widens only its own node."""
     side = min(22, max(17, math.ceil(max(text_width(name, "name") for name in names) + 3.5)))
 
+    @cache
     def face(name: str) -> Face:
         width = text_width(name, "name")
         return Face([Text("name", 0, 0, name)], side if width < side - 2 else math.ceil(width + 9), side, False)

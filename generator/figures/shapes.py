@@ -51,6 +51,7 @@ class Bounds(NamedTuple):
         return across and self.top < other.bottom and other.top < self.bottom
 
 
+@lru_cache(maxsize=1 << 12)
 def around(x: float, y: float, width: float, height: float) -> Bounds:
     return Bounds(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 

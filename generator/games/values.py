@@ -1,6 +1,7 @@
 """Static values as people type them, as JSON holds them and as a Spanish sheet prints them."""
 
 import re
+from functools import lru_cache
 
 from generator import limits
 from generator.games.game import INFINITY
@@ -30,6 +31,7 @@ def json_value(value: float) -> float | str:
     return {INFINITY: "+inf", -INFINITY: "-inf"}.get(value, value)
 
 
+@lru_cache(maxsize=1024)
 def printed(value: float) -> str:
     """With a true minus sign and a decimal comma."""
     if abs(value) == INFINITY:
@@ -38,6 +40,7 @@ def printed(value: float) -> str:
     return digits.replace(".", ",").replace("-", "−")
 
 
+@lru_cache(maxsize=4096)
 def printed_interval(low: float, high: float, brackets: str = "[]") -> str:
     ends = printed(low), printed(high)
     separator = ";" if "," in ends[0] + ends[1] else ","

@@ -26,7 +26,7 @@ from generator.files.text import read_text
 from generator.games.values import printed, printed_interval
 
 BUILT_IN = Path(str(files("generator.templates")))
-SPACES = re.compile(r"[ \n\t]+")
+SPACES = re.compile(r"[\n\t][ \n\t]*| [ \n\t]+")
 RELATION = re.compile(r" (=|≤|≥|&lt;|&gt;) ")
 
 

@@ -96,6 +96,8 @@ class _Writer:
 
     def _content(self, element: Element) -> str:
         text = escaped(element.text or "")
+        if not len(element):
+            return text.strip(" ")
         for child in element:
             text += self.element(child)
             if tail := child.tail:
@@ -142,8 +144,9 @@ class _Writer:
 
 
 def _cell_width(cell: Element) -> float:
-    style = "heading" if cell.tag == "th" or len(cell) else "table"
-    return text_width("".join(cell.itertext()).strip(), style) + 0.5
+    if len(cell):
+        return text_width("".join(cell.itertext()).strip(), "heading") + 0.5
+    return text_width(cell.text or "", "heading" if cell.tag == "th" else "table") + 0.5
 
 
 def _column_widths(cells: Iterable[list[float]], rules: int) -> list[float]:

@@ -41,5 +41,8 @@ def _sheets(pdf: pikepdf.Pdf, run: Typeset) -> Iterator[list[pikepdf.Page]]:
 def _save(pdf: pikepdf.Pdf, target: Path) -> None:
     # Through memory, so that a full disk is an ordinary OSError and not an abort inside qpdf.
     buffer = io.BytesIO()
-    pdf.save(buffer, deterministic_id=True, fix_metadata_version=False)
+    as_they_are = pikepdf.StreamDecodeLevel.none
+    pdf.save(
+        buffer, deterministic_id=True, fix_metadata_version=False, compress_streams=False, stream_decode_level=as_they_are
+    )
     target.write_bytes(buffer.getvalue())
