@@ -140,7 +140,8 @@ def _plan(
 
 def _read_inputs(spec: File | None, roster: File | None) -> tuple[Exam, list[Student]]:
     """Both files are read before either's errors are reported."""
-    students, problems = [], []
+    students: list[Student] = []
+    problems: list[str] = []
     try:
         students = read_roster(Path(roster)) if roster else []
     except InputError as error:
@@ -166,7 +167,8 @@ def _recorded(folder: Path | None, force: bool) -> Record | None:
 
 def _settings(kinds: Sequence[str], difficulties: Sequence[str], options: Json) -> list[Options]:
     shared = {key: value for key, value in options.items() if value is not None}
-    settings, problems = [], []
+    settings: list[Options] = []
+    problems: list[str] = []
     for difficulty in difficulties:
         for kind in kinds:
             try:

@@ -6,7 +6,7 @@ from typing import Any
 from generator.errors import InputError, suggestion
 from generator.exam.spec import exercise_from
 from generator.exercises.base import Problem
-from generator.exercises.kinds import solved
+from generator.exercises.kinds import GAMES, solved
 from generator.files.data import Json
 
 GAME_ALGORITHMS = ("alphabeta", "minimax")
@@ -26,6 +26,11 @@ def own_problem(source: str, settings: Json) -> Problem[Any]:
 
 
 def _described(source: str) -> Json:
+    game, colon, position = source.partition(":")
+    if colon and game.isalnum() and len(game) > 1 and not Path(source).exists():  # C: is a drive
+        if game.lower() not in GAMES:
+            raise InputError(f"'{game}' is not a game; {suggestion(game, GAMES)}")
+        return {"kind": game.lower(), "position": position, "depth": "end", "order": "given"}
     # A JSON tree brings its own depth; a table has none, and is searched to the end.
     depth = {} if source.lower().endswith(".json") else {"depth": "end"}
     return {"kind": "table", "file": source, **depth}

@@ -125,7 +125,7 @@ def _problems(rows: list[tuple[int, Student]]) -> Iterator[str]:
     for number, student in rows:
         if not student.name:
             yield f"row {number}: the name is empty; write it or delete the row"
-        elif max(map(len, student[:4])) > LONGEST_NAME:  # type: ignore[arg-type]
+        elif max(map(len, student[:4])) > LONGEST_NAME:
             yield f"row {number}: a cell is longer than {LONGEST_NAME} characters; look for an unclosed quotation mark"
         elif (student.id or student.email) and first.setdefault(student.key, number) != number:
             yield f"row {number}: '{student.id or student.email}' is also in row {first[student.key]}; keep one"

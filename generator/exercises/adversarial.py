@@ -56,7 +56,8 @@ class AdversarialProblem(Problem[GameOptions]):
     def search(self) -> Search: ...
 
     @abstractmethod
-    def drawing(self, words: Words) -> GameDrawing: ...
+    def drawing(self, words: Words) -> GameDrawing:
+        """What the templates ask for figures."""
 
     @abstractmethod
     def ref(self, node: Node) -> str:

@@ -12,7 +12,6 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from generator import limits
 from generator.errors import InputError
 from generator.exercises.stream import Stream
-from generator.figures.shapes import Words
 from generator.files.data import Json, Strict
 from generator.files.text import tidy
 
@@ -54,8 +53,12 @@ class Options(Strict):
     @model_validator(mode="before")
     @classmethod
     def _with_presets(cls, given: Json) -> Json:
+        return {**cls.preset_for(given), **given, "given": frozenset(given)}
+
+    @classmethod
+    def preset_for(cls, given: Json) -> Json:
         chosen: Any = str(given.get("difficulty"))
-        return {**cls.presets.get(chosen, cls.presets.get("medium", {})), **given, "given": frozenset(given)}
+        return cls.presets.get(chosen, cls.presets.get("medium", {}))
 
 
 class Part(NamedTuple):
@@ -135,10 +138,6 @@ class Problem(ABC, Generic[KindOptions]):
     @abstractmethod
     def measures(self) -> dict[str, int]:
         """How hard the instance is, for the key."""
-
-    @abstractmethod
-    def drawing(self, words: Words) -> object:
-        """What the templates ask for figures."""
 
 
 def impossible(failures: Counter[str]) -> InputError:

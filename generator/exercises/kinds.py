@@ -10,7 +10,15 @@ from generator.files.data import Json, validated
 KINDS = {
     "tree": "tree.TreeProblem",
     "table": "tree.TableProblem",
+    "tictactoe": "games.TicTacToeProblem",
+    "tokens": "games.TokensProblem",
+    "hackenbush": "games.HackenbushProblem",
+    "connect4": "games.ConnectFourProblem",
+    "mancala": "games.MancalaProblem",
+    "nim": "games.NimProblem",
+    "theory": "theory.TheoryProblem",
 }
+GAMES = [name for name, place in KINDS.items() if place.startswith("games.")]
 
 
 def kind_named(name: object) -> type[Problem[Any]]:

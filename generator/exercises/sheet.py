@@ -36,13 +36,11 @@ def _exercise(number: int, problem: Problem[Any]) -> Exercise:
 
 
 def shares(points: float, weights: list[float]) -> list[float]:
-    """`points` split by weight into round amounts that add up exactly; the heaviest takes what is left."""
+    """`points` split by weight into round amounts that add up exactly (largest remainder first)."""
     cents = round(points * 100)
     exact = [cents * weight / sum(weights) for weight in weights]
-    unit = next((unit for unit in (25, 10, 5) if min(exact) >= unit * 0.9), 1)
-    split = [max(1, round(share / unit)) * unit if cents else 0 for share in exact]
-    heaviest = weights.index(max(weights))
-    if sum(split) - cents >= split[heaviest] / 2:
-        split = [int(share) for share in exact]
-    split[heaviest] += cents - sum(split)
+    unit = next((unit for unit in (25, 10, 5) if min(exact) >= unit), 1)
+    split = [int(share // unit) * unit for share in exact]
+    for index in sorted(range(len(split)), key=lambda index: split[index] - exact[index]):
+        split[index] += min(unit, cents - sum(split))
     return [share / 100 for share in split]

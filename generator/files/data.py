@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -38,8 +39,8 @@ def read_data(path: Path, limit: int = limits.FILE_BYTES) -> Json:
 def _once_each(pairs: list[tuple[str, Any]]) -> Json:
     data = dict(pairs)
     if len(data) < len(pairs):
-        keys = sorted(key for key, _ in pairs)
-        raise ValueError(f"the key '{next(a for a, b in zip(keys, keys[1:], strict=False) if a == b)}' is repeated")
+        [(repeated, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key '{repeated}' is repeated")
     return data
 
 

@@ -27,8 +27,10 @@ def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
     from charset_normalizer import from_bytes
 
     data = read_bytes(path, limit)
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if match is None:
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
+    # The library's own ranking takes a short UTF-8 table with ∞ or − for Windows-1252.
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    if match is None or "\0" in str(match):
         raise InputError(f"{path}: this is not a text file; save it as UTF-8 text")
     return "\n".join(str(match).splitlines())
 

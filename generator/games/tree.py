@@ -1,7 +1,7 @@
 """A game given state by state, as a drawn tree or a table gives it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from generator.errors import InputError
 from generator.files.data import Json
@@ -23,7 +23,7 @@ class Tree:
     children: Mapping[str, Sequence[str]]
     values: Mapping[str, float]
     root_player: Player = MAX
-    window: Window = field(default=OPEN, init=False)
+    window: Window = OPEN
 
     def successors(self, state: str, player: Player) -> Sequence[str]:
         return self.children.get(state, ())

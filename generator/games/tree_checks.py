@@ -40,7 +40,9 @@ def _bad_lists(tree: Tree, place: Place) -> Iterator[str]:
 
 
 def _cycles(tree: Tree, place: Place) -> Iterator[str]:
-    graph = nx.DiGraph([(state, child) for state, children in tree.children.items() for child in children])
+    graph: nx.DiGraph[str] = nx.DiGraph(
+        [(state, child) for state, children in tree.children.items() for child in children]
+    )
     if not nx.is_directed_acyclic_graph(graph):
         cycle = [edge[0] for edge in nx.find_cycle(graph)]
         path = " -> ".join([*cycle, cycle[0]])

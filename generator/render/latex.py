@@ -1,14 +1,14 @@
 """A document tree as LaTeX, and the file around it."""
 
-from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
 import pylatex
 
 from generator.errors import InputError, suggestion
-from generator.figures.shapes import PAGE_HEIGHT, PAGE_WIDTH, text_width
+from generator.figures.shapes import PAGE_HEIGHT
 from generator.render.composer import Composer, Document
 from generator.render.escape import escaped
+from generator.render.table import table
 from generator.render.tikz import tikz
 
 BODY = "%poda-body"
@@ -19,7 +19,7 @@ TAGS = {
     "p": "«»\n\n",
     "b": r"\Bold{«»}",
     "i": r"\textit{«»}",
-    "sup": r"\textsuperscript{«»}",
+    "sup": r"$^{«»}$",
     "h": "\\Subheading{«»}\n",
     "question": "\\Question{«»}\n",
     "li": "\\Item{«»}\n",
@@ -31,6 +31,7 @@ TAGS = {
     "room": "\\Room{«cm»}{«»}\n",
     "blanks": "\\Blanks{«»}\n",
     "blank": r"\Blank{«grow»}{«»}",
+    "gap": r"\Gap{}",
     "label": r"«»\qquad",
     "entry": "\\Entry{«label»}{«note»}{«»}\n",
     "aside": "\\Aside{«»}\n",
@@ -40,11 +41,6 @@ TAGS = {
     "booklet": "\\begin{Booklet}{«footer»}{«pages»}\n«»\n\\end{Booklet}\n",
 }
 PIECES = {tag: pattern.replace("»", "«").split("«") for tag, pattern in TAGS.items()}
-HALIGN = {"l": r"#\unskip\hfil", "c": r"\hfil#\unskip\hfil", "r": r"\hfil#\unskip", "|": "|"}
-BLOCK_RULE = r"\hskip10bp\vrule"
-COLUMN_GAP = 10
-ROW_HEIGHT = 11.8
-LONG_TABLE = 330
 
 
 def latex(document: Document) -> str:
@@ -78,7 +74,7 @@ class _Writer:
         if element.tag == "figure":
             return tikz(self.figures[element.attrib["n"]])
         if element.tag == "table":
-            return self._table(element)
+            return table(element, self._content)
         if element.tag == "keep":
             return f"\\Keep{{{self._opening_height(element):.0f}bp}}\n{self._content(element)}"
         if element.tag in ("tex", "math"):
@@ -111,52 +107,6 @@ class _Writer:
             if child.tag == "figure":
                 return min(PAGE_HEIGHT + 100, height + self.figures[child.attrib["n"]].height + 8)
             height += 12 * (len("".join(child.itertext())) // 105 + 1) + (18 if child.tag == "answer" else 4)
-            if child.tag not in ("question", "answer") or height > 110:
+            if child.tag not in ("question", "answer", "h") or height > 110:
                 break
         return height
-
-    def _table(self, table: Element) -> str:
-        rows = [list(row) for row in table]
-        aligns = table.get("align", "l" * len(rows[0]))
-        natural = [[_cell_width(cell) for cell in row] for row in rows]
-        widths = _column_widths(natural, aligns.count("|"))
-        lines = [
-            " & ".join(self._cell(cell, need, room) for cell, need, room in zip(row, needs, widths, strict=False))
-            for row, needs in zip(rows, natural, strict=True)
-        ]
-        height = sum(
-            max(need // (room + 0.01) + 1 for need, room in zip(needs, widths, strict=False)) for needs in natural
-        )
-        if height * ROW_HEIGHT < LONG_TABLE:
-            columns = "&".join(HALIGN[align] for align in aligns).replace("&|&", BLOCK_RULE + "&")
-            body = "".join(f"{line}\\cr\n" for line in lines[1:])
-            return f"\\Table{{{columns}}}{{{lines[0]}}}{{%\n{body}}}\n"
-        # Without a row of full widths, longtable would need a second pass.
-        struts = " & ".join(f"\\hbox to{width:.1f}bp{{}}" for width in widths)
-        head = f"{struts} \\kill\n{lines[0]} \\\\ \\midrule\n\\endhead"
-        body = "".join(f"\\relax {line} \\\\\n" for line in lines[1:])
-        columns = aligns.replace("|", f"@{{{BLOCK_RULE}\\hskip10bp}}")
-        return f"\\begin{{LongTable}}{{{columns}}}\n{head}\n{body}\\end{{LongTable}}\n"
-
-    def _cell(self, cell: Element, need: float, room: float) -> str:
-        text = ("\\Head " if cell.tag == "th" else "") + self._content(cell)
-        return f"\\Wrap{{{room:.1f}}}{{{text}}}" if need > room else text
-
-
-def _cell_width(cell: Element) -> float:
-    if len(cell):
-        return text_width("".join(cell.itertext()).strip(), "heading") + 0.5
-    return text_width(cell.text or "", "heading" if cell.tag == "th" else "table") + 0.5
-
-
-def _column_widths(cells: Iterable[list[float]], rules: int) -> list[float]:
-    """Each column as wide as its cells; if that is too much, the widest columns share what is left."""
-    widths: list[float] = []
-    for row in cells:
-        widths = [*map(max, widths, row), *widths[len(row) :], *row[len(widths) :]]
-    room = PAGE_WIDTH - COLUMN_GAP * len(widths) - 11.0 * rules
-    for done, width in enumerate(sorted(widths)):
-        if width > (share := room / (len(widths) - done)):
-            return [min(width, share) for width in widths]
-        room -= width
-    return widths

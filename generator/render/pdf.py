@@ -43,6 +43,10 @@ def _save(pdf: pikepdf.Pdf, target: Path) -> None:
     buffer = io.BytesIO()
     as_they_are = pikepdf.StreamDecodeLevel.none
     pdf.save(
-        buffer, deterministic_id=True, fix_metadata_version=False, compress_streams=False, stream_decode_level=as_they_are
+        buffer,
+        deterministic_id=True,
+        fix_metadata_version=False,
+        compress_streams=False,
+        stream_decode_level=as_they_are,
     )
     target.write_bytes(buffer.getvalue())

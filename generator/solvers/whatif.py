@@ -82,13 +82,15 @@ def _probes(tree: Tree, trace: Trace, leaf: Node) -> Iterator[tuple[Span, float]
     nodes = unfold(trace.search).generated
     compared = {n.state for n in nodes if not n.children or trace.search.order == "static"} - {leaf.state}
     points = sorted({tree.values[state] for state in compared if state in tree.values} - {INFINITY, -INFINITY})
+    taken = [*points, INFINITY]
     if trace.search.order == "given" and sum(node.state == leaf.state for node in nodes) == 1:
         alpha, beta = leaf.windows[0]  # outside its window, one x is as good as another
         points = [point for point in points if alpha <= point <= beta]
     for low, high in pairwise([-INFINITY, *points, INFINITY]):
         if low > -INFINITY:
             yield Span(low, low, True, True), low
-        yield Span(low, high, False, False), _between(low, high)
+        # No value of the tree equals this x, so a root worth x owes it to the leaf.
+        yield Span(low, high, False, False), _between(low, next(value for value in taken if value > low))
 
 
 def _between(low: float, high: float) -> float:

@@ -81,7 +81,7 @@ la condición de poda se cumple tras el último sucesor; como no queda ninguno p
 <table align="rllllll">
 <tr><th>Paso</th><th>Se genera</th><th>Nodo</th><th>Recibe</th><th>Actualiza</th><th>[α,&#160;β]</th><th>Después</th></tr>
 {% for step in trace.steps() %}{% set node = step.node %}
-<tr><td>{{ loop.index }}</td><td>{% for opened in step.opened %}{{ x.ref(opened) }}{{ "" if loop.last else ", " }}{% endfor %}</td><td>{{ x.ref(node) }}&#160;({{ node.player }})</td><td>{{ notation.value(step.child) }}&#160;de&#160;{{ x.ref(step.child) }}</td><td>{{ update(x, step) }}</td><td>{{ notation.window(node.player, step.after) }}</td><td>
+<tr><td>{{ loop.index }}</td><td>{% if x.is_board and step.opened|length > 2 %}{{ x.ref(step.opened[0]) }} a {{ x.ref(step.opened[-1]) }}{% else %}{% for opened in step.opened %}{{ x.ref(opened) }}{{ "" if loop.last else ", " }}{% endfor %}{% endif %}</td><td>{{ x.ref(node) }} ({{ node.player }})</td><td>{{ notation.value(step.child) }}&#160;de {{ x.ref(step.child) }}</td><td>{{ update(x, step) }}</td><td>{{ notation.window(node.player, step.after) }}</td><td>
 {%- if not step.is_last %}sigue{% else %}{% if node.skipped %}poda&#160;{{ notation.cutoff_name(node.player) }}; {% endif %}devuelve&#160;{{ notation.value(node) }}{{ "" if trace.relation(node) == "=" else "\xa0(cota)" }}{% endif %}</td></tr>
 {% endfor %}
 </table>

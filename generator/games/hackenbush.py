@@ -1,0 +1,31 @@
+"""Columns of blocks: a move removes an own block and all above it."""
+
+from generator.games.board import BoardGame, Move
+from generator.games.game import MAX, Player
+
+BLOCKS = {"MAX": "A", "MIN": "B"}
+
+
+class Hackenbush(BoardGame):
+    example, pattern = "ABA/BBA", r"[AB]{0,8}(/[AB]{0,8}){0,7}"
+
+    def block_name(self, column: int, height: int) -> str:
+        """Blocks keep the numbers that they have in the starting position."""
+        columns = self.start.split("/")
+        block = columns[column][height]
+        return f"{block}{''.join([*columns[:column], columns[column][: height + 1]]).count(block)}"
+
+    def moves(self, state: str, player: Player) -> list[Move]:
+        columns = state.split("/")
+        return [
+            Move(self.block_name(index, height), "/".join([*columns[:index], column[:height], *columns[index + 1 :]]))
+            for index, column in enumerate(columns)
+            for height, block in enumerate(column)
+            if block == BLOCKS[player]
+        ]
+
+    def value(self, state: str, player: Player) -> float:
+        """Who cannot move loses; an unfinished game, met only under a depth limit or when sorting, is 0."""
+        if BLOCKS[player] in state:
+            return 0
+        return -1 if player == MAX else 1

@@ -1,0 +1,134 @@
+"""Tic-tac-toe and connect four: place pieces on a grid until one side has enough in a line."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import ClassVar, Self
+
+from generator.games.board import BoardGame, Move
+from generator.games.game import INFINITY, MAX, Player
+
+EMPTY = "."
+OTHER = {"X": "O", "O": "X"}
+Cells = tuple[int, ...]
+
+
+@cache
+def lines(columns: int, rows: int, length: int) -> list[Cells]:
+    """Cells are indices into the state, in which a slash ends each row."""
+    return [
+        tuple((row + down * step) * (columns + 1) + column + right * step for step in range(length))
+        for right, down in ((1, 0), (0, 1), (1, 1), (-1, 1))
+        for row in range(rows - down * (length - 1))
+        for column in range(columns)
+        if 0 <= column + right * (length - 1) < columns
+    ]
+
+
+@lru_cache(maxsize=1 << 14)
+def contents(state: str, length: int) -> list[str]:
+    """What stands on each line, in the order of `lines`."""
+    rows = state.split("/")
+    return [state[line[0] : line[-1] + 1 : line[1] - line[0]] for line in lines(len(rows[0]), len(rows), length)]
+
+
+class InARow(BoardGame):
+    columns: ClassVar[int]
+    rows: ClassVar[int]
+    to_win: ClassVar[int]
+
+    def __init__(self, start: str, piece: str) -> None:
+        super().__init__(start)
+        self.piece, self.rival_piece = piece, OTHER[piece]
+
+    @classmethod
+    def from_position(cls, position: str) -> Self:
+        return cls(*position.split(":"))
+
+    @classmethod
+    def empty(cls, piece: str) -> Self:
+        return cls("/".join([EMPTY * cls.columns] * cls.rows), piece)
+
+    @property
+    def position(self) -> str:
+        return f"{self.start}:{self.piece}"
+
+    @abstractmethod
+    def playable(self, state: str) -> dict[int, str]:
+        """The cells where a piece may go, in order, with each move's label."""
+
+    @abstractmethod
+    def scoring_lines(self, state: str, piece: str) -> list[Cells]:
+        """The lines that the static value counts for a piece."""
+
+    def cell_name(self, cell: int) -> str:
+        row, column = divmod(cell, self.columns + 1)
+        return f"{'abcde'[column]}{self.rows - row}"
+
+    def lines_of(self, state: str, piece: str, length: int) -> list[Cells]:
+        found = zip(lines(self.columns, self.rows, length), contents(state, length), strict=True)
+        return [line for line, content in found if content == piece * length]
+
+    def winner(self, state: str) -> str | None:
+        return next((piece for piece in OTHER if piece * self.to_win in contents(state, self.to_win)), None)
+
+    def moves(self, state: str, player: Player) -> list[Move]:
+        piece = self.piece if player == MAX else self.rival_piece
+        cells = {} if self.winner(state) else self.playable(state)
+        return [Move(label, f"{state[:cell]}{piece}{state[cell + 1 :]}") for cell, label in cells.items()]
+
+    def value(self, state: str, player: Player) -> float:
+        if winner := self.winner(state):
+            return INFINITY if winner == self.piece else -INFINITY
+        if EMPTY not in state:
+            return 0
+        return len(self.scoring_lines(state, self.piece)) - len(self.scoring_lines(state, self.rival_piece))
+
+    def impossibilities(self) -> Iterator[str]:
+        own, other = self.start.count(self.piece), self.start.count(self.rival_piece)
+        if other - own not in (0, 1):
+            yield f"with {own} {self.piece} and {other} {self.rival_piece} on the board it is not {self.piece}'s turn"
+
+
+class TicTacToe(InARow):
+    example, pattern = "XO./.X./X.O:O", r"([XO.]{3}/){2}[XO.]{3}:[XO]"
+    columns, rows, to_win = 3, 3, 3
+
+    def playable(self, state: str) -> dict[int, str]:
+        return {cell: self.cell_name(cell) for cell, content in enumerate(state) if content == EMPTY}
+
+    def scoring_lines(self, state: str, piece: str) -> list[Cells]:
+        """Those still open: the rival has no piece on them."""
+        found = zip(lines(3, 3, 3), contents(state, 3), strict=True)
+        return [line for line, content in found if OTHER[piece] not in content]
+
+
+class ConnectFour(InARow):
+    example, pattern = "...../X..../OXO../XOXO.:X", r"([XO.]{5}/){3}[XO.]{5}:[XO]"
+    columns, rows, to_win = 5, 4, 4
+
+    def stacks(self, state: str) -> list[str]:
+        """Each column from the bottom, without the empty cells above its last piece."""
+        return [state[column :: self.columns + 1][::-1].rstrip(EMPTY) for column in range(self.columns)]
+
+    def playable(self, state: str) -> dict[int, str]:
+        free = [(column, self.rows - 1 - len(stack)) for column, stack in enumerate(self.stacks(state))]
+        return {row * (self.columns + 1) + column: "abcde"[column] for column, row in free if row >= 0}
+
+    def scoring_lines(self, state: str, piece: str) -> list[Cells]:
+        return self.lines_of(state, piece, 3)
+
+    def impossibilities(self) -> Iterator[str]:
+        stacks = self.stacks(self.start)
+        for column, stack in enumerate(stacks, 1):
+            if EMPTY in stack:
+                yield f"a piece floats over an empty cell in column {column}"
+        yield from super().impossibilities()
+        if not _can_be_unplayed(tuple(stacks), self.rival_piece):
+            yield "no order of alternate moves stacks the pieces like that"
+
+
+@lru_cache(maxsize=1 << 12)
+def _can_be_unplayed(stacks: tuple[str, ...], last: str) -> bool:
+    earlier = ((*stacks[:i], stack[:-1], *stacks[i + 1 :]) for i, stack in enumerate(stacks) if stack.endswith(last))
+    return not any(stacks) or any(_can_be_unplayed(before, OTHER[last]) for before in earlier)

@@ -1,0 +1,61 @@
+"""Helpers that the tests share."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pypdfium2
+
+from generator.exercises.kinds import kind_named, options_from
+from generator.exercises.stream import Stream
+
+ROOT = Path(__file__).parents[1]
+CASES = ROOT / "tests" / "cases"
+EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
+DIFFICULTIES = ("easy", "medium", "hard")
+PODA = [sys.executable, "-m", "generator"]
+
+
+def poda(*arguments, cwd=None, **environment):
+    command = [*PODA, *map(str, arguments)]
+    env = {**os.environ, "PYTHONUTF8": "1", **environment}
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=cwd, env=env)
+    assert "Traceback" not in result.stderr, result.stderr
+    return result
+
+
+def problem(kind, seed=0, **settings):
+    options = options_from({"kind": kind, **settings})
+    model = kind_named(kind)
+    return model(options, model.draw(options, Stream("test", seed)))
+
+
+def write(path, text, encoding="utf-8"):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode(encoding))
+    return path
+
+
+def exam_file(folder, *kinds, top=""):
+    """Each kind may be followed by lines of options."""
+    blocks = ['[[exercise]]\nkind = "{}"\n{}\n'.format(*kind.partition("\n")[::2]) for kind in kinds]
+    return write(folder / "exam.toml", "\n".join([top, *blocks]))
+
+
+def record(out):
+    return json.loads((out / "exam.json").read_text(encoding="utf-8"))
+
+
+def page_texts(pdf):
+    document = pypdfium2.PdfDocument(pdf.read_bytes())
+    return [" ".join(page.get_textpage().get_text_range().replace("\ufffe", "").split()) for page in document]
+
+
+def pdf_text(pdf):
+    return " ".join(page_texts(pdf))
+
+
+def snapshot(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
