@@ -21,6 +21,12 @@ exams: .venv/installed tex ## a class's exams: N=30 or ROSTER=clase.csv, and SPE
 practice: .venv/installed tex ## a practice booklet: KINDS="tree nim" N= DIFFICULTY= SEED= OUT=
 	@$(PODA) practice $(KINDS) $(call given,N,--count) $(call given,DIFFICULTY,--difficulty) $(COMMON)
 
+drill: .venv/installed ## the practice page, opened in a browser: KINDS= N= DIFFICULTY= SEED= OUT=
+	@$(PODA) drill $(KINDS) $(call given,N,--count) $(call given,DIFFICULTY,--difficulty) $(COMMON)
+
+moodle: .venv/installed tex ## an exam as Moodle questions: N=30, SPEC= SEED= OUT=
+	@$(PODA) moodle $(call given,SPEC) $(WHO) $(COMMON)
+
 test: .venv/developer tex browser ## run the tests, with real TeX and a real browser
 	$(BIN)/python -m pytest -q -n auto
 

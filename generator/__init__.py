@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from generator.errors import InputError, PodaError
 
 if TYPE_CHECKING:
-    from generator.api import ExamResult, Solution, Written, make_exam, make_practice, solve
+    from generator.api import ExamResult, Solution, Written, make_drill, make_exam, make_moodle, make_practice, solve
 
 __all__ = [
     "ExamResult",
@@ -14,7 +14,7 @@ __all__ = [
     "PodaError",
     "Solution",
     "Written",
-    "make_exam",
+    "make_drill", "make_exam", "make_moodle",
     "make_practice",
     "solve",
 ]

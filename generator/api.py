@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from generator import limits
 from generator.errors import InputError, refuse
@@ -18,8 +18,8 @@ from generator.exam.roster import Student, read_roster
 from generator.exam.single import fresh_problems, write_practice, write_solved
 from generator.exam.spec import Exam, read_exam
 from generator.exam.workers import Progress, silent
-from generator.exercises.base import Options, Problem
-from generator.exercises.kinds import options_from
+from generator.exercises.base import Difficulty, Options, Problem
+from generator.exercises.kinds import KINDS, kind_named, options_from
 from generator.files.data import Json
 from generator.files.text import tidy
 from generator.render.composer import BUILT_IN, check_overrides
@@ -104,6 +104,53 @@ def make_practice(
     problems = fresh_problems(settings, count or max(4, len(settings)), label, progress)
     folder = Path(out or OUTPUT / f"practica-{_slug(label)}")
     return Written(write_practice(problems, label, folder, overrides, progress), label)
+
+
+def make_drill(
+    kinds: Sequence[str] = (),
+    *,
+    count: int | None = None,
+    difficulty: str | None = None,
+    seed: Seed | None = None,
+    out: File | None = None,
+    jobs: int = 1,
+    templates: File | None = None,
+    progress: Progress = silent,
+    **options: object,
+) -> Written:
+    """Write the practice page. Kinds and, unless one is given, difficulties take turns."""
+    from generator.exam.online import write_drill
+
+    refuse(_range_problems(("count", count, limits.DRILL_PROBLEMS), ("jobs", jobs, 1024)))
+    kinds = kinds or [name for name in KINDS if kind_named(name).drill_template]
+    settings = _settings(kinds, [difficulty] if difficulty else get_args(Difficulty), options)
+    refuse(f"'{kind}' has no steps to drill; use 'poda practice'" for kind in kinds if not kind_named(kind).drill_template)
+    label, path = _practice_seed(seed), Path(out or OUTPUT / "practica.html")
+    problems = fresh_problems(settings, count or max(30, len(settings)), label, progress)
+    write_drill(problems, label, path, _templates(templates), jobs, progress)
+    return Written(path, label)
+
+
+def make_moodle(
+    spec: File | None = None,
+    *,
+    variants: int | None = None,
+    roster: File | None = None,
+    seed: Seed | None = None,
+    out: File | None = None,
+    jobs: int = 1,
+    templates: File | None = None,
+    progress: Progress = silent,
+) -> Written:
+    """Write an exam's variants as Moodle XML; the same seed gives the same instances as `make_exam`."""
+    from generator.exam.online import write_moodle
+
+    refuse(_range_problems(("variants", variants, limits.VARIANTS), ("jobs", jobs, 1024)))
+    record, _ = _plan(spec, variants, roster, seed, None, False)
+    find_pdflatex()
+    path = Path(out or f"{_default_folder(spec)}-moodle.xml")
+    write_moodle(record, path, _templates(templates), jobs, progress)
+    return Written(path, record.seed)
 
 
 def solve(source: File, **options: object) -> Solution:

@@ -31,6 +31,8 @@ def option(help_text: str, metavar: str | None = None) -> object:
 Spec = Annotated[Path | None, typer.Argument(help="An exam file or an exam.json; by default, the built-in exam.")]
 Kinds = Annotated[list[str] | None, typer.Argument(help="Kinds of exercise; see 'poda kinds'.")]
 Variants = Annotated[int | None, option("How many variants.", "N")]
+Roster = Annotated[Path | None, option("The class list: CSV, xlsx, ods or a name per line.", "FILE")]
+OutFile = Annotated[Path | None, option("The file to write; by default, under output/.", "FILE")]
 Count = Annotated[int | None, option("How many problems.", "N")]
 Seed = Annotated[str | None, option("Any text; the same seed gives the same problems.", "S")]
 Folder = Annotated[Path | None, option("Where to write; by default, under output/.", "DIR")]
@@ -60,7 +62,7 @@ def _common(
 def exam(
     spec: Spec = None,
     variants: Variants = None,
-    roster: Annotated[Path | None, option("The class list: CSV, xlsx, ods or a name per line.", "FILE")] = None,
+    roster: Roster = None,
     seed: Seed = None,
     out: Folder = None,
     jobs: Jobs = None,
@@ -149,6 +151,67 @@ def solve(
         return
     print(*summary(solution.answer), sep="\n")
     print(*solution.write(out, templates=templates), sep="\n")
+
+
+@app.command()
+def drill(
+    kinds: Kinds = None,
+    count: Count = None,
+    difficulty: Annotated[str | None, option("easy, medium or hard; by default, all three.", "D")] = None,
+    seed: Seed = None,
+    out: OutFile = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open the page in a browser.")] = False,
+    convention: Convention = None,
+    cutoff_names: CutoffNames = None,
+    notation: Notation = None,
+    jobs: Jobs = None,
+    templates: Templates = None,
+) -> None:
+    """Write a web page, in one file, that checks every step of fresh problems."""
+    with progress_bar() as progress:
+        written = generator.make_drill(
+            kinds or (),
+            count=count,
+            difficulty=difficulty,
+            seed=seed,
+            out=out,
+            jobs=_cores(jobs),
+            templates=templates,
+            progress=progress,
+            convention=convention,
+            cutoff_names=cutoff_names,
+            notation=notation,
+        )
+    print(f"{written.path}\nSeed: {written.seed}")
+    if not no_open:
+        import webbrowser
+
+        webbrowser.open(written.path.resolve().as_uri())
+
+
+@app.command()
+def moodle(
+    spec: Spec = None,
+    variants: Variants = None,
+    roster: Roster = None,
+    seed: Seed = None,
+    out: OutFile = None,
+    jobs: Jobs = None,
+    templates: Templates = None,
+) -> None:
+    """Write an exam's variants as self-marking Moodle questions."""
+    with progress_bar() as progress:
+        written = generator.make_moodle(
+            spec,
+            variants=variants,
+            roster=roster,
+            seed=seed,
+            out=out,
+            jobs=_cores(jobs),
+            templates=templates,
+            progress=progress,
+        )
+    print(f"{written.path}\nSeed: {written.seed}")
 
 
 @app.command()

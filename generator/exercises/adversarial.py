@@ -1,7 +1,7 @@
 """What all exercises on alpha-beta share, whether the game is a tree, a table or a board."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, TypeVar
@@ -9,7 +9,9 @@ from typing import Annotated, TypeVar
 from pydantic import BeforeValidator, Field
 
 from generator import limits
+from generator.exercises.alphabeta_drill import Walk
 from generator.exercises.base import Options, Part, Problem
+from generator.exercises.drill import Prompt
 from generator.figures.game_tree import GameDrawing
 from generator.figures.shapes import Words
 from generator.files.data import Json
@@ -50,6 +52,7 @@ GameOptions = TypeVar("GameOptions", bound=AdversarialOptions)
 
 class AdversarialProblem(Problem[GameOptions]):
     is_board = False
+    drill_template = "alphabeta"
 
     @property
     @abstractmethod
@@ -103,6 +106,13 @@ class AdversarialProblem(Problem[GameOptions]):
         if any(part.name == "minimax" for part in self.parts()):
             answer["minimax"] = {"depth": self.options.shallow_depth, **decision(self.shallow)}
         return answer
+
+    def prompts(self, words: Words) -> Iterator[Prompt]:
+        return Walk(self.trace, self.drawing(words), self.is_board).prompts()
+
+    def value_choices(self) -> list[float]:
+        """If the root may be worth ±∞, which cannot be typed as a number, a list with every value it may have."""
+        return []
 
     def drawn_nodes(self) -> int:
         has_minimax = any(part.name == "minimax" for part in self.parts())

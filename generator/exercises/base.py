@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
@@ -11,7 +11,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from generator import limits
 from generator.errors import InputError
+from generator.exercises.drill import Prompt
 from generator.exercises.stream import Stream
+from generator.figures.shapes import Words
 from generator.files.data import Json, Strict
 from generator.files.text import tidy
 
@@ -82,6 +84,7 @@ class Problem(ABC, Generic[KindOptions]):
 
     summary: ClassVar[str]
     options_model: ClassVar[type[Options]]
+    drill_template: ClassVar[str | None] = None
 
     def __init__(self, options: KindOptions, instance: Json) -> None:
         self.options = options
@@ -114,6 +117,10 @@ class Problem(ABC, Generic[KindOptions]):
     def flaws(self) -> Iterable[str]:
         """The conditions on a good instance that this one fails, cheapest first."""
         return ()
+
+    def prompts(self, words: Words) -> Iterator[Prompt]:
+        """The practice page's questions, worded by the template `drill_template`; the last only closes."""
+        raise NotImplementedError
 
     def drawn_nodes(self) -> int:
         """The size of the largest tree that the sheets draw."""

@@ -18,7 +18,7 @@ from generator.exercises.base import Choices, Part
 from generator.exercises.stream import Stream
 from generator.figures.boards import side_by_side
 from generator.figures.game_tree import GameDrawing
-from generator.figures.nodes import Face, board_face
+from generator.figures.nodes import Faces, board_face
 from generator.figures.shapes import PAGE_WIDTH, Figure, Shape, Words
 from generator.files.data import Json
 from generator.games.board import BoardGame
@@ -139,6 +139,18 @@ class BoardProblem(AdversarialProblem[BoardOptions]):
         leaves = [self.trace.root.line[-1], *self.trace.evaluated]
         return next((leaf for leaf in leaves if self.game.moves(leaf.state, leaf.player)), leaves[0])
 
+    def pruning_choices(self) -> dict[tuple[str, ...], bool]:
+        """Lines of play, by their labels: each that a cutoff skips, and as many that are generated."""
+
+        def line(node: Node, state: str) -> tuple[str, ...]:
+            start = line(node.parent, node.state) if node.parent else ()
+            return (*start, self.game.label(node.state, node.player, state))
+
+        skipped = [line(cut.node, state) for cut in self.trace.cutoffs for state in cut.node.skipped]
+        later = [line(node, child.state) for node in self.trace.generated for child in node.children[1:]]
+        decoys = Stream("decoys", self.game.start).shuffled(later)[: max(4, len(skipped))]
+        return {each: each in skipped for each in sorted([*skipped, *decoys])}
+
     def ref(self, node: Node) -> str:
         return f"N{node.number}"
 
@@ -155,10 +167,11 @@ class BoardProblem(AdversarialProblem[BoardOptions]):
         def move_label(node: Node, state: str) -> str:
             return self.move_name(words, self.game.label(node.state, node.player, state))
 
-        return GameDrawing(words, self.notation, self._face, move_label)
+        return GameDrawing(words, self.notation, self._faces, move_label)
 
-    def _face(self, state: str) -> Face:
-        return board_face(list(self.paint(state, False)))
+    @cached_property
+    def _faces(self) -> Faces:
+        return cache(lambda state: board_face(list(self.paint(state, False))))
 
     def parts(self) -> list[Part]:
         return self.named_parts(self.options.parts)

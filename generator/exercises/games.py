@@ -11,7 +11,7 @@ from generator.figures import boards
 from generator.figures.shapes import Shape
 from generator.files.data import Json
 from generator.games.board import BoardGame
-from generator.games.game import MAX, MIN, RIVAL, Player
+from generator.games.game import INFINITY, MAX, MIN, RIVAL, Player
 from generator.games.hackenbush import Hackenbush
 from generator.games.in_a_row import ConnectFour, TicTacToe
 from generator.games.mancala import Mancala
@@ -33,7 +33,7 @@ def played_out(game: BoardGame, plies: int, stream: Stream) -> str:
     return state
 
 
-class TicTacToeOptions(BoardOptions):
+class InARowOptions(BoardOptions):
     presets: ClassVar[Presets] = {
         "easy": {"depth": 3, "nodes": 16},
         "medium": {"depth": 3, "nodes": 25},
@@ -41,8 +41,16 @@ class TicTacToeOptions(BoardOptions):
     }
 
 
-class TicTacToeProblem(BoardProblem):
-    summary, options_model, rules = "A tic-tac-toe position", TicTacToeOptions, TicTacToe
+class InARowProblem(BoardProblem):
+    def paint(self, state: str, is_large: bool) -> Iterator[Shape]:
+        return boards.grid(state, is_large)
+
+    def value_choices(self) -> list[float]:
+        return [-INFINITY, *range(-12, 13), INFINITY]
+
+
+class TicTacToeProblem(InARowProblem):
+    summary, options_model, rules = "A tic-tac-toe position", InARowOptions, TicTacToe
 
     @classmethod
     def positions(cls) -> list[str]:
@@ -51,28 +59,14 @@ class TicTacToeProblem(BoardProblem):
         games = (TicTacToe(state, piece) for state in states if 3 <= state.count(".") <= 7 for piece in "XO")
         return [game.position for game in games if not any(game.impossibilities()) and not game.winner(game.start)]
 
-    def paint(self, state: str, is_large: bool) -> Iterator[Shape]:
-        return boards.grid(state, is_large)
 
-
-class ConnectFourOptions(BoardOptions):
-    presets: ClassVar[Presets] = {
-        "easy": {"depth": 3, "nodes": 16},
-        "medium": {"depth": 3, "nodes": 25},
-        "hard": {"depth": 3, "nodes": 35},
-    }
-
-
-class ConnectFourProblem(BoardProblem):
-    summary, options_model, rules = "Connect four on 5 columns and 4 rows", ConnectFourOptions, ConnectFour
+class ConnectFourProblem(InARowProblem):
+    summary, options_model, rules = "Connect four on 5 columns and 4 rows", InARowOptions, ConnectFour
 
     @classmethod
     def random_position(cls, stream: Stream) -> str:
         game = ConnectFour.empty(stream.choice("XO"))
         return f"{played_out(game, stream.between(9, 16), stream)}:{game.piece}"
-
-    def paint(self, state: str, is_large: bool) -> Iterator[Shape]:
-        return boards.grid(state, is_large)
 
 
 class TokensOptions(BoardOptions):

@@ -17,7 +17,7 @@ from generator.figures.game_tree import GameDrawing
 from generator.figures.nodes import Faces, name_faces
 from generator.figures.shapes import Words
 from generator.files.data import Json
-from generator.games.game import MAX, Player
+from generator.games.game import INFINITY, MAX, Player
 from generator.games.tree import Tree
 from generator.games.values import json_value
 from generator.solvers.minimax import minimax, unfold
@@ -140,6 +140,16 @@ class TreeProblem(AdversarialProblem[TreeOptions]):
     def is_narrow(self) -> bool:
         """Whether the table leaves room for a second block beside the first."""
         return all(len(state) + len(", ".join(self.tree.children.get(state, ()))) < 26 for state in self.tree.levels())
+
+    def pruning_choices(self) -> dict[str, bool]:
+        """Each state within the limit, and whether the search never generates it."""
+        inside = {node.state for node in unfold(replace(self.search, order="given")).generated[1:]}
+        generated = {node.state for node in self.trace.generated}
+        return {state: state not in generated for state, _ in self.rows() if state in inside}
+
+    def value_choices(self) -> list[float]:
+        values = {sign * value for value in self.tree.values.values() for sign in (1, -1)}
+        return sorted(values) if INFINITY in values else []
 
     def ref(self, node: Node) -> str:
         return node.state

@@ -1,14 +1,14 @@
 """Game trees: the statement's, minimax's backed-up values and alpha-beta's full record."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from generator.figures.layout import Branch, Card
-from generator.figures.nodes import STRIKE, Faces, Label, badge, legend, node_card, note_card
-from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, disc, text_width
+from generator.figures.nodes import STRIKE, Faces, Label, badge, frame, legend, node_card, note_card
+from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, disc, framed, text_width
 from generator.figures.split import paged
-from generator.games.game import MIN, RIVAL
+from generator.games.game import MIN, RIVAL, Player
 from generator.games.values import printed
 from generator.solvers.notation import Notation
 from generator.solvers.trace import Node, Trace
@@ -22,6 +22,7 @@ class GameDrawing:
     notation: Notation
     faces: Faces
     move_label: Callable[[Node, str], str]
+    _cards: dict[object, Card] = field(default_factory=dict)
 
     def whole(
         self, trace: Trace, values: Mapping[str, float], styles: Mapping[Node, str] | None = None
@@ -64,7 +65,10 @@ class GameDrawing:
             children = [branch(child) for child in node.children]
             if node.skipped:
                 children.append(Branch(self._cutoff(trace, node), edge="pruned", level=RIVAL[node.player]))
-            own = self._analysed(trace, node, narrow, node in pending, node is chosen)
+            looks = narrow, node in pending, node is chosen
+            # A growing tree is drawn once per step, and most of its cards stay as they were.
+            if (own := self._cards.get(key := (node, len(node.windows), looks))) is None:
+                own = self._cards[key] = self._analysed(trace, node, *looks)
             return Branch(own, children, "chosen" if node is chosen else "edge", node.player, str(node.number))
 
         return branch(trace.root)
@@ -89,6 +93,9 @@ class GameDrawing:
             beside=beside,
             below=below,
         )
+
+    def lone(self, state: str, player: Player) -> Figure:
+        return framed(frame(self.faces(state), is_round=player == MIN))
 
     def _move(self, node: Node) -> list[Label]:
         return [("level", label)] if node.parent and (label := self.move_label(node.parent, node.state)) else []

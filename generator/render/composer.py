@@ -79,6 +79,11 @@ class Composer:
         with self._explained():
             return self._parsed(name, self._environment.get_template(f"{name}.xml").render(context))
 
+    def page(self, name: str, **context: object) -> str:
+        """A template that is plain HTML."""
+        with self._explained():
+            return self._environment.get_template(name).render(context)
+
     def call(self, name: str, macro: str, *arguments: object) -> Document:
         with self._explained():
             return self._parsed(name, getattr(self.macros(name), macro)(*arguments))
@@ -155,5 +160,5 @@ def check_overrides(folder: Path | None) -> None:
     names = built_in_names()
     for path in sorted(folder.rglob("*")):
         name = path.relative_to(folder).as_posix()
-        if path.suffix in (".xml", ".sty", ".tex", ".toml", ".j2") and name not in names:
+        if path.suffix in (".xml", ".sty", ".tex", ".toml", ".html", ".css", ".js") and name not in names:
             log.warning(f"{path} replaces no template; {suggestion(name, names)}")

@@ -8,12 +8,12 @@
 {{ conventions.alphabeta(x, order) }}
 {% endmacro %}
 
-{# One leaf's static value in full; the caller supplies the working. #}
-{% macro leaf(x) %}
+{# One leaf's static value in full; each game's template has the working. #}
+{% macro worked_leaf(x) %}
 {% set node = x.worked_leaf %}
 <keep><h>Una evaluación, con detalle</h>
 {{ figures(x.boards((node.state, "Nodo %s"|format(x.ref(node))))) }}
-<p>{{ caller(node) }}
+<p>{{ kind(x).working(x, node) }}
 {% if x.notation.flips(node.player) %}Como le toca mover a MIN, el nodo devuelve {{ x.notation.value(node) }}.{% endif %}</p></keep>
 {% endmacro %}
 

@@ -12,6 +12,6 @@ diagonal) ocupadas por el mismo jugador, pueda o no prolongarse; una ficha puede
 {{ board.position(x, "por columnas, de izquierda a derecha") }}
 {% endmacro %}
 
-{% macro worked_leaf(x) %}
-{% call(node) board.leaf(x) %}{{ board.line_count(x, node, "trío", "tríos") }}{% endcall %}
+{% macro working(x, node) %}
+{{ board.line_count(x, node, "trío", "tríos") }}
 {% endmacro %}

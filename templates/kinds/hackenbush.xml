@@ -11,10 +11,9 @@ conservan durante toda la partida el número que llevan en la figura, y una juga
 {{ board.position(x, "en orden creciente del número del bloque") }}
 {% endmacro %}
 
-{% macro worked_leaf(x) %}
-{% call(node) board.leaf(x) %}{% set block = "A" if node.player == "MAX" else "B" %}
+{% macro working(x, node) %}
+{% set block = "A" if node.player == "MAX" else "B" %}
 Le toca mover a {{ node.player }}
 {% if node.value %}y no queda ningún bloque {{ block }}: no puede mover y pierde, así que el nodo vale {{ "+" if node.value > 0 }}{{ node.value|num }}.
 {% else %}y aún le queda algún bloque {{ block }}: la partida no ha terminado y el nodo vale&#160;0.{% endif %}
-{% endcall %}
 {% endmacro %}

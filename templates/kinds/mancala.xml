@@ -14,10 +14,9 @@ almacén de MAX menos el del almacén de MIN.</p>
 {{ board.position(x, "empezando MAX por su hoyo situado más a la derecha y MIN por el suyo situado más a la izquierda") }}
 {% endmacro %}
 
-{% macro worked_leaf(x) %}
-{% call(node) board.leaf(x) %}{% set own, other = x.game.stores(node.state) %}
+{% macro working(x, node) %}
+{% set own, other = x.game.stores(node.state) %}
 MAX tiene {{ es.count(own, "semilla") }} en su almacén y MIN, {{ other }}.
 {% if node.value|abs == 999 %}Ha ganado {{ "MAX" if node.value > 0 else "MIN" }}, así que el nodo vale {{ node.value|num }}.
 {% else %}Nadie ha ganado todavía, así que el nodo vale {{ own }}&#160;−&#160;{{ other }} = {{ node.value|num }}.{% endif %}
-{% endcall %}
 {% endmacro %}

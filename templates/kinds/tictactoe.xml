@@ -12,6 +12,6 @@ fichas de MAX).</p>
 {{ board.position(x, "recorriendo las casillas por filas, de arriba abajo, y cada fila de izquierda a derecha") }}
 {% endmacro %}
 
-{% macro worked_leaf(x) %}
-{% call(node) board.leaf(x) %}{{ board.line_count(x, node, "línea abierta", "líneas abiertas") }}{% endcall %}
+{% macro working(x, node) %}
+{{ board.line_count(x, node, "línea abierta", "líneas abiertas") }}
 {% endmacro %}

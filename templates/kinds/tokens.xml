@@ -11,9 +11,8 @@ retira el segundo grupo del rival, contando desde la izquierda.</p>
 {{ board.position(x, "empezando por el grupo situado más a la izquierda") }}
 {% endmacro %}
 
-{% macro worked_leaf(x) %}
-{% call(node) board.leaf(x) %}{% set a, b = node.state.count("A"), node.state.count("B") %}
+{% macro working(x, node) %}
+{% set a, b = node.state.count("A"), node.state.count("B") %}
 Hay {{ es.count(a, "ficha") }} A y {{ es.count(b, "ficha") }} B{% if not (a and b) %}, así que ha ganado {{ "MAX" if a else "MIN" }}{% endif %}.
 El nodo vale {{ a }}&#160;−&#160;{{ b }} = {{ node.value|num }}.
-{% endcall %}
 {% endmacro %}

@@ -49,12 +49,14 @@ señale los nodos evaluados y las podas{{ "" if x.notation.negamax else ", con s
   {{ own }} = {{ "mín" if side else "máx" }}{{ interval(notation.bounds(player, step.before)[side], notation.seen_by(player, step.child.value), "()") }} = {{ notation.bounds(player, step.after)[side]|num }}
 {%- endmacro %}
 
+{% macro totals(trace) -%}
+  Se generan {{ trace.generated|length }} nodos, se evalúa{{ "n" if trace.evaluated|length > 1 }} {{ trace.evaluated|length }} y
+  {% if trace.cutoffs %}hay {{ es.count(trace.cutoffs|length, "poda") }}{% else %}no hay ninguna poda{% endif %}.
+{%- endmacro %}
+
 {% macro solution(x) %}
 {% set trace, notation, drawing = x.trace, x.notation, x.drawing(words) %}
-{% set generated, evaluated = trace.generated|length, trace.evaluated|length %}
-<answer><b>{{ es.decision(x, trace) }}.</b>
-Se generan {{ generated }} nodos, se evalúa{{ "n" if evaluated > 1 }} {{ evaluated }} y
-{% if trace.cutoffs %}hay {{ es.count(trace.cutoffs|length, "poda") }}{% else %}no hay ninguna poda{% endif %}.</answer>
+<answer><b>{{ es.decision(x, trace) }}.</b> {{ totals(trace) }}</answer>
 {{ figures(drawing.alphabeta(trace), drawing.legend("max", "min", "evaluated", "order", "window", "old", "exact", "bound", "chosen", "pruned")) }}
 {% if x.is_board %}<p>En lo que sigue, N1, N2… son los nodos según su número en el árbol.</p>{% endif %}
 {% if trace.cutoffs %}
@@ -76,7 +78,7 @@ no prueba que empate{{ n or "" }} con {{ x.ref(trace.root.best) }}, únicamente 
 <p>En {% for node in closed %}{{ x.ref(node) }}{{ "" if loop.last else " y " if loop.revindex == 2 else ", " }}{% endfor %}
 la condición de poda se cumple tras el último sucesor; como no queda ninguno por descartar, no cuenta como poda.</p>
 {% endif %}
-{% if x.is_board %}{{ kind(x).worked_leaf(x) }}{% endif %}
+{% if x.is_board %}{{ macros("kinds/board").worked_leaf(x) }}{% endif %}
 <h>Paso a paso</h>
 <table align="rllllll">
 <tr><th>Paso</th><th>Se genera</th><th>Nodo</th><th>Recibe</th><th>Actualiza</th><th>[α,&#160;β]</th><th>Después</th></tr>
@@ -85,4 +87,16 @@ la condición de poda se cumple tras el último sucesor; como no queda ninguno p
 {%- if not step.is_last %}sigue{% else %}{% if node.skipped %}poda&#160;{{ notation.cutoff_name(node.player) }}; {% endif %}devuelve&#160;{{ notation.value(node) }}{{ "" if trace.relation(node) == "=" else "\xa0(cota)" }}{% endif %}</td></tr>
 {% endfor %}
 </table>
+{% endmacro %}
+
+{% macro gaps(x) %}
+{% set choices = x.pruning_choices() %}
+<p><b>Aplique {{ "negamax con poda alfa-beta" if x.notation.negamax else "el algoritmo alfa-beta" }} {{ es.reach(x.search.depth) }}.</b></p>
+{{ macros("gaps").decision(x, x.trace) }}
+<p>Número de nodos evaluados: <number value="{{ x.trace.evaluated|length }}"/></p>
+<p>{% if x.is_board %}De estas secuencias de jugadas, marque las que llevan a un nodo podado, es decir, que no llega a generarse:
+{% else %}Marque los nodos podados, es decir, los que no llegan a generarse aunque están dentro del límite de profundidad:{% endif %}
+<several weight="2">
+{% for choice, is_pruned in choices.items() %}<option right="{{ is_pruned }}">{% if x.is_board %}{% for label in choice %}{{ x.move_name(words, label) }}{{ "" if loop.last else ", " }}{% endfor %}{% else %}{{ choice }}{% endif %}</option>{% endfor %}
+<option right="{{ true not in choices.values() }}">ninguno</option>{% if not choices %}<option>todos</option>{% endif %}</several></p>
 {% endmacro %}

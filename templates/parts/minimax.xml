@@ -22,3 +22,9 @@ La raíz vale {{ "mín" if trace.root.player == "MIN" and not notation.negamax e
 {%- for child in trace.root.children %}{{ notation.seen_by(trace.root.player, child.value)|num }}{{ "" if loop.last else "; " if child.value is float and child.value|abs < 1e99 else ", " }}{% endfor -%}
 ) = {{ notation.value(trace.root) }}.</p>
 {% endmacro %}
+
+{% macro gaps(x) %}
+<p><b>Aplique {{ "negamax" if x.notation.negamax else "minimax" }} sin poda {{ es.reach(x.options.shallow_depth) }}
+{%- if x.search.order == "static" %}, sin reordenar los sucesores{% endif %}.</b></p>
+{{ macros("gaps").decision(x, x.shallow) }}
+{% endmacro %}

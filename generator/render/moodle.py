@@ -1,0 +1,95 @@
+"""Moodle XML: cloze questions for what marks itself, essays for the rest."""
+
+import base64
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from generator.exercises.sheet import Exercise
+from generator.figures.shapes import Figure
+from generator.render.composer import Composer, Document
+from generator.render.html import html
+from generator.render.svg import PIXELS_PER_POINT
+from generator.render.tikz import tikz
+
+# Moodle's escapes inside options are unreliable, so these characters give way to their full-width twins.
+LOOKALIKES = {ord(character): ord(character) + 0xFEE0 for character in "{}#~=%\\/\"'&<>"}
+
+
+class Field(NamedTuple):
+    """HTML that refers to `figures`, by file name; each is the LaTeX that draws it."""
+
+    html: str
+    figures: dict[str, str]
+
+
+class Question(NamedTuple):
+    name: str
+    is_cloze: bool
+    points: float
+    text: Field
+    feedback: Field
+
+
+def question(composer: Composer, exercise: Exercise, code: str) -> Question:
+    marked = [item for item in exercise.items if hasattr(composer.macros(f"parts/{item.template}"), "gaps")]
+    asked = exercise._replace(items=marked or exercise.items)
+    text = _field(composer.call("sheets/moodle", "cloze" if marked else "essay", asked))
+    feedback = _field(composer.call("sheets/moodle", "feedback", asked))
+    return Question(f"{composer.text('sheets/moodle', 'name', exercise.problem)} {code}", bool(marked), exercise.points, text, feedback)
+
+
+def quiz(categories: Mapping[tuple[str, ...], Iterable[Question]], pictures: Mapping[str, bytes]) -> bytes:
+    """`pictures` holds the PNG of each figure's LaTeX."""
+    root = Element("quiz")
+    for path, questions in categories.items():
+        category = SubElement(SubElement(root, "question", type="category"), "category")
+        SubElement(category, "text").text = "/".join(["$course$", "top", *(name.replace("/", "//") for name in path)])
+        root.extend(_element(each, pictures) for each in questions)
+    ElementTree.indent(root)
+    xml: bytes = ElementTree.tostring(root, encoding="UTF-8", xml_declaration=True)
+    return xml
+
+
+def _element(question: Question, pictures: Mapping[str, bytes]) -> Element:
+    element = Element("question", type="cloze" if question.is_cloze else "essay")
+    SubElement(SubElement(element, "name"), "text").text = question.name
+    for tag, field in (("questiontext", question.text), ("generalfeedback", question.feedback)):
+        holder = SubElement(element, tag, format="html")
+        SubElement(holder, "text").text = field.html
+        for name, source in field.figures.items():
+            file = SubElement(holder, "file", name=name, path="/", encoding="base64")
+            file.text = base64.b64encode(pictures[source]).decode()
+    essay = {"defaultgrade": f"{question.points:g}", "responseformat": "editor", "responsefieldlines": "15"}
+    for tag, text in {"penalty": "0", **({} if question.is_cloze else essay)}.items():
+        SubElement(element, tag).text = text
+    return element
+
+
+def _field(document: Document) -> Field:
+    figures: dict[str, str] = {}
+
+    def image(tag: Element) -> str:
+        figure = document.figures[tag.attrib["n"]]
+        figures[name := f"figura{len(figures) + 1}.png"] = _page(figure)
+        size = f'width="{figure.width * PIXELS_PER_POINT:.0f}" style="max-width: 100%; height: auto"'
+        return f'<p><img src="@@PLUGINFILE@@/{name}" alt="Figura {len(figures)}" {size}></p>'
+
+    return Field(html(document.root, {"figure": image, "number": _number, "one": _choice, "several": _choice}), figures)
+
+
+def _page(figure: Figure) -> str:
+    return f"\\FigurePage{{{figure.width:.1f}}}{{{figure.height:.1f}}}{{{tikz(figure)}}}\n"
+
+
+def _number(tag: Element) -> str:
+    return f"{{{tag.get('weight', '1')}:NUMERICAL:={tag.attrib['value']}:0}}"
+
+
+def _choice(tag: Element) -> str:
+    options = (
+        ("=" if option.get("right") == "True" else "") + " ".join("".join(option.itertext()).split()).translate(LOOKALIKES)
+        for option in tag
+    )
+    return f"{{{tag.get('weight', '1')}:{'MULTICHOICE' if tag.tag == 'one' else 'MULTIRESPONSE'}:{'~'.join(options)}}}"
