@@ -14,7 +14,9 @@ __all__ = [
     "PodaError",
     "Solution",
     "Written",
-    "make_drill", "make_exam", "make_moodle",
+    "make_drill",
+    "make_exam",
+    "make_moodle",
     "make_practice",
     "solve",
 ]

@@ -124,7 +124,9 @@ def make_drill(
     refuse(_range_problems(("count", count, limits.DRILL_PROBLEMS), ("jobs", jobs, 1024)))
     kinds = kinds or [name for name in KINDS if kind_named(name).drill_template]
     settings = _settings(kinds, [difficulty] if difficulty else get_args(Difficulty), options)
-    refuse(f"'{kind}' has no steps to drill; use 'poda practice'" for kind in kinds if not kind_named(kind).drill_template)
+    refuse(
+        f"'{kind}' has no steps to drill; use 'poda practice'" for kind in kinds if not kind_named(kind).drill_template
+    )
     label, path = _practice_seed(seed), Path(out or OUTPUT / "practica.html")
     problems = fresh_problems(settings, count or max(30, len(settings)), label, progress)
     write_drill(problems, label, path, _templates(templates), jobs, progress)

@@ -8,6 +8,9 @@
     "order": "No respetar el orden pedido",
     "depth": "No respetar el límite de profundidad",
     "tie": "Tomar una cota por un empate",
+    "ties": "Desempatar de otra manera",
+    "formula": "Confundir g, h y f",
+    "last_cost": "Contar solo el coste del último arco",
   }[mistake] }}
 {%- endmacro %}
 

@@ -48,6 +48,24 @@ def _shown(value: object) -> str:
 
 
 def summary(answer: Json) -> Iterator[str]:
+    return _search_summary(answer) if "expanded" in answer else _game_summary(answer)
+
+
+def _search_summary(answer: Json) -> Iterator[str]:
+    failures = {
+        "exhausted": "no goal is reached",
+        "stuck": "stuck at a local minimum",
+        "stopped": "stopped at the limit",
+    }
+    if answer["path"] is None:
+        yield f"No path: {failures[answer['outcome']]}"
+    else:
+        yield f"Path: {' -> '.join(answer['path'])}   Cost: {answer['cost']}"
+    first = " ".join(answer["expanded"][:30]) + " …" * (len(answer["expanded"]) > 30)
+    yield f"{answer['algorithm']} expands {plural(len(answer['expanded']), 'node')}: {first}"
+
+
+def _game_summary(answer: Json) -> Iterator[str]:
     yield f"Move: {answer['move']}   Value: {answer['value']}"
     counts = f"{plural(len(answer['generated']), 'node')} generated, {len(answer['evaluated'])} evaluated"
     yield f"{counts}, {plural(len(answer['cutoffs']), 'cutoff')}"

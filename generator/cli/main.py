@@ -28,6 +28,7 @@ def option(help_text: str, metavar: str | None = None) -> object:
     return typer.Option(help=help_text, metavar=metavar, show_default=False)
 
 
+ALGORITHMS = "Games: alphabeta (default), minimax. Searches: bfs, dfs, iddfs, ucs, bnb, hill, greedy, astar, idastar."
 Spec = Annotated[Path | None, typer.Argument(help="An exam file or an exam.json; by default, the built-in exam.")]
 Kinds = Annotated[list[str] | None, typer.Argument(help="Kinds of exercise; see 'poda kinds'.")]
 Variants = Annotated[int | None, option("How many variants.", "N")]
@@ -125,9 +126,17 @@ def solve(
         str, typer.Argument(metavar="FILE|GAME:POSITION", help="A table, a tree, a graph or a position.")
     ],
     depth: Annotated[int | None, option("Limit in plies; by default, to the end.", "D")] = None,
-    order: Annotated[str | None, option("given (default) or static.", "O")] = None,
+    order: Annotated[
+        str | None, option("given (default) or static; for searches, alphabetical or reverse.", "O")
+    ] = None,
     convention: Convention = None,
-    algorithm: Annotated[str | None, option("alphabeta (default) or minimax.", "A")] = None,
+    algorithm: Annotated[str | None, option(ALGORITHMS, "A")] = None,
+    search: Annotated[str | None, option("graph (default) or tree.", "MODE")] = None,
+    goal_test: Annotated[str | None, option("generation (default for bfs, dfs) or selection.", "WHEN")] = None,
+    ties: Annotated[str | None, option("older (default), newer or alphabetical.", "RULE")] = None,
+    weight: Annotated[float | None, option("For astar: f = g + W·h.", "W")] = None,
+    no_reopen: Annotated[bool, typer.Option("--no-reopen", help="astar leaves closed nodes closed.")] = False,
+    heuristic: Annotated[str | None, option("For puzzle: manhattan (default) or misplaced.", "H")] = None,
     cutoff_names: CutoffNames = None,
     notation: Notation = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print only JSON; needs no TeX.")] = False,
@@ -143,6 +152,12 @@ def solve(
         order=order,
         convention=convention,
         algorithm=algorithm,
+        search=search,
+        goal_test=goal_test,
+        ties=ties,
+        weight=weight,
+        reopen=False if no_reopen else None,
+        heuristic=heuristic,
         cutoff_names=cutoff_names,
         notation=notation,
     )

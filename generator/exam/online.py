@@ -56,7 +56,7 @@ def write_moodle(record: Record, out: Path, templates: Path | None, jobs: int, p
         pictures = [png for batch in with_tex(draw, starts, jobs, len(starts), progress) for png in batch]
         title = record.exam.heading.title or composer.words["single_title"]
         names = [(title, f"{number}. {options.id}") for number, options in enumerate(record.exam.exercises, 1)]
-        categories = dict(zip(names, zip(*rows, strict=True), strict=True))
+        categories: dict[tuple[str, ...], Sequence[Question]] = dict(zip(names, zip(*rows, strict=True), strict=True))
         stage.path(out.name).write_bytes(quiz(categories, dict(zip(sources, pictures, strict=True))))
         stage.commit()
 

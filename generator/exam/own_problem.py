@@ -3,34 +3,43 @@
 from pathlib import Path
 from typing import Any
 
-from generator.errors import InputError, suggestion
+from generator.errors import InputError, refuse, suggestion
 from generator.exam.spec import exercise_from
 from generator.exercises.base import Problem
-from generator.exercises.kinds import GAMES, solved
-from generator.files.data import Json
+from generator.exercises.kinds import GAMES, PUZZLES, kind_named, solved
+from generator.files.data import Json, read_data
 
 GAME_ALGORITHMS = ("alphabeta", "minimax")
+GRAPH_KEYS = {"start", "goals", "edges"}
 
 
 def own_problem(source: str, settings: Json) -> Problem[Any]:
-    """`settings` are options of the exam file; one that is None is left to its default."""
+    """`settings` are options of the exam file, and `algorithm`; one that is None is left to its default."""
+    described = _described(source)
     given = {key: value for key, value in settings.items() if value is not None}
-    algorithm = given.pop("algorithm", "alphabeta")
-    if algorithm not in GAME_ALGORITHMS:
-        raise InputError(f"algorithm: '{algorithm}' does not solve games; {suggestion(algorithm, GAME_ALGORITHMS)}")
-    given.setdefault("parts", [algorithm])
-    options, instance = exercise_from({**_described(source), **given}, {}, Path())
+    described |= _asking_for(described["kind"], given.pop("algorithm", None))
+    fields = kind_named(described["kind"]).options_model.model_fields
+    refuse(f"{key}: it does not apply to this problem; leave it out" for key in given if key not in fields)
+    options, instance = exercise_from({**described, **given}, {}, Path())
     if instance is None:
         raise InputError(f"{source}: there is nothing to solve")
     return solved(options, instance)
 
 
 def _described(source: str) -> Json:
-    game, colon, position = source.partition(":")
-    if colon and game.isalnum() and len(game) > 1 and not Path(source).exists():  # C: is a drive
-        if game.lower() not in GAMES:
-            raise InputError(f"'{game}' is not a game; {suggestion(game, GAMES)}")
-        return {"kind": game.lower(), "position": position, "depth": "end", "order": "given"}
-    # A JSON tree brings its own depth; a table has none, and is searched to the end.
-    depth = {} if source.lower().endswith(".json") else {"depth": "end"}
-    return {"kind": "table", "file": source, **depth}
+    name, colon, position = source.partition(":")
+    if colon and name.isalnum() and len(name) > 1 and not Path(source).exists():  # C: is a drive
+        if (kind := name.lower()) not in (*GAMES, *PUZZLES):
+            raise InputError(f"'{name}' is not a game; {suggestion(name, [*GAMES, *PUZZLES])}")
+        return {"kind": kind, "position": position, **({"depth": "end", "order": "given"} if kind in GAMES else {})}
+    if Path(source).suffix.lower() not in (".json", ".toml"):
+        return {"kind": "table", "file": source, "depth": "end"}
+    return {"kind": "graph" if GRAPH_KEYS & read_data(Path(source)).keys() else "table", "file": source}
+
+
+def _asking_for(kind: str, algorithm: str | None) -> Json:
+    if kind in ("graph", *PUZZLES):
+        return {"parts": ["search"], "algorithms": [algorithm or ("bfs" if kind == "jugs" else "astar")]}
+    if algorithm not in (None, *GAME_ALGORITHMS):
+        raise InputError(f"algorithm: '{algorithm}' does not solve games; {suggestion(algorithm, GAME_ALGORITHMS)}")
+    return {"parts": [algorithm or "alphabeta"]}

@@ -18,7 +18,13 @@ class Walk:
     """`shown` is a copy of the trace that grows as the questions are answered."""
 
     def __init__(self, trace: Trace, drawing: GameDrawing, narrow: bool) -> None:
-        self.trace, self.search, self.notation, self.drawing, self.narrow = trace, trace.search, drawing.notation, drawing, narrow
+        self.trace, self.search, self.notation, self.drawing, self.narrow = (
+            trace,
+            trace.search,
+            drawing.notation,
+            drawing,
+            narrow,
+        )
         self.steps = {step.child: step for step in trace.steps()}
         self.shown: dict[Node, Node] = {}
         self.pending: set[Node] = set()
@@ -72,7 +78,8 @@ class Walk:
         traps: dict[Answer, str] = {}
         if done < len(node.children):
             answer = left.index(node.children[done].state)
-            traps |= dict.fromkeys(range(len(left)), "order") | dict.fromkeys(cuts if is_equal else (), "equality")
+            traps |= dict.fromkeys(range(len(left)), "order")
+            traps |= dict.fromkeys(cuts if is_equal else (), "equality")
         elif node.skipped:
             answer = cuts[names.index(self.notation.cutoff_name(node.player))]
             traps |= dict.fromkeys(range(len(left)) if is_equal else (), "equality")
@@ -97,7 +104,9 @@ class Walk:
         if right not in windows:
             windows.append(right)
 
-    def _prompt(self, macro: str, node: Node, more: tuple[object, ...], answer: Answer, traps: Mapping[Answer, str]) -> Prompt:
+    def _prompt(
+        self, macro: str, node: Node, more: tuple[object, ...], answer: Answer, traps: Mapping[Answer, str]
+    ) -> Prompt:
         wrong = {given: name for given, name in traps.items() if given != answer}
         return Prompt(macro, (node, *more), answer, wrong, str(node.number), self._picture())
 

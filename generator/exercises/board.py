@@ -16,10 +16,10 @@ from generator.errors import InputError
 from generator.exercises.adversarial import AdversarialOptions, AdversarialProblem, decision
 from generator.exercises.base import Choices, Part
 from generator.exercises.stream import Stream
-from generator.figures.boards import side_by_side
+from generator.figures.boards import large
 from generator.figures.game_tree import GameDrawing
 from generator.figures.nodes import Faces, board_face
-from generator.figures.shapes import PAGE_WIDTH, Figure, Shape, Words
+from generator.figures.shapes import Figure, Shape, Words
 from generator.files.data import Json
 from generator.games.board import BoardGame
 from generator.games.game import MAX, MIN
@@ -155,10 +155,7 @@ class BoardProblem(AdversarialProblem[BoardOptions]):
         return f"N{node.number}"
 
     def boards(self, *captioned: tuple[str, str]) -> list[Figure]:
-        """Large drawings of states, in one row if they fit."""
-        boards = [(list(self.paint(state, True)), caption) for state, caption in captioned]
-        row = side_by_side(boards)
-        return [row] if row.width <= PAGE_WIDTH else [side_by_side([board]) for board in boards]
+        return large([(list(self.paint(state, True)), caption) for state, caption in captioned])
 
     def move_name(self, words: Words, label: str) -> str:
         return words[f"move_{self.options.kind}"].format(move=label)

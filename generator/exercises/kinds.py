@@ -17,8 +17,13 @@ KINDS = {
     "mancala": "games.MancalaProblem",
     "nim": "games.NimProblem",
     "theory": "theory.TheoryProblem",
+    "graph": "graph.GraphProblem",
+    "puzzle": "puzzles.EightPuzzleProblem",
+    "jugs": "puzzles.JugsProblem",
+    "hanoi": "puzzles.HanoiProblem",
 }
 GAMES = [name for name, place in KINDS.items() if place.startswith("games.")]
+PUZZLES = [name for name, place in KINDS.items() if place.startswith("puzzles.")]
 
 
 def kind_named(name: object) -> type[Problem[Any]]:

@@ -1,32 +1,24 @@
 """An instructor's own table or JSON tree as an instance."""
 
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import BeforeValidator, ConfigDict, PlainValidator
 
 from generator.errors import InputError, log
 from generator.exercises.adversarial import Depth
 from generator.exercises.tree import TreeOptions, TreeProblem, instance_of
 from generator.files.data import Json, Strict, read_data, validated
-from generator.files.text import tidy
 from generator.games.game import MAX, Player
 from generator.games.table_file import read_table
 from generator.games.tree import MissingValueError, Tree
 from generator.games.tree_checks import Place, check_structure
-from generator.games.values import parse_value
+from generator.games.values import Name, Value
 from generator.solvers.trace import Order
-
-Name = Annotated[str, BeforeValidator(lambda name: tidy(str(name)) if isinstance(name, str | int) else name)]
 
 
 class TreeFile(Strict):
-    model_config = ConfigDict(extra="forbid")
-
     root: Name
     root_player: Player = MAX
     children: dict[Name, list[Name]]
-    values: dict[Name, Annotated[float, PlainValidator(parse_value)] | None]
+    values: dict[Name, Value | None]
     depth: Depth = None
     order: Order = "given"
     rows: list[Name] = []  # noqa: RUF012

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.figures.shapes import Box, Figure, Line, Shape, Text, disc, extent, framed, moved
+from generator.figures.shapes import PAGE_WIDTH, Box, Figure, Line, Shape, Text, disc, extent, framed, moved
 from generator.games.hackenbush import Hackenbush
 from generator.games.mancala import PITS, sides
 
@@ -75,8 +75,13 @@ def pile(state: str, is_large: bool) -> Iterator[Shape]:
     yield Text("value", -15, 0, state)
 
 
-def side_by_side(boards: Sequence[tuple[Sequence[Shape], str]], gap: float = 46) -> Figure:
-    """Large boards in a row, each over its caption."""
+def large(boards: Sequence[tuple[Sequence[Shape], str]]) -> list[Figure]:
+    """Boards over their captions, in one row if they fit."""
+    row = _row(boards)
+    return [row] if row.width <= PAGE_WIDTH else [_row([board]) for board in boards]
+
+
+def _row(boards: Sequence[tuple[Sequence[Shape], str]], gap: float = 46) -> Figure:
     shapes: list[Shape] = []
     left = 0.0
     lowest = max(extent(board).height for board, _ in boards) / 2
@@ -88,3 +93,38 @@ def side_by_side(boards: Sequence[tuple[Sequence[Shape], str]], gap: float = 46)
         shapes += moved(placed, left + width / 2, 0)
         left += width + gap
     return framed(shapes)
+
+
+def tiles(state: str, is_large: bool) -> Iterator[Shape]:
+    side = 17 if is_large else 8.4
+    for index, tile in enumerate(state.replace("/", "")):
+        x, y = index % 3 * side, index // 3 * side
+        yield Box("dark" if tile == "0" else "cell", x, y, side, side)
+        if tile != "0":
+            yield Text("value" if is_large else "note", x, y, tile)
+
+
+def jugs(capacities: Sequence[int], state: str, is_large: bool) -> Iterator[Shape]:
+    """Heights are to scale; large jugs say their capacity, and small ones leave the amounts to a caption."""
+    width, unit = (24, 44 / max(capacities)) if is_large else (8, 16 / max(capacities))
+    for index, (capacity, amount) in enumerate(zip(capacities, map(int, state.split(",")), strict=True)):
+        x, height, water = index * width * 1.4, round(capacity * unit, 1), round(amount * unit, 1)
+        yield Box("light", x, -height / 2, width, height)
+        if amount:
+            yield Box("dark", x, -water / 2, width, water)
+        if is_large:
+            yield Text("name", x, 7, f"{'AB'[index]}: {capacity}")
+
+
+def towers(state: str, is_large: bool) -> Iterator[Shape]:
+    thick, widening = (7, 7) if is_large else (3, 2.4)
+    pitch = widening * (len(state) + 1) + 1.5
+    yield Line("piece", -pitch / 2, 0, 2.5 * pitch, 0)
+    for index, peg in enumerate("ABC"):
+        yield Line("edge", index * pitch, 0, index * pitch, -thick * (len(state) + 0.5))
+        sizes = [size for size in range(len(state), 0, -1) if state[size - 1] == peg]
+        for level, size in enumerate(sizes):
+            style = "dark" if size % 2 else "light"
+            yield Box(style, index * pitch, -thick * (level + 0.5), round(widening * (size + 1), 1), thick - 0.5)
+        if is_large:
+            yield Text("level", index * pitch, 7, peg)

@@ -104,6 +104,15 @@ class Line(NamedTuple):
         return min(sides) < 0 < max(sides)
 
 
+class Tip(Line):
+    """An arrowhead, from the middle of its base to its point."""
+
+    @property
+    def corners(self) -> list[tuple[float, float]]:
+        dx, dy = (self.to_x - self.x) * 0.38, (self.to_y - self.y) * 0.38
+        return [(self.to_x, self.to_y), (self.x - dy, self.y + dx), (self.x + dy, self.y - dx)]
+
+
 Shape = Text | Box | Line
 
 
@@ -136,7 +145,7 @@ def text_from(style: str, left: float, y: float, text: str) -> Text:
 
 def moved(shapes: Iterable[Shape], dx: float, dy: float) -> list[Shape]:
     return [
-        Line(s.style, s.x + dx, s.y + dy, s.to_x + dx, s.to_y + dy)
+        type(s)(s.style, s.x + dx, s.y + dy, s.to_x + dx, s.to_y + dy)
         if isinstance(s, Line)
         else s._replace(x=s.x + dx, y=s.y + dy)
         for s in shapes

@@ -2,8 +2,12 @@
 
 import re
 from functools import lru_cache
+from typing import Annotated
+
+from pydantic import BeforeValidator, PlainValidator
 
 from generator import limits
+from generator.files.text import tidy
 from generator.games.game import INFINITY
 
 INFINITE = re.compile(r"([+-]?)(∞|inf|infty|infinito|infinity|oo)")
@@ -25,6 +29,10 @@ def parse_value(given: object) -> float:
     if abs(number) > limits.VALUE:
         raise ValueError(f"'{given}' is past the limit of ±{limits.VALUE:,}; use +inf or -inf for a win")
     return int(number) if number.is_integer() else number
+
+
+Value = Annotated[float, PlainValidator(parse_value)]
+Name = Annotated[str, BeforeValidator(lambda name: tidy(str(name)) if isinstance(name, str | int) else name)]
 
 
 def json_value(value: float) -> float | str:

@@ -27,7 +27,7 @@ from generator.games.values import printed, printed_interval
 
 BUILT_IN = Path(str(files("generator.templates")))
 SPACES = re.compile(r"[\n\t][ \n\t]*| [ \n\t]+")
-RELATION = re.compile(r" (=|≤|≥|&lt;|&gt;) ")
+RELATION = re.compile(r" (=|≤|≥|&lt;|&gt;|>) ")
 
 
 class Document(NamedTuple):

@@ -102,7 +102,9 @@ class _Pictures:
         return self.frames.setdefault(frame, len(self.frames))
 
     def tables(self) -> Json:
-        drawings = [[key, *(self.shapes.setdefault(s, len(self.shapes)) for s in shapes)] for key, shapes in self.drawings]
+        drawings = [
+            [key, *(self.shapes.setdefault(s, len(self.shapes)) for s in shapes)] for key, shapes in self.drawings
+        ]
         return {"shapes": [elements([s]) for s in self.shapes], "drawings": drawings, "frames": list(self.frames)}
 
 

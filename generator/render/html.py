@@ -24,7 +24,9 @@ def html(element: Element, special: Special) -> str:
         if child.tag in special:
             pieces.append(special[child.tag](child))
         elif child.tag not in ONLY_ON_PAPER:
-            start, end = (f"<{child.tag}>", f"</{child.tag}>") if child.tag in SAME else RENAMED.get(child.tag, ("", ""))
+            start, end = (
+                (f"<{child.tag}>", f"</{child.tag}>") if child.tag in SAME else RENAMED.get(child.tag, ("", ""))
+            )
             pieces += [start, html(child, special), end]
         pieces.append(_text(child.tail))
     return "".join(pieces).strip(" ")

@@ -37,7 +37,13 @@ def question(composer: Composer, exercise: Exercise, code: str) -> Question:
     asked = exercise._replace(items=marked or exercise.items)
     text = _field(composer.call("sheets/moodle", "cloze" if marked else "essay", asked))
     feedback = _field(composer.call("sheets/moodle", "feedback", asked))
-    return Question(f"{composer.text('sheets/moodle', 'name', exercise.problem)} {code}", bool(marked), exercise.points, text, feedback)
+    return Question(
+        f"{composer.text('sheets/moodle', 'name', exercise.problem)} {code}",
+        bool(marked),
+        exercise.points,
+        text,
+        feedback,
+    )
 
 
 def quiz(categories: Mapping[tuple[str, ...], Iterable[Question]], pictures: Mapping[str, bytes]) -> bytes:
@@ -89,7 +95,8 @@ def _number(tag: Element) -> str:
 
 def _choice(tag: Element) -> str:
     options = (
-        ("=" if option.get("right") == "True" else "") + " ".join("".join(option.itertext()).split()).translate(LOOKALIKES)
+        ("=" if option.get("right") == "True" else "")
+        + " ".join("".join(option.itertext()).split()).translate(LOOKALIKES)
         for option in tag
     )
     return f"{{{tag.get('weight', '1')}:{'MULTICHOICE' if tag.tag == 'one' else 'MULTIRESPONSE'}:{'~'.join(options)}}}"

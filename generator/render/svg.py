@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from generator.figures.shapes import Box, Figure, Shape, Text
+from generator.figures.shapes import Box, Figure, Shape, Text, Tip
 
 PIXELS_PER_POINT = 1.5
 
@@ -20,6 +20,9 @@ def elements(shapes: Iterable[Shape]) -> str:
 def _element(shape: Shape) -> str:
     if isinstance(shape, Text):
         return f'<text class="{shape.style}" x="{_n(shape.x)}" y="{_n(shape.y)}">{escape(shape.text)}</text>'
+    if isinstance(shape, Tip):
+        points = " ".join(f"{_n(x)},{_n(y)}" for x, y in shape.corners)
+        return f'<polygon points="{points}"/>'
     if isinstance(shape, Box):
         place = f'x="{_n(shape.x - shape.width / 2)}" y="{_n(shape.y - shape.height / 2)}"'
         corners = f' rx="{_n(shape.radius)}"' if shape.radius else ""

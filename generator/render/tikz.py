@@ -1,6 +1,6 @@
 """Figures as calls to the drawing macros of poda.sty."""
 
-from generator.figures.shapes import Box, Figure, Shape, Text
+from generator.figures.shapes import Box, Figure, Shape, Text, Tip
 from generator.render.escape import escaped
 
 
@@ -16,6 +16,8 @@ def _macro(shape: Shape, dx: float, dy: float) -> str:
     start = f"{{{shape.style}}}{{{x:.1f}}}{{{y:.1f}}}"
     if isinstance(shape, Text):
         return f"\\Text{start}{{{escaped(shape.text)}}}"
+    if isinstance(shape, Tip):
+        return f"\\Tip{{{shape.style}}}" + "".join(f"{{{a + dx:.1f} {b + dy:.1f}}}" for a, b in shape.corners)
     if not isinstance(shape, Box):
         return f"\\Line{start}{{{shape.to_x + dx:.1f}}}{{{shape.to_y + dy:.1f}}}"
     if shape.style == "band":

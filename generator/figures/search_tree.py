@@ -1,0 +1,77 @@
+"""A search tree, with the same layout and cards as a game tree."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.figures.layout import Branch, Layout
+from generator.figures.nodes import Faces, Label, badge, legend, node_card
+from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words
+from generator.figures.split import paged
+from generator.solvers.search_trace import Iteration, SearchNode, SearchTrace
+
+DISCARDED = ("repeated", "replaced", "threshold", "bound")
+
+
+class View(NamedTuple):
+    """The search after `step` steps. `asked` has just been selected, but shows no score yet."""
+
+    step: int
+    solution: set[SearchNode]
+    hides_open: bool
+    asked: SearchNode | None
+
+
+@dataclass(frozen=True)
+class SearchDrawing:
+    """`edge_label` is the cost or the action that leads to a node; `captions` go under it."""
+
+    words: Words
+    faces: Faces
+    edge_label: Callable[[SearchNode], str]
+    captions: Callable[[SearchNode], list[str]]
+    score: Callable[[SearchNode], str]
+
+    def whole(self, trace: SearchTrace, iteration: Iteration) -> list[Figure]:
+        view = View(len(iteration.selected), set(trace.goal.line if trace.goal else ()), False, None)
+        return paged(self.words, lambda: self._branch(iteration.generated[0], view))
+
+    def so_far(
+        self, iteration: Iteration, step: int, asked: SearchNode | None = None, goal: SearchNode | None = None
+    ) -> Figure:
+        """Open nodes show no score, which would give the next selection away."""
+        view = View(step, set(goal.line if goal else ()), True, asked)
+        return Layout(self._branch(iteration.generated[0], view)).figure(0)
+
+    def _branch(self, node: SearchNode, view: View) -> Branch:
+        is_settled = node.left is not None and node.left <= view.step
+        fate = node.fate if is_settled else "open"
+        below: list[Label] = [("note", text) for text in self.captions(node)]
+        below += (
+            [("note", score)]
+            if (score := self.score(node)) and ((is_settled and fate != "dropped") or not view.hides_open)
+            else []
+        )
+        below += [("warning", self.words[f"fate_{fate}"])] if fate in (*DISCARDED, "limit") else []
+        card = node_card(
+            self.faces(node.state),
+            style={"expanded": "evaluated", "goal": "goal"}.get(fate, "skipped" if fate in DISCARDED else "node"),
+            is_round=not self.faces(node.state).is_board,
+            number=node.selected if is_settled or node is view.asked else None,
+            above=[("level", self.edge_label(node))] if node.parent else [],
+            below=below,
+        )
+        children = [self._branch(child, view) for child in node.children if child.born <= view.step]
+        return Branch(card, children, "chosen" if node in view.solution else "edge", str(node.depth), str(node.number))
+
+    def legend(self) -> Figure:
+        samples: dict[str, list[Shape]] = {
+            "depth": [Text("level", 0, 0, "0,\xa01…")],
+            "selected": badge(0, 0, 1),
+            "expanded": [Box("evaluated", 0, 0, 9, 9)],
+            "unexpanded": [Box("node", 0, 0, 9, 9)],
+            "discarded": [Box("skipped", 0, 0, 9, 9)],
+            "goal": [Box("goal", 0, 0, 9, 9)],
+            "path": [Line("chosen", 0, 0, 14, 0)],
+        }
+        return legend((sample, self.words[f"legend_{key}"]) for key, sample in samples.items())

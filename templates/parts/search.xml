@@ -1,0 +1,128 @@
+{# One algorithm on one problem. #}
+{% macro name(run) -%}
+  {{ {"bfs": "Anchura", "dfs": "Profundidad", "iddfs": "Profundización iterativa", "ucs": "Coste uniforme", "bnb": "Ramificación y poda", "hill": "Escalada", "greedy": "Voraz", "astar": "A*" if run.rules.weight == 1 else "A* ponderado", "idastar": "IDA*"}[run.algorithm] }}
+{%- endmacro %}
+
+{% macro formula(run) -%}
+  {% if run.measure == "f" %}<i>f</i> = <i>g</i>&#160;+&#160;{% if run.rules.weight != 1 %}{{ run.rules.weight|num }}·{% endif %}<i>h</i>{% else %}<i>{{ run.measure }}</i>{% endif %}
+{%- endmacro %}
+
+{# The algorithm, in enough detail to fix every step. #}
+{% macro task(run) %}
+{% set rules, algorithm = run.rules, run.algorithm %}
+{% set stack = "los sucesores entran al principio de ABIERTA, en su orden, y se selecciona siempre el primero" %}
+{% if algorithm == "bfs" %}Aplique la <b>búsqueda en anchura</b>: los sucesores entran al final de ABIERTA y se selecciona siempre el primero.
+{% elif algorithm == "dfs" %}Aplique la <b>búsqueda en profundidad</b>: {{ stack }}.
+  {% if rules.depth_limit %}Los nodos de profundidad&#160;{{ rules.depth_limit }} se seleccionan, pero no se expanden.{% endif %}
+{% elif algorithm == "iddfs" %}Aplique la <b>profundización iterativa</b> con límites 0, 1, 2… Cada iteración empieza de cero: {{ stack }}.
+  Los nodos que están en el límite se seleccionan, pero no se expanden.
+{% elif algorithm == "ucs" %}Aplique la <b>búsqueda de coste uniforme</b>: se selecciona el nodo de menor&#160;<i>g</i>.
+{% elif algorithm == "bnb" %}Aplique <b>ramificación y poda en profundidad</b>: {{ stack }}. El coste de la mejor solución hallada es la
+  cota, y un nodo seleccionado se descarta si su&#160;<i>g</i> la iguala o la supera. Las metas no se expanden, y se termina al vaciarse ABIERTA.
+{% elif algorithm == "hill" %}Aplique la <b>escalada</b>: se generan todos los sucesores, repetidos o no, y se pasa al de menor&#160;<i>h</i> solo si
+  su&#160;<i>h</i> es estrictamente menor que la del nodo actual; si no, la búsqueda se detiene. Nunca se retrocede.
+{% elif algorithm == "greedy" %}Aplique la <b>búsqueda voraz</b> (primero el mejor): se selecciona el nodo de menor&#160;<i>h</i>.
+{% elif algorithm == "astar" %}Aplique <b>{{ name(run) }}</b>: se selecciona el nodo de menor {{ formula(run) }}.
+{% else %}Aplique <b>IDA*</b> con {{ formula(run) }}. Cada iteración empieza de cero: {{ stack }}. No entran los que tienen una&#160;<i>f</i> mayor
+  que el umbral. El primer umbral es la&#160;<i>f</i> del estado inicial y el siguiente, la menor&#160;<i>f</i> que superó el anterior
+  {{- ", sin contar los sucesores descartados por repetidos" if rules.is_graph_search }}.
+{% endif %}
+{% if rules.is_graph_search %}
+  {% if algorithm == "dfs" and not rules.depth_limit %}Si el estado de un sucesor sigue en ABIERTA, el nuevo nodo sustituye al antiguo.
+  {% elif algorithm in ("dfs", "iddfs") %}Un sucesor repetido que llega con menor profundidad sustituye al nodo anterior, aunque ya se hubiera seleccionado.
+  {% elif algorithm == "astar" and not rules.reopen %}Un sucesor repetido que llega con menor&#160;<i>g</i> sustituye al nodo anterior solo si este sigue en ABIERTA.
+  {% elif algorithm == "ucs" %}Un sucesor repetido que llega con menor&#160;<i>g</i> sustituye al nodo anterior.
+  {% elif run.measure in "fg" %}Un sucesor repetido que llega con menor&#160;<i>g</i> sustituye al nodo anterior, aunque esté en CERRADA.{% endif %}
+{% endif %}
+Se comprueba si un nodo es meta al {% if rules.goal_test == "selection" %}seleccionarlo{% else %}generarlo{{ "" if algorithm == "bnb" else " y, si lo es, no se generan más" }}{% endif %}.
+{% if run.full.outcome == "stopped" %}Deténgase tras {{ run.trace.expanded|length }} expansiones.{% endif %}
+{% endmacro %}
+
+{% macro question(run) %}
+{{ task(run) }}
+Dibuje el árbol de búsqueda, con los nodos numerados por orden de selección, e indique la solución obtenida y su coste.
+{% endmacro %}
+
+{% macro room(run) %}
+<room cm="{{ 6.5 if run.problem.is_graph and run.algorithm not in ('iddfs', 'idastar') else 12 }}"><blanks><blank grow="5">Solución:</blank><blank>Coste:</blank><blank>Nodos expandidos:</blank></blanks></room>
+{% endmacro %}
+
+{% macro path(run, goal) -%}
+  {% if run.problem.is_graph %}{{ goal.line|map(attribute="state")|join(" → ") }}
+  {%- else %}{% for node in goal.line[1:] %}{{ run.problem.edge_label(words, node) }}{{ "" if loop.last else ", " }}{% else %}ninguna acción{% endfor %}{% endif %}
+{%- endmacro %}
+
+{% macro result(run) -%}
+  {% set trace = run.trace -%}
+  {% if trace.outcome == "stopped" %}La búsqueda no termina en {{ trace.expanded|length }} expansiones (ni en {{ run.full.expanded|length }})
+  {%- elif trace.goal %}Solución: {{ path(run, trace.goal) }}; coste&#160;{{ trace.cost|num }}
+  {%- elif trace.outcome == "stuck" %}No encuentra solución: se detiene en {{ run.problem.ref(trace.expanded[-1]) }}, donde ningún sucesor mejora&#160;<i>h</i>
+  {%- else %}No encuentra solución: ABIERTA se vacía sin llegar a una meta{% endif %}
+{%- endmacro %}
+
+{% macro expansions(run) -%}
+  {% set expanded = run.trace.expanded -%}
+  {% if not expanded %}No se expande ningún nodo{% else %}Se expande{{ "n" if expanded|length > 1 }} {{ es.count(expanded|length, "nodo") }}
+  {%- if run.problem.is_graph %}: {{ expanded|join(", ") }}{% endif %}{% endif %}
+{%- endmacro %}
+
+{% macro short(run) %}{{ result(run) }}. {{ expansions(run) }}{% endmacro %}
+
+{% macro entry(run, node) -%}
+  {{ run.problem.ref(node.state) }}{% if run.score(node) %}&#160;[{{ run.score(node).split("=")[1] if run.measure != "f" else run.score(node) }}]{% endif %}
+{%- endmacro %}
+
+{% macro remark(run, node) -%}
+  {% set ref = run.problem.ref -%}
+  {{ {"goal": "Es meta" + ("; fija la cota." if run.algorithm == "bnb" else "."), "limit": "Está en el límite.", "bound": "No mejora la cota."}.get(node.fate, "") }}
+  {% for child in node.children if child.replaces %}{{ ("Sustituye a %s." if child.replaces.fate == "replaced" else "Reabre %s.")|format(ref(child.state)) }} {% endfor %}
+  {% for fate, one, many in (("repeated", "Repetido", "Repetidos"), ("threshold", "Supera el umbral", "Superan el umbral"), ("goal", "Genera la meta", "Genera las metas")) %}
+    {% set found = node.children|selectattr("fate", "eq", fate)|selectattr("selected", "none")|list %}
+    {% if found %}{{ one if found|length == 1 else many }}: {% for child in found %}{{ entry(run, child) if fate == "threshold" else ref(child.state) }}{{ "." if loop.last else ", " }}{% endfor %}{% endif %}
+  {% endfor %}
+{%- endmacro %}
+
+{% macro steps(run, iteration) %}
+{% set is_hill, ref = run.algorithm == "hill", run.problem.ref %}
+{% set has_closed = run.rules.is_graph_search and not is_hill %}
+<table align="rlll{{ 'l' if has_closed }}">
+<tr><th>Paso</th><th>Nodo</th><th>{{ "Sucesores" if is_hill else "ABIERTA" }}{{ {"f": " [g+h=f]" if run.rules.weight == 1 else " [g+w·h=f]", "g": " [g]", "h": " [h]"}.get(run.measure, "") }}</th>{% if has_closed %}<th>CERRADA</th>{% endif %}<th>Observaciones</th></tr>
+{% if not is_hill %}<tr><td>0</td><td></td><td>{{ entry(run, iteration.generated[0]) }}</td>{% if has_closed %}<td></td>{% endif %}<td></td></tr>{% endif %}
+{% for node in iteration.selected %}
+<tr><td>{{ loop.index }}</td><td>{{ entry(run, node) if is_hill else ref(node.state) }}</td>
+<td>{% for each in (node.children if is_hill else iteration.open_after(loop.index)) %}{{ entry(run, each) }}{{ "" if loop.last else ", " }}{% else %}—{% endfor %}</td>
+{% if has_closed %}<td>{% for each in iteration.closed_after(loop.index) %}{{ ref(each.state) }}{{ "" if loop.last else ", " }}{% endfor %}</td>{% endif %}
+<td>{{ remark(run, node)|trim }}</td></tr>
+{% endfor %}
+</table>
+{% endmacro %}
+
+{% macro solution(run) %}
+{% set trace, drawing, x = run.trace, run.drawing(words), run.problem %}
+{% set is_iterative = run.algorithm in ("iddfs", "idastar") %}
+<answer><b>{{ result(run) }}.</b> {{ expansions(run) }}.
+{% if is_iterative %}{{ "Límites" if run.algorithm == "iddfs" else "Umbrales" }}: {{ trace.iterations|map(attribute="limit")|map("num")|join("; ") }}.{% endif %}</answer>
+{% for iteration in trace.iterations %}
+<keep>
+{% if is_iterative %}<h>Iteración {{ loop.index }}: {{ "límite" if run.algorithm == "iddfs" else "umbral" }}&#160;{{ iteration.limit|num }}</h>{% endif %}
+{{ figures(drawing.whole(trace, iteration), drawing.legend() if loop.first else none) }}
+{% if loop.first %}
+<p>Sobre cada nodo figura {{ "el coste del arco" if x.is_graph else "la acción" }} que lleva a él
+{%- if run.measure != "depth" %} y, debajo, su {{ formula(run) }}{% endif %}.
+{% if not x.is_graph and run.measure in "fh" %}Por ejemplo, en el estado inicial {{ kind(x).working(x, x.space.start) }}.{% endif %}
+{% if run.algorithm != "hill" %}La tabla muestra las listas al final de cada paso, con ABIERTA en orden de selección.{% endif %}</p>
+{% endif %}
+</keep>
+{{ steps(run, iteration) }}
+{% endfor %}
+{% endmacro %}
+
+{% macro gaps(run) %}
+{% set trace, x = run.trace, run.problem %}
+<p>{{ task(run) }}</p>
+{% if x.is_graph %}
+<p>Camino obtenido: <one weight="2">{% for each in x.path_choices() %}<option right="{{ each == trace.path }}">{{ each|join(" → ") }}</option>{% else %}<option>alguno</option>{% endfor %}<option right="{{ not trace.path }}">ninguno</option></one></p>
+{% endif %}
+<p>Coste de la solución (escriba 0 si no encuentra ninguna): <number value="{{ trace.cost or 0 }}"/></p>
+<p>Número de expansiones{{ ", sumando todas las iteraciones" if run.algorithm in ("iddfs", "idastar") }}: <number weight="2" value="{{ trace.expanded|length }}"/></p>
+{% endmacro %}
