@@ -2,6 +2,7 @@
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 PODA := $(BIN)/python -m generator
+BIOME := 2.6.11
 SETUP := sh .ci/setup
 export PYTHON BIN
 
@@ -10,7 +11,7 @@ given = $(if $(value $(1)),$(2) '$(subst ','\'',$(value $(1)))')
 WHO = $(if $(value ROSTER),$(call given,ROSTER,--roster),$(call given,N,--variants))
 COMMON = $(call given,SEED,--seed) $(call given,OUT,--out)
 
-.PHONY: sample exams practice drill moodle test lint bench clean help tex browser
+.PHONY: sample exams practice drill moodle test lint bench clean help tex browser npm
 
 sample: .venv/installed tex ## set everything up and write a sample exam under output/muestra (the default)
 	@$(PODA) exam --variants 3 --seed examen-de-muestra --out output/muestra --force
@@ -30,11 +31,12 @@ moodle: .venv/installed tex ## an exam as Moodle questions: N=30, SPEC= SEED= OU
 test: .venv/developer tex browser ## run the tests, with real TeX and a real browser
 	$(BIN)/python -m pytest -q -n auto
 
-lint: .venv/developer ## ruff, strict mypy and the import layers
+lint: .venv/developer npm ## ruff, strict mypy, the import layers, and Biome on the page's script and styles
 	$(BIN)/python -m ruff check .
 	$(BIN)/python -m ruff format --check .
 	$(BIN)/python -m mypy
 	$(BIN)/python -c "from importlinter.cli import lint_imports_command as lint; lint()" --no-cache
+	npx --yes @biomejs/biome@$(BIOME) lint --error-on-warnings templates/drill/drill.js templates/drill/drill.css
 
 bench: .venv/installed tex ## time 1 and 300 variants against one pdflatex run: N="1 300 3000"
 	@$(BIN)/python benchmarks/bench.py $(N)
@@ -46,7 +48,7 @@ clean: ## remove the virtual environment and caches; output/ stays
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile
 
-tex browser:
+tex browser npm:
 	@$(SETUP) $@
 
 .venv/installed: pyproject.toml constraints.txt

@@ -159,8 +159,8 @@ class JugsProblem(PuzzleProblem):
 class HanoiOptions(PuzzleOptions):
     presets: ClassVar[Presets] = {
         "easy": {"algorithms": ["astar"], "expansions": 5},
-        "medium": {"algorithms": ["astar"], "expansions": 8},
-        "hard": {"algorithms": ["astar"], "expansions": 11},
+        "medium": {"algorithms": ["astar"], "expansions": 11},
+        "hard": {"algorithms": ["astar"], "expansions": 15},
     }
 
 

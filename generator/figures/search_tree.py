@@ -20,6 +20,7 @@ class View(NamedTuple):
     solution: set[SearchNode]
     hides_open: bool
     asked: SearchNode | None
+    narrow: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,32 +35,36 @@ class SearchDrawing:
 
     def whole(self, trace: SearchTrace, iteration: Iteration) -> list[Figure]:
         view = View(len(iteration.selected), set(trace.goal.line if trace.goal else ()), False, None)
-        return paged(self.words, lambda: self._branch(iteration.generated[0], view))
+        root = iteration.generated[0]
+        return paged(
+            self.words, lambda: self._branch(root, view), lambda: self._branch(root, view._replace(narrow=True))
+        )
 
     def so_far(
         self, iteration: Iteration, step: int, asked: SearchNode | None = None, goal: SearchNode | None = None
     ) -> Figure:
         """Open nodes show no score, which would give the next selection away."""
-        view = View(step, set(goal.line if goal else ()), True, asked)
+        view = View(step, set(goal.line if goal else ()), True, asked, narrow=True)
         return Layout(self._branch(iteration.generated[0], view)).figure(0)
 
     def _branch(self, node: SearchNode, view: View) -> Branch:
         is_settled = node.left is not None and node.left <= view.step
         fate = node.fate if is_settled else "open"
-        below: list[Label] = [("note", text) for text in self.captions(node)]
-        below += (
+        notes: list[Label] = [("note", text) for text in self.captions(node)]
+        notes += (
             [("note", score)]
             if (score := self.score(node)) and ((is_settled and fate != "dropped") or not view.hides_open)
             else []
         )
-        below += [("warning", self.words[f"fate_{fate}"])] if fate in (*DISCARDED, "limit") else []
+        notes += [("warning", self.words[f"fate_{fate}"])] if fate in (*DISCARDED, "limit") else []
         card = node_card(
             self.faces(node.state),
             style={"expanded": "evaluated", "goal": "goal"}.get(fate, "skipped" if fate in DISCARDED else "node"),
             is_round=not self.faces(node.state).is_board,
             number=node.selected if is_settled or node is view.asked else None,
             above=[("level", self.edge_label(node))] if node.parent else [],
-            below=below,
+            beside=[] if view.narrow else notes,
+            below=notes if view.narrow else [],
         )
         children = [self._branch(child, view) for child in node.children if child.born <= view.step]
         return Branch(card, children, "chosen" if node in view.solution else "edge", str(node.depth), str(node.number))

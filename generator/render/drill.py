@@ -6,7 +6,7 @@ import hashlib
 import json
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -102,10 +102,14 @@ class _Pictures:
         return self.frames.setdefault(frame, len(self.frames))
 
     def tables(self) -> Json:
-        drawings = [
-            [key, *(self.shapes.setdefault(s, len(self.shapes)) for s in shapes)] for key, shapes in self.drawings
-        ]
+        drawings = [[key, *self._stored(shapes)] for key, shapes in self.drawings]
         return {"shapes": [elements([s]) for s in self.shapes], "drawings": drawings, "frames": list(self.frames)}
+
+    def _stored(self, shapes: tuple[Shape, ...]) -> Sequence[int | str]:
+        """A lone shape is shared by no other drawing, so an index would only add to it."""
+        if len(shapes) == 1:
+            return [elements(shapes)]
+        return [self.shapes.setdefault(shape, len(self.shapes)) for shape in shapes]
 
 
 def _differences(numbers: list[int]) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ const $ = (id) => document.getElementById(id);
 const data = JSON.parse($("data").textContent);
 const words = JSON.parse($("words").textContent);
 const STORE = `poda-${data.id}`;
-const SCALE = 1.8;
+const SCALE = 1.6;
 const LEAST_SCALE = 1.3;
 
 const say = (key, values = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
@@ -81,6 +81,7 @@ async function open(chosen) {
   $("problem").open = true;
   document.querySelector("main").hidden = false;
   tell();
+  view(position() ? "tree" : "statement");
   show();
 }
 
@@ -107,16 +108,24 @@ function picture(frame, scale, focus) {
     [x, y] = [x + across[index], y + down[index]];
     const isFocus = focus && key === focus;
     if (isFocus) spot = [x, y];
-    const shapes = parts.map((shape) => body.shapes[shape]).join("");
+    const shapes = parts.map((shape) => body.shapes[shape] ?? shape).join("");
     return `<g transform="translate(${x} ${y})"${isFocus ? ' class="focus"' : ""}>${shapes}</g>`;
   });
   return [`<svg viewBox="0 0 ${width} ${height}" width="${width * scale}" aria-hidden="true">${groups.join("")}</svg>`, spot];
 }
 
-function drawTree(step, hasFocus) {
-  const pane = $("tree");
+// Which of the two a phone shows; a laptop shows both.
+function view(name) {
+  document.querySelector("main").dataset.view = name;
+  for (const tab of $("views").children) tab.setAttribute("aria-pressed", tab.value === name);
+  drawTree();
+}
+
+function drawTree() {
+  const index = watched ?? position();
+  const [pane, step] = [$("tree"), body.steps[index]];
   const scale = Math.max(LEAST_SCALE, Math.min(SCALE, (pane.clientWidth - 8) / body.frames[step.frame][0]));
-  const [svg, [x, y]] = picture(step.frame, scale, hasFocus && step.focus);
+  const [svg, [x, y]] = picture(step.frame, scale, !isLast(index) && step.focus);
   pane.innerHTML = svg;
   pane.scrollTo(x * scale - pane.clientWidth / 2, y * scale - pane.clientHeight / 2);
 }
@@ -159,7 +168,7 @@ function show() {
   $("undo").disabled = $("back").disabled = index === 0;
   $("forward").disabled = isLast(index);
   lastField = $("fields").querySelector("input");
-  drawTree(step, !isLast(index));
+  drawTree();
   showProgress();
 }
 
@@ -191,6 +200,7 @@ function check(given) {
 function advance(step) {
   progress.steps[problem.id] = position() + 1;
   if (isLast(position()) && !progress.solved.includes(problem.id)) progress.solved.push(problem.id);
+  if (position() === 1) view("tree");
   tell("right", say(isLast(position()) ? "done" : "right"), step.reason);
   show();
   moveFocus();
@@ -216,6 +226,7 @@ function play(index) {
   watched = Math.max(0, Math.min(index, body.steps.length - 1));
   if (watched) tell("note", say("shown"), body.steps[watched - 1].reason);
   else tell();
+  view("tree");
   show();
   $(isLast(watched) ? "back" : "forward").focus({ preventScroll: true });
 }
@@ -252,6 +263,7 @@ for (const key of document.querySelectorAll("[data-key]")) {
   key.addEventListener("pointerdown", (event) => event.preventDefault()); // the field keeps the caret
   key.addEventListener("click", () => press(key.dataset.key));
 }
+for (const tab of $("views").children) tab.addEventListener("click", () => view(tab.value));
 $("numbers").addEventListener("submit", submit);
 $("watching").addEventListener("keydown", (event) => {
   const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

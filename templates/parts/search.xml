@@ -75,7 +75,9 @@ Dibuje el árbol de búsqueda, con los nodos numerados por orden de selección, 
 {% macro remark(run, node) -%}
   {% set ref = run.problem.ref -%}
   {{ {"goal": "Es meta" + ("; fija la cota." if run.algorithm == "bnb" else "."), "limit": "Está en el límite.", "bound": "No mejora la cota."}.get(node.fate, "") }}
-  {% for child in node.children if child.replaces %}{{ ("Sustituye a %s." if child.replaces.fate == "replaced" else "Reabre %s.")|format(ref(child.state)) }} {% endfor %}
+  {% for verb, test in (("Sustituye a", "eq"), ("Reabre", "ne")) %}
+    {% for child in node.children|selectattr("replaces")|selectattr("replaces.fate", test, "replaced") %}{{ verb + " " if loop.first }}{{ ref(child.state) }}{{ "." if loop.last else ", " }}{% endfor %}
+  {% endfor %}
   {% for fate, one, many in (("repeated", "Repetido", "Repetidos"), ("threshold", "Supera el umbral", "Superan el umbral"), ("goal", "Genera la meta", "Genera las metas")) %}
     {% set found = node.children|selectattr("fate", "eq", fate)|selectattr("selected", "none")|list %}
     {% if found %}{{ one if found|length == 1 else many }}: {% for child in found %}{{ entry(run, child) if fate == "threshold" else ref(child.state) }}{{ "." if loop.last else ", " }}{% endfor %}{% endif %}
@@ -108,7 +110,7 @@ Dibuje el árbol de búsqueda, con los nodos numerados por orden de selección, 
 {{ figures(drawing.whole(trace, iteration), drawing.legend() if loop.first else none) }}
 {% if loop.first %}
 <p>Sobre cada nodo figura {{ "el coste del arco" if x.is_graph else "la acción" }} que lleva a él
-{%- if run.measure != "depth" %} y, debajo, su {{ formula(run) }}{% endif %}.
+{%- if run.measure != "depth" %} y, junto a él, su {{ formula(run) }}{% endif %}.
 {% if not x.is_graph and run.measure in "fh" %}Por ejemplo, en el estado inicial {{ kind(x).working(x, x.space.start) }}.{% endif %}
 {% if run.algorithm != "hill" %}La tabla muestra las listas al final de cada paso, con ABIERTA en orden de selección.{% endif %}</p>
 {% endif %}

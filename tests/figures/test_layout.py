@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 import generator
-from generator.exercises.kinds import GAMES
+from generator.exercises.kinds import GAMES, PUZZLES
 from generator.figures.shapes import FONTS, PAGE_HEIGHT, PAGE_WIDTH, Box, Line, Text
 from generator.render.composer import Composer
 
@@ -55,6 +55,16 @@ def test_labels_do_not_collide(kind, difficulty):
         figures = drawing.alphabeta(x.trace)
         assert numbers(figures) == set(range(1, len(x.trace.generated) + 1))
         for figure in figures + (drawing.whole(x.whole, x.tree.values) if kind == "tree" else []):
+            check(figure)
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize("kind", ["graph", *PUZZLES])
+def test_labels_of_searches_do_not_collide(kind, difficulty):
+    for seed in range(3):
+        x = problem(kind, seed, difficulty=difficulty)
+        trees = [f for run in x.runs for i in run.trace.iterations for f in run.drawing(WORDS).whole(run.trace, i)]
+        for figure in trees + ([x.figure()] if kind == "graph" else []):
             check(figure)
 
 
