@@ -70,8 +70,9 @@ def make_a_mistake(tab):
     wrong = tab.evaluate("""async () => {
         const [problem] = JSON.parse(document.getElementById("data").textContent).problems;
         const bytes = Uint8Array.from(atob(problem.body), (c) => c.charCodeAt(0));
-        const { steps } = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
-        const trap = (step) => Object.keys(step.traps).find((key) => step.traps[key] === "crossed" && key.includes("|"));
+        const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+        const { steps } = await new Response(stream).json();
+        const trap = ({ traps }) => Object.keys(traps).find((key) => traps[key] === "crossed" && key.includes("|"));
         const index = steps.findIndex((step, index) => index > 36 && trap(step));
         localStorage.setItem(localStorage.key(0), JSON.stringify({ steps: { [problem.id]: index } }));
         return trap(steps[index]);

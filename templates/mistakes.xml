@@ -25,5 +25,5 @@
 {%- endmacro %}
 
 {% macro summary(x) -%}
-  {% for mistake in x.mistakes %}<aside>{{ name(mistake.name) }} → {{ outcome(x, mistake) }}</aside>{% endfor %}
+  {% for mistake in x.mistakes %}<aside>{% if mistake.name == "equality" %}{{ "Podar" if x.search.convention == "strict" else "No podar" }} cuando α = β{% else %}{{ name(mistake.name) }}{% endif %} → {{ outcome(x, mistake) }}</aside>{% endfor %}
 {%- endmacro %}

@@ -69,7 +69,7 @@ def build(
     with staged(out) as stage, python_workers(jobs, len(record.variants)) as workers:
         job = Job(exam, record.seed, templates, stage, shell(composer, exam.logo.name if exam.logo else None))
         prepared = list(_prepare_all(job, record.variants, workers, progress))
-        _note_repeats(exam, prepared)
+        _note_repeats(record, prepared)
         records.write_record(stage.path(records.NAME), record, (each.record_line for each in prepared))
         entries = [each.key for each in prepared]
         stage.write("tex/clave.tex", key_latex(composer, exam.heading, entries).join(job.shell))
@@ -116,10 +116,11 @@ def _prepare(job: Job, variant: Variant) -> Prepared:
     return Prepared(line, key_entry(composer, variant, exercises), instances)
 
 
-def _note_repeats(exam: Exam, prepared: list[Prepared]) -> None:
-    for index, options in enumerate(exam.exercises):
+def _note_repeats(record: Record, prepared: list[Prepared]) -> None:
+    """Among instances drawn student by student; those that are handed out have their own warning."""
+    for index, options in enumerate(record.exam.exercises):
         different = len({each.instances[index] for each in prepared})
-        if different < len(prepared) and options.id not in exam.own:
+        if different < len(prepared) and not all(options.id in variant.instances for variant in record.variants):
             log.info(f"exercise '{options.id}': {different} different instances among {len(prepared)} variants")
 
 

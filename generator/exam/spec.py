@@ -34,7 +34,7 @@ class Heading(Strict):
     institution: Line = ""
     course: Line = ""
     date: Annotated[Line, BeforeValidator(_day)] = ""
-    duration: Annotated[int, Field(strict=True)] | Line = ""
+    duration: Annotated[int | Line, Field(union_mode="left_to_right")] = ""
     instructions: Annotated[str, Field(max_length=4000), AfterValidator(visible)] = ""
 
 

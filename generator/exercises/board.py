@@ -134,22 +134,24 @@ class BoardProblem(AdversarialProblem[BoardOptions]):
         return alphabeta(replace(self.search, root=self.shallow.move, player=MIN, depth=None, convention="soft"))
 
     @cached_property
+    def is_win_proved(self) -> bool:
+        """Whether minimax's move at the smaller depth forces a win within that depth."""
+
+        def wins(node: Node) -> bool:
+            if node.children:
+                return (any if node.player == MAX else all)(map(wins, node.children))
+            return node.value > 0 and not self.game.moves(node.state, node.player)
+
+        return wins(self.shallow.root.best)
+
+    @cached_property
     def worked_leaf(self) -> Node:
-        """A leaf that takes some counting if there is one, and the one that decides if it will do."""
-        leaves = [self.trace.root.line[-1], *self.trace.evaluated]
-        return next((leaf for leaf in leaves if self.game.moves(leaf.state, leaf.player)), leaves[0])
+        """One that takes some counting, if there is any."""
 
-    def pruning_choices(self) -> dict[tuple[str, ...], bool]:
-        """Lines of play, by their labels: each that a cutoff skips, and as many that are generated."""
+        def interest(leaf: Node) -> tuple[bool, bool, int]:
+            return bool(self.game.moves(leaf.state, leaf.player)), leaf.value != 0, len(leaf.state)
 
-        def line(node: Node, state: str) -> tuple[str, ...]:
-            start = line(node.parent, node.state) if node.parent else ()
-            return (*start, self.game.label(node.state, node.player, state))
-
-        skipped = [line(cut.node, state) for cut in self.trace.cutoffs for state in cut.node.skipped]
-        later = [line(node, child.state) for node in self.trace.generated for child in node.children[1:]]
-        decoys = Stream("decoys", self.game.start).shuffled(later)[: max(4, len(skipped))]
-        return {each: each in skipped for each in sorted([*skipped, *decoys])}
+        return max([self.trace.root.line[-1], *self.trace.evaluated], key=interest)
 
     def ref(self, node: Node) -> str:
         return f"N{node.number}"

@@ -105,7 +105,7 @@ def tiles(state: str, is_large: bool) -> Iterator[Shape]:
 
 
 def jugs(capacities: Sequence[int], state: str, is_large: bool) -> Iterator[Shape]:
-    """Heights are to scale; large jugs say their capacity, and small ones leave the amounts to a caption."""
+    """Heights are to scale; the amounts are left to a caption."""
     width, unit = (24, 44 / max(capacities)) if is_large else (8, 16 / max(capacities))
     for index, (capacity, amount) in enumerate(zip(capacities, map(int, state.split(",")), strict=True)):
         x, height, water = index * width * 1.4, round(capacity * unit, 1), round(amount * unit, 1)
@@ -113,7 +113,7 @@ def jugs(capacities: Sequence[int], state: str, is_large: bool) -> Iterator[Shap
         if amount:
             yield Box("dark", x, -water / 2, width, water)
         if is_large:
-            yield Text("name", x, 7, f"{'AB'[index]}: {capacity}")
+            yield Text("name", x, 7, "AB"[index])
 
 
 def towers(state: str, is_large: bool) -> Iterator[Shape]:

@@ -25,6 +25,7 @@ from generator.figures.shapes import (
 
 GAP = 3.5
 PADDING = 4
+CLEARANCE = 4  # between an edge and the cards that it passes
 Contour = list[tuple[float, float]]
 
 
@@ -133,36 +134,41 @@ class Layout:
         y0 = self.bottoms[depth] if is_clipped else foot
         if y0 > foot:
             yield Line("chosen" if any(c.edge == "chosen" for c in parent.children) else "edge", x0, foot, x0, y0)
+        floor = self.bottoms[depth] + self.gaps[depth + 1]
         for child, (x1, top) in zip(parent.children, ends, strict=True):
             line = Line(child.edge, x0, y0, x1, top)
-            if -child.card.top < self.ups[depth + 1] and _clips(line, self.rows[depth + 1], cards):
-                line = line._replace(to_y=self.bottoms[depth] + self.gaps[depth + 1])
-                yield Line(child.edge, x1, line.to_y, x1, top)
+            if top > floor + 0.1 and _clips(line, self.rows[depth + 1], cards):
+                line = line._replace(to_y=floor)
+                yield Line(child.edge, x1, floor, x1, top)
             yield line
             if child.edge == "pruned":
-                yield from _slashes(*line[1:])
+                yield from _slashes(line, floor - self.gaps[depth + 1] * 0.36)
 
 
 def _clips(line: Line, row: list[Spot], cards: dict[Branch, Group]) -> bool:
     left, right = sorted((line.x, line.to_x))
     for spot in row:
         card, group = spot.branch.card, cards[spot.branch]
-        if group.x + card.bounds.right < left or group.x + card.bounds.left > right:
+        if group.x + card.bounds.right + CLEARANCE < left or group.x + card.bounds.left - CLEARANCE > right:
             continue
         local = Line("", line.x - group.x, line.y - group.y, line.to_x - group.x, line.to_y - group.y)
-        if local.crosses(card.bounds):
-            # An edge ends on its own nodes' frames, and may pass behind their numbers.
-            is_own = 0 in (local.x, local.to_x)
-            obstacles = [s for s in card.shapes if not is_own or (isinstance(s, Text) and s.style != "inverse")]
-            if any(local.crosses(shape.bounds) for shape in obstacles):
-                return True
+        if 0 in (local.x, local.to_x):  # an edge ends on its own node's frame, and may pass behind its number
+            obstacles = [s.bounds for s in card.shapes if isinstance(s, Text) and s.style != "inverse"]
+        elif local.crosses(card.bounds.grown(CLEARANCE)):
+            obstacles = [shape.bounds.grown(CLEARANCE) for shape in card.shapes]
+        else:
+            continue
+        if any(map(local.crosses, obstacles)):
+            return True
     return False
 
 
-def _slashes(x0: float, y0: float, x1: float, y1: float) -> Iterator[Line]:
-    """Two strokes across a pruned edge."""
+def _slashes(edge: Line, height: float) -> Iterator[Line]:
+    """Two strokes across a pruned edge, where it passes that height."""
+    _, x0, y0, x1, y1 = edge
     length = math.hypot(x1 - x0, y1 - y0)
     dx, dy = (x1 - x0) / length, (y1 - y0) / length
-    for along in (length * 0.64 - 1.2, length * 0.64 + 1.2):
+    for offset in (-1.2, 1.2):
+        along = (height - y0) / dy + offset
         x, y = x0 + dx * along, y0 + dy * along
         yield Line("slash", x - 4 * dy, y + 4 * dx, x + 4 * dy, y - 4 * dx)

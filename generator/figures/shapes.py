@@ -46,6 +46,9 @@ class Bounds(NamedTuple):
     def height(self) -> float:
         return self.bottom - self.top
 
+    def grown(self, by: float) -> "Bounds":
+        return Bounds(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
     def meets(self, other: "Bounds") -> bool:
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom

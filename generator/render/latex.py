@@ -1,11 +1,11 @@
 """A document tree as LaTeX, and the file around it."""
 
+from itertools import takewhile
 from xml.etree.ElementTree import Element
 
 import pylatex
 
 from generator.errors import InputError, suggestion
-from generator.figures.shapes import PAGE_HEIGHT
 from generator.render.composer import Composer, Document
 from generator.render.escape import escaped
 from generator.render.table import table
@@ -41,6 +41,7 @@ TAGS = {
     "booklet": "\\begin{Booklet}{«footer»}{«pages»}\n«»\n\\end{Booklet}\n",
 }
 PIECES = {tag: pattern.replace("»", "«").split("«") for tag, pattern in TAGS.items()}
+KEPT_FIGURES = 360
 
 
 def latex(document: Document) -> str:
@@ -101,12 +102,17 @@ class _Writer:
         return text.strip(" ")
 
     def _opening_height(self, element: Element) -> float:
-        """A question, its answer and the figure right after them stay on one page."""
-        height = 0.0
-        for child in element:
+        """A question, its answer and the small figures right after them stay on one page."""
+        if lines := element.get("lines"):
+            return min(KEPT_FIGURES, float(lines) * 11.5)
+        text = figures = 0.0
+        for child in takewhile(lambda child: child.tag in ("question", "answer", "h", "p", "figure"), element):
             if child.tag == "figure":
-                return min(PAGE_HEIGHT + 100, height + self.figures[child.attrib["n"]].height + 8)
-            height += 12 * (len("".join(child.itertext())) // 105 + 1) + (18 if child.tag == "answer" else 4)
-            if child.tag not in ("question", "answer", "h") or height > 110:
+                if figures + (height := self.figures[child.attrib["n"]].height + 8) > KEPT_FIGURES:
+                    break
+                figures += height
+            elif figures:
                 break
-        return height
+            else:
+                text += 12 * (len("".join(child.itertext())) // 105 + 1) + (18 if child.tag == "answer" else 4)
+        return text + figures

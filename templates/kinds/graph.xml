@@ -18,5 +18,5 @@
 {% endfor %}
 </table>
 {% endif %}
-{{ macros("kinds/search").conventions(x, "en orden alfabético" if is_sorted else "en el orden de la tabla") }}
+{{ macros("kinds/search").conventions(x, "en orden alfabético" if is_sorted else "en el orden de la tabla", "en orden alfabético inverso" if is_sorted else "en orden inverso al de la tabla") }}
 {% endmacro %}

@@ -8,7 +8,7 @@ la derecha. Los hoyos se numeran desde la izquierda. Por turnos, cada jugador va
 siembra de una en una en las posiciones siguientes, en sentido antihorario, incluido su almacén pero no el del rival. Si la
 última cae en un hoyo propio vacío, esa semilla y las que haya en el hoyo de enfrente pasan a su almacén. Nunca se repite
 turno. Gana de inmediato quien reúne 10 semillas o más en su almacén. Si no, cuando un lado se queda vacío, las semillas
-del otro pasan al almacén de su dueño y gana quien tenga más.</p>
+que queden en el otro pasan al almacén del dueño de ese lado, y gana quien tenga más.</p>
 <p>La evaluación estática vale 999 si ha ganado MAX y −999 si ha ganado MIN. En otro caso, es el número de semillas del
 almacén de MAX menos el del almacén de MIN.</p>
 {{ board.position(x, "empezando MAX por su hoyo situado más a la derecha y MIN por el suyo situado más a la izquierda") }}

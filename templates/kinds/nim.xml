@@ -13,6 +13,6 @@ resto de dividir&#160;<i>n</i> entre 4 es&#160;1, y <i>n</i> en los demás casos
 {% macro working(x, node) %}
 {% set n = node.state|int %}
 {% if n %}Queda{{ "n" if n > 1 }} {{ es.count(n, "ficha") }} y el resto de dividir {{ n }} entre 4 es&#160;{{ n % 4 }}{% else %}No queda ninguna ficha{% endif %},
-lo que da {{ x.game.value(node.state, "MAX")|num }} con MAX al turno. Le toca mover a {{ node.player }}, así que
+lo que da {{ x.game.value(node.state, "MAX")|num }} si mueve MAX. Le toca mover a {{ node.player }}, así que
 {% if node.player == "MIN" %}se cambia el signo y{% endif %} el nodo vale {{ node.value|num }}.
 {% endmacro %}

@@ -2,12 +2,14 @@
 
 {% macro statement(x) %}
 <p>Hay que llevar el tablero del estado inicial a la meta. Cada acción cuesta&#160;1 y desplaza el hueco (en negro) una
-casilla hacia arriba, hacia abajo, a la izquierda o a la derecha, intercambiándolo con la ficha que la ocupa. La
+casilla hacia arriba, hacia abajo, a la izquierda o a la derecha, intercambiándolo con la ficha que ocupa esa casilla. La
 heurística&#160;<i>h</i> es
 {% if x.space.is_manhattan %}la distancia de Manhattan: la suma, para las ocho fichas, de las filas y las columnas que separan a cada una de su sitio
 {%- else %}el número de fichas que están fuera de su sitio{% endif %}. El hueco no cuenta.</p>
 {{ figures(x.boards((x.space.start, "Estado inicial"), (x.space.goal, "Meta"))) }}
-{{ macros("kinds/search").conventions(x, "moviendo el hueco hacia arriba, abajo, izquierda y derecha, por ese orden") }}
+{{ macros("kinds/search").conventions(x, 
+  "moviendo el hueco, por este orden, hacia arriba, hacia abajo, a la izquierda y a la derecha",
+  "moviendo el hueco, por este orden, a la derecha, a la izquierda, hacia abajo y hacia arriba") }}
 {% endmacro %}
 
 {% macro working(x, state) -%}

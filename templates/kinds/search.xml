@@ -1,10 +1,10 @@
-{# The rules that fix a search's answer. `order` says how the problem lists successors. #}
-{% macro conventions(x, order) %}
+{# The rules that fix a search's answer. `order` says how the problem lists successors, and `reverse` the opposite. #}
+{% macro conventions(x, order, reverse) %}
 {% set options = x.options %}
 <small>
 <li><b>Sucesores.</b> Expandir un nodo es generar sus sucesores,
   {% if options.order == "alphabetical" and x.is_graph %}en orden alfabético
-  {%- elif options.order == "reverse" %}en el orden contrario a este: {{ order }}{% else %}{{ order }}{% endif %}.
+  {%- elif options.order == "reverse" %}{{ reverse }}{% else %}{{ order }}{% endif %}.
   El estado inicial está a profundidad&#160;0, y <i>g</i> es el coste del camino desde él.</li>
 <li><b>Listas.</b> ABIERTA contiene los nodos pendientes y CERRADA, los ya expandidos. En cada paso se selecciona un
   nodo, que sale de ABIERTA.

@@ -13,6 +13,7 @@ retira el segundo grupo del rival, contando desde la izquierda.</p>
 
 {% macro working(x, node) %}
 {% set a, b = node.state.count("A"), node.state.count("B") %}
-Hay {{ es.count(a, "ficha") }} A y {{ es.count(b, "ficha") }} B{% if not (a and b) %}, así que ha ganado {{ "MAX" if a else "MIN" }}{% endif %}.
+{% if a and b %}Hay {{ es.count(a, "ficha") }} A y {{ es.count(b, "ficha") }} B.
+{% else %}Hay {{ es.count(a or b, "ficha") }} {{ "A y ninguna B" if a else "B y ninguna A" }}, así que ha ganado {{ "MAX" if a else "MIN" }}.{% endif %}
 El nodo vale {{ a }}&#160;−&#160;{{ b }} = {{ node.value|num }}.
 {% endmacro %}

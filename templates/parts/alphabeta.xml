@@ -4,20 +4,21 @@
 Aplique {{ "negamax con poda alfa-beta" if x.notation.negamax else "el algoritmo alfa-beta" }} {{ es.reach(x.search.depth) }}
 y dibuje el árbol que genera. Numere los nodos en el orden en que se analizan, anote los sucesivos valores de α y β,
 señale los nodos evaluados y las podas{{ "" if x.notation.negamax else ", con su tipo," }} e indique qué jugada elige
-{{ x.search.player }} y con qué valor.
+{{ x.search.player }} y con qué valor. Cuente los nodos generados (incluida la raíz), los evaluados y las podas (una por cada nodo que descarta sucesores).
 {% endmacro %}
 
 {% macro room(x) %}
-<room cm="{{ 17 if x.is_board else 9 }}"><blanks><blank>Jugada:</blank><blank>Valor:</blank><blank>Nodos generados:</blank><blank>Evaluados:</blank><blank>Podas:</blank></blanks></room>
+{% if x.is_board %}<room cm="5"/>{% endif %}
+<room cm="{{ 13 if x.is_board else 11 if 'whatif' in x.options.parts else 9 }}"><blanks><blank>Jugada:</blank><blank>Valor:</blank><blank>N.º de generados:</blank><blank>de evaluados:</blank><blank>de podas:</blank></blanks></room>
 {% endmacro %}
 
 {% macro cutoffs(x, trace) -%}
-  {% for cutoff in trace.cutoffs %}{{ "podas en " if loop.first and not loop.last else "poda en " if loop.first else ", " }}{{ x.ref(cutoff.node) }}&#160;({{ x.notation.cutoff_name(cutoff.node.player) }}){% else %}sin podas{% endfor %}
+  {% for cutoff in trace.cutoffs %}{% if loop.first %}{{ es.count(loop.length, "poda") }}, en {% else %}, {% endif %}{{ x.ref(cutoff.node) }}&#160;({{ x.notation.cutoff_name(cutoff.node.player) }}){% else %}sin podas{% endfor %}
 {%- endmacro %}
 
 {% macro short(x) -%}
   {{ es.brief(x, x.trace) }}; {{ es.count(x.trace.generated|length, "generado") }};
-  {% if x.is_board %}{{ es.count(x.trace.evaluated|length, "evaluado") }}{% else %}se evalúa{{ "n" if x.trace.evaluated|length > 1 }} {{ x.trace.evaluated|map(attribute="state")|join(", ") }}{% endif %};
+  {{ es.count(x.trace.evaluated|length, "evaluado") }}{% if not x.is_board %} ({{ x.trace.evaluated|map(attribute="state")|join(", ") }}){% endif %};
   {{ cutoffs(x, x.trace) }}
 {%- endmacro %}
 
@@ -33,10 +34,14 @@ señale los nodos evaluados y las podas{{ "" if x.notation.negamax else ", con s
     Con {{ x.ref(found) }}, {{ node.player }} ya consigue {{ notation.seen_by(node.player, found.value)|num }}, el mejor valor posible para él: ningún otro sucesor puede mejorarlo.
   {%- else -%}
     {% set rival = cause.parent.player -%}
-    En {{ x.ref(cause.parent) }}, {{ rival }} ya tiene asegurado {{ notation.seen_by(rival, cause.value)|num }} gracias a {{ x.ref(cause) }}.
-    Visto {{ x.ref(found) }}, {{ x.ref(node) }} vale {{ "para " + rival if notation.negamax }}
-    {{ "como mucho" if node.player == "MIN" or notation.negamax else "al menos" }} {{ notation.seen_by(rival, found.value)|num }},
-    así que {{ rival }} no {{ "ganaría nada con llegar a él" if cutoff.on_equality else "dejará que la partida llegue a él" }}.
+    {% if notation.negamax -%}
+    En {{ x.ref(cause.parent) }}, {{ rival }} ya tiene asegurado {{ notation.seen_by(rival, cause.value)|num }} gracias a {{ x.ref(cause) }}, lo que aquí da
+    β = {{ notation.seen_by(node.player, cause.value)|num }}. Visto {{ x.ref(found) }}, {{ node.player }} consigue en {{ x.ref(node) }} al menos {{ notation.seen_by(node.player, found.value)|num }},
+    {%- else -%}
+    En {{ x.ref(cause.parent) }}, {{ rival }} ya tiene asegurado {{ cause.value|num }} gracias a {{ x.ref(cause) }}.
+    Visto {{ x.ref(found) }}, {{ x.ref(node) }} vale {{ "como mucho" if node.player == "MIN" else "al menos" }} {{ found.value|num }},
+    {%- endif %}
+    así que {{ rival }} {{ "no gana nada yendo por ahí" if cutoff.on_equality else "no dejará que la partida llegue ahí" }}.
     {%- if cutoff.is_deep %} Es una poda profunda: la cota no la fijó el padre.{% endif %}
   {%- endif %}
 {%- endmacro %}

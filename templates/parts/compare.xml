@@ -1,12 +1,12 @@
 {% macro name(x) %}Comparación{% endmacro %}
 
 {% macro question(x) %}
-¿Elegiría otra jugada minimax sin poda, con la misma profundidad y el mismo orden que alfa-beta?
-{% if x.search.depth %}¿Y si explorase el árbol completo, sin reordenarlo?{% endif %}
+Con la misma profundidad y el mismo orden que alfa-beta, ¿elegiría minimax sin poda una jugada distinta?
+{% if x.search.depth %}¿Y si explorase el árbol completo{{ ", sin reordenarlo" if x.search.order == "static" }}?{% endif %}
 Explique por qué la búsqueda {{ es.reach(x.options.shallow_depth) }} puede llevar a una decisión distinta.
 {% endmacro %}
 
-{% macro room(x) %}<room cm="3"/>{% endmacro %}
+{% macro room(x) %}<room cm="2.2"/>{% endmacro %}
 
 {% macro short(x) -%}
   Sin poda, la misma; árbol completo: {{ es.brief(x, x.complete) }}; a profundidad&#160;{{ x.options.shallow_depth }}: {{ es.choice(x, x.shallow) }}
@@ -19,7 +19,7 @@ Explique por qué la búsqueda {{ es.reach(x.options.shallow_depth) }} puede lle
 {% if x.search.depth %}Con el árbol completo {{ "también se elige" if complete.move == deep.move else "se elige otra," }}
 {{ complete.move }}, con valor&#160;{{ x.notation.value(complete.root) }}.{% endif %}</answer>
 <table align="l{{ 'r' * searches|length }}">
-<tr><th>Valor exacto de la jugada</th>{% for trace in searches %}<th>{% if trace.search.depth %}Profundidad {{ trace.search.depth }}{% else %}Árbol completo{% endif %}</th>{% endfor %}</tr>
+<tr><th>Valor minimax de la jugada</th>{% for trace in searches %}<th>{% if trace.search.depth %}Profundidad {{ trace.search.depth }}{% else %}Árbol completo{% endif %}</th>{% endfor %}</tr>
 {% for move in shallow.root.children %}
 <tr><td>{{ move.state }}</td>{% for trace in searches %}{% set worth = x.notation.seen_by(player, trace.after(move.state).value)|num %}<td>{% if trace.move == move.state %}<b>{{ worth }}</b>{% else %}{{ worth }}{% endif %}</td>{% endfor %}</tr>
 {% endfor %}

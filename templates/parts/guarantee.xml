@@ -1,20 +1,22 @@
 {% macro name(x) %}Garantía{% endmacro %}
 
 {% macro question(x) %}
-¿Le garantiza la victoria a MAX la jugada que elige minimax {{ es.reach(x.options.shallow_depth) }}? Razone la respuesta.
+¿Basta la búsqueda {{ es.reach(x.options.shallow_depth) }} para asegurar que la jugada que elige minimax gana la partida?
+Si después de ella ambos juegan lo mejor posible, ¿gana MAX?
 {% endmacro %}
 
 {% macro room(x) %}<room cm="2"/>{% endmacro %}
 
 {% macro short(x) -%}
-  La búsqueda corta no basta para saberlo; hasta el final, {{ "sí gana" if x.after_shallow_move.value > 0 else "no gana" }} (vale {{ x.after_shallow_move.value|num }})
+  {{ "La búsqueda ya demuestra que gana" if x.is_win_proved else "Esa búsqueda no basta" }}; con el mejor juego, {{ "gana MAX" if x.after_shallow_move.value > 0 else "gana MIN" }} (valor&#160;{{ x.after_shallow_move.value|num }})
 {%- endmacro %}
 
 {% macro solution(x) %}
 {% set rest = x.after_shallow_move %}
-<answer><b>{{ "Sí, aunque" if rest.value > 0 else "No, y" }} la búsqueda {{ es.reach(x.options.shallow_depth) }} no basta para saberlo.</b></answer>
-<p>La evaluación de una posición que no es final es solo una estimación: únicamente llegar hasta el final demuestra quién
-gana. Si tras {{ es.choice(x, x.shallow) }} ambos juegan lo mejor posible, la partida sigue
-{% for node in rest.root.line %}{{ node.state }}{{ "" if loop.last else " → " }}{% endfor %} y termina con valor&#160;{{ rest.value|num }}:
-{% if rest.value > 0 %}MIN no tiene ninguna respuesta que evite la derrota{% else %}MIN puede forzar la victoria{% endif %}.</p>
+<answer><b>{{ short(x) }}.</b></answer>
+<p>{% if x.is_win_proved %}MAX llega a una victoria dentro del límite, responda MIN lo que responda.
+{% else %}La evaluación de una posición que no es final es solo una estimación, y dentro del límite MAX no puede forzar un final ganador.{% endif %}
+Tras {{ es.choice(x, x.shallow) }}, {{ "la partida sigue" if rest.root.children else "queda" }}
+{% for node in rest.root.line %}{{ node.state }}{{ "" if loop.last else " → " }}{% endfor %}{{ " si ambos juegan lo mejor posible," if rest.root.children }}
+y termina con valor&#160;{{ rest.value|num }}.</p>
 {% endmacro %}

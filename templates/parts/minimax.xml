@@ -3,11 +3,11 @@
 {% macro question(x) %}
 Aplique {{ "negamax" if x.notation.negamax else "minimax" }} sin poda {{ es.reach(x.options.shallow_depth) }}
 {%- if x.search.order == "static" %}, sin reordenar los sucesores{% endif %}.
-{% if x.is_board %}Dibuje el árbol con el valor de cada nodo.{% endif %}
+Dibuje el árbol con el valor de cada nodo.
 ¿Qué jugada elige {{ x.search.player }} y con qué valor?
 {% endmacro %}
 
-{% macro room(x) %}<room cm="{{ 7 if x.is_board else 0.6 }}"><blanks><blank>Jugada:</blank><blank>Valor:</blank></blanks></room>{% endmacro %}
+{% macro room(x) %}<room cm="{{ 7 if x.is_board or x.options.is_minimax_only else 3 }}"><blanks><blank>Jugada:</blank><blank>Valor:</blank></blanks></room>{% endmacro %}
 
 {% macro short(x) %}{{ es.brief(x, x.shallow) }}{% endmacro %}
 

@@ -18,7 +18,7 @@
 {% macro is_optimal(x, run) %}{{ "sí" if run.trace.cost == x.analysis.true[x.space.start] else "no" }}{% endmacro %}
 
 {% macro short(x) -%}
-  {{ optimum(x) }}{% for run in x.runs if "search" in x.options.parts %}; {{ search.name(run) }}: {{ is_optimal(x, run) }}{% endfor %}
+  {{ optimum(x) }}{% for run in x.runs if "search" in x.options.parts %}. {{ search.name(run) }}: {{ "óptima" if is_optimal(x, run) == "sí" else "no óptima" }}, {{ "con" if guarantee(x, run).startswith("Sí") else "sin" }} garantía{% endfor %}
 {%- endmacro %}
 
 {% macro guarantee(x, run) -%}

@@ -34,17 +34,19 @@
   {% elif algorithm == "ucs" %}Un sucesor repetido que llega con menor&#160;<i>g</i> sustituye al nodo anterior.
   {% elif run.measure in "fg" %}Un sucesor repetido que llega con menor&#160;<i>g</i> sustituye al nodo anterior, aunque esté en CERRADA.{% endif %}
 {% endif %}
-Se comprueba si un nodo es meta al {% if rules.goal_test == "selection" %}seleccionarlo{% else %}generarlo{{ "" if algorithm == "bnb" else " y, si lo es, no se generan más" }}{% endif %}.
+Se comprueba si un nodo es meta al {% if rules.goal_test == "selection" %}seleccionarlo{% else %}generarlo{{ ", siempre que su f no supere el umbral," if algorithm == "idastar" }}{{ "" if algorithm == "bnb" else " y, si lo es, no se generan más" }}{% endif %}.
 {% if run.full.outcome == "stopped" %}Deténgase tras {{ run.trace.expanded|length }} expansiones.{% endif %}
 {% endmacro %}
 
 {% macro question(run) %}
 {{ task(run) }}
-Dibuje el árbol de búsqueda, con los nodos numerados por orden de selección, e indique la solución obtenida y su coste.
+{% set is_iterative = run.algorithm in ("iddfs", "idastar") %}
+Dibuje el árbol {{ "de cada iteración" if is_iterative else "de búsqueda" }}, con los nodos numerados por orden de selección, e indique la
+solución obtenida, su coste y el número de expansiones{{ ", sumando todas las iteraciones" if is_iterative }}.
 {% endmacro %}
 
 {% macro room(run) %}
-<room cm="{{ 6.5 if run.problem.is_graph and run.algorithm not in ('iddfs', 'idastar') else 12 }}"><blanks><blank grow="5">Solución:</blank><blank>Coste:</blank><blank>Nodos expandidos:</blank></blanks></room>
+<room cm="{{ 6.5 if run.problem.is_graph and run.algorithm not in ('iddfs', 'idastar') else 12 }}"><blanks><blank grow="5">Solución:</blank><blank>Coste:</blank><blank>N.º de expansiones:</blank></blanks></room>
 {% endmacro %}
 
 {% macro path(run, goal) -%}
@@ -52,10 +54,10 @@ Dibuje el árbol de búsqueda, con los nodos numerados por orden de selección, 
   {%- else %}{% for node in goal.line[1:] %}{{ run.problem.edge_label(words, node) }}{{ "" if loop.last else ", " }}{% else %}ninguna acción{% endfor %}{% endif %}
 {%- endmacro %}
 
-{% macro result(run) -%}
+{% macro result(run, lead="Solución: ") -%}
   {% set trace = run.trace -%}
   {% if trace.outcome == "stopped" %}La búsqueda no termina en {{ trace.expanded|length }} expansiones (ni en {{ run.full.expanded|length }})
-  {%- elif trace.goal %}Solución: {{ path(run, trace.goal) }}; coste&#160;{{ trace.cost|num }}
+  {%- elif trace.goal %}{{ lead }}{{ path(run, trace.goal) }}; coste&#160;{{ trace.cost|num }}
   {%- elif trace.outcome == "stuck" %}No encuentra solución: se detiene en {{ run.problem.ref(trace.expanded[-1]) }}, donde ningún sucesor mejora&#160;<i>h</i>
   {%- else %}No encuentra solución: ABIERTA se vacía sin llegar a una meta{% endif %}
 {%- endmacro %}
@@ -66,7 +68,7 @@ Dibuje el árbol de búsqueda, con los nodos numerados por orden de selección, 
   {%- if run.problem.is_graph %}: {{ expanded|join(", ") }}{% endif %}{% endif %}
 {%- endmacro %}
 
-{% macro short(run) %}{{ result(run) }}. {{ expansions(run) }}{% endmacro %}
+{% macro short(run) %}{{ result(run, "") }}. {{ expansions(run) }}{% endmacro %}
 
 {% macro entry(run, node) -%}
   {{ run.problem.ref(node.state) }}{% if run.score(node) %}&#160;[{{ run.score(node).split("=")[1] if run.measure != "f" else run.score(node) }}]{% endif %}
@@ -75,8 +77,8 @@ Dibuje el árbol de búsqueda, con los nodos numerados por orden de selección, 
 {% macro remark(run, node) -%}
   {% set ref = run.problem.ref -%}
   {{ {"goal": "Es meta" + ("; fija la cota." if run.algorithm == "bnb" else "."), "limit": "Está en el límite.", "bound": "No mejora la cota."}.get(node.fate, "") }}
-  {% for verb, test in (("Sustituye a", "eq"), ("Reabre", "ne")) %}
-    {% for child in node.children|selectattr("replaces")|selectattr("replaces.fate", test, "replaced") %}{{ verb + " " if loop.first }}{{ ref(child.state) }}{{ "." if loop.last else ", " }}{% endfor %}
+  {% for verb, fates in (("Sustituye a", ["replaced"]), ("Reabre", ["expanded"]), ("Mejora el camino a", ["goal", "limit", "bound"])) %}
+    {% for child in node.children|selectattr("replaces")|selectattr("replaces.fate", "in", fates) %}{{ verb + " " if loop.first }}{{ ref(child.state) }}{{ "." if loop.last else ", " }}{% endfor %}
   {% endfor %}
   {% for fate, one, many in (("repeated", "Repetido", "Repetidos"), ("threshold", "Supera el umbral", "Superan el umbral"), ("goal", "Genera la meta", "Genera las metas")) %}
     {% set found = node.children|selectattr("fate", "eq", fate)|selectattr("selected", "none")|list %}
@@ -103,14 +105,13 @@ Dibuje el árbol de búsqueda, con los nodos numerados por orden de selección, 
 {% set trace, drawing, x = run.trace, run.drawing(words), run.problem %}
 {% set is_iterative = run.algorithm in ("iddfs", "idastar") %}
 <answer><b>{{ result(run) }}.</b> {{ expansions(run) }}.
-{% if is_iterative %}{{ "Límites" if run.algorithm == "iddfs" else "Umbrales" }}: {{ trace.iterations|map(attribute="limit")|map("num")|join("; ") }}.{% endif %}</answer>
+{% if is_iterative %}{{ "Límites" if run.algorithm == "iddfs" else "Umbrales" }}: {{ trace.iterations|map(attribute="limit")|map("num")|join(" → ") }}.{% endif %}</answer>
 {% for iteration in trace.iterations %}
 <keep>
 {% if is_iterative %}<h>Iteración {{ loop.index }}: {{ "límite" if run.algorithm == "iddfs" else "umbral" }}&#160;{{ iteration.limit|num }}</h>{% endif %}
 {{ figures(drawing.whole(trace, iteration), drawing.legend() if loop.first else none) }}
 {% if loop.first %}
-<p>Sobre cada nodo figura {{ "el coste del arco" if x.is_graph else "la acción" }} que lleva a él
-{%- if run.measure != "depth" %} y, junto a él, su {{ formula(run) }}{% endif %}.
+<p>Cada arco lleva {{ "su coste" if x.is_graph else "su acción" }}{% if run.measure != "depth" %} y cada nodo, su {{ formula(run) }}{% endif %}.
 {% if not x.is_graph and run.measure in "fh" %}Por ejemplo, en el estado inicial {{ kind(x).working(x, x.space.start) }}.{% endif %}
 {% if run.algorithm != "hill" %}La tabla muestra las listas al final de cada paso, con ABIERTA en orden de selección.{% endif %}</p>
 {% endif %}

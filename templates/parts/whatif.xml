@@ -7,7 +7,7 @@ valores de&#160;<i>x</i> se evitaría esa poda, es decir, se generaría el prime
 serían entonces la jugada y el valor de la raíz?
 {% endmacro %}
 
-{% macro room(x) %}<room cm="3"><blanks><blank>Nodo:</blank><blank grow="3">Valores de&#160;<i>x</i>:</blank></blanks></room>{% endmacro %}
+{% macro room(x) %}<room cm="1.8"><blanks><blank>Nodo:</blank><blank grow="3">Valores de&#160;<i>x</i>:</blank></blanks></room>{% endmacro %}
 
 {% macro span(s) -%}
   {% set low, high = s.low|abs < 1e99, s.high|abs < 1e99 -%}

@@ -4,9 +4,10 @@
 {% macro cover(heading, variants, spreads) %}
 <booklet footer="{{ blocks.footer(heading, '') }} · Clave de corrección" pages="Página {page}">
 {{ blocks.masthead(heading, "", "Clave de corrección") }}
-<p>{{ es.count(variants, "modelo") }}. Debajo de las respuestas de cada ejercicio figura lo que obtendría con alfa-beta
-quien cometiera uno de los errores habituales; solo aparecen los que cambian la respuesta de ese modelo.</p>
-{% if spreads %}
+<p>{{ es.count(variants, "modelo") }}.
+{% if spreads|selectattr("measure", "eq", "cutoffs")|list %}Debajo de cada respuesta de alfa-beta figura, en letra pequeña, lo que obtendría
+quien cometiera uno de los errores habituales; solo aparecen los que cambian la respuesta de ese modelo.{% endif %}</p>
+{% if spreads and variants > 1 %}
 <h>Dificultad de los modelos</h>
 <table align="rlrrrl">
 <tr><th>Ejercicio</th><th>Medida</th><th>Mínimo</th><th>Mediana</th><th>Máximo</th><th>Valor (número de modelos)</th></tr>
@@ -21,13 +22,13 @@ quien cometiera uno de los errores habituales; solo aparecen los que cambian la 
 {% endmacro %}
 
 {% macro entry(code, student, exercises) %}
+<keep lines="{{ 4 + exercises|map(attribute='items')|map('length')|sum * 1.4 + exercises|map(attribute='problem.mistakes')|map('length')|sum }}">
 <exercise points="">Modelo {{ code }}{% if student %} · {{ student.name }}{% if student.id %} ({{ student.id }}){% endif %}{% endif %}</exercise>
 <small>
-{% for exercise in exercises %}
-  {% for item in exercise.items %}
+{% for exercise in exercises %}{% for item in exercise.items %}
   <entry label="{{ exercise.number }}{{ item.letter if exercise.items|length > 1 }})" note="{{ item.points|num }} p."><b>{{ part(item).name(item.subject) }}:</b> {{ reuse(part(item).short, item.subject) }}</entry>
-  {% endfor %}
-  {{ reuse(macros("mistakes").summary, exercise.problem) }}
-{% endfor %}
+  {% if item.name == "alphabeta" %}{{ reuse(macros("mistakes").summary, exercise.problem) }}{% endif %}
+{% endfor %}{% endfor %}
 </small>
+</keep>
 {% endmacro %}

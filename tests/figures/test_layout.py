@@ -73,6 +73,11 @@ def own(source, **options):
     return x, x.drawing(WORDS).alphabeta(x.trace)
 
 
+def test_a_pruned_edge_keeps_clear_of_its_siblings_label():
+    for figure in own("tictactoe:.../O.X/XO.:X", depth=3)[1]:
+        check(figure)
+
+
 SHAPES = {
     "wide": {"R": [f"estado_largo_{n}" for n in range(30)]},
     "deep": {("R" if n == 0 else f"S{n}"): [f"S{n + 1}"] for n in range(40)},
