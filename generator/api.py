@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from generator import limits
-from generator.errors import InputError, refuse
+from generator.errors import InputError, log, refuse
 from generator.exam import record as records
 from generator.exam.build import build
 from generator.exam.own_problem import own_problem
@@ -149,6 +149,8 @@ def make_moodle(
 
     refuse(_range_problems(("variants", variants, limits.VARIANTS), ("jobs", jobs, 1024)))
     record, _ = _plan(spec, variants, roster, seed, None, False)
+    if seed is None and (paper := _default_folder(spec) / records.NAME).exists() and paper != Path(spec or ""):
+        log.warning(f"this draws a new exam; for the one already printed, run: poda moodle {paper}")
     find_pdflatex()
     path = Path(out or f"{_default_folder(spec)}-moodle.xml")
     write_moodle(record, path, _templates(templates), jobs, progress)
@@ -225,6 +227,7 @@ def _settings(kinds: Sequence[str], difficulties: Sequence[str], options: Json) 
             except InputError as error:
                 problems += error.problems
     refuse(dict.fromkeys(problems))
+    refuse(f"{key}: none of these kinds takes it" for key in shared if not any(hasattr(each, key) for each in settings))
     return settings
 
 

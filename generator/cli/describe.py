@@ -25,7 +25,7 @@ def kinds_listing() -> Iterator[str]:
 
 def _option(name: str, field: FieldInfo, model: type[Options]) -> str:
     choices = ", ".join(_choices(field.annotation))
-    presets = [_shown(preset.get(name)) for preset in model.presets.values()]
+    presets = [_shown(preset.get(name, field.default)) for preset in model.presets.values()]
     if any(name in preset for preset in model.presets.values()):
         default = presets[0] if len(set(presets)) == 1 else f"{' / '.join(presets)} by difficulty"
     else:

@@ -125,7 +125,7 @@ def solve(
     source: Annotated[
         str, typer.Argument(metavar="FILE|GAME:POSITION", help="A table, a tree, a graph or a position.")
     ],
-    depth: Annotated[int | None, option("Limit in plies; by default, to the end.", "D")] = None,
+    depth: Annotated[str | None, option("Limit in plies, or end (the default).", "D")] = None,
     order: Annotated[
         str | None, option("given (default) or static; for searches, alphabetical or reverse.", "O")
     ] = None,
@@ -148,7 +148,7 @@ def solve(
 
     solution = generator.solve(
         source,
-        depth=depth,
+        depth=int(depth) if depth and depth.isdecimal() else depth,
         order=order,
         convention=convention,
         algorithm=algorithm,

@@ -79,7 +79,7 @@ def build(
         if not tex_only:
             write_csv(stage.path("clave.csv"), entries)
             _typeset(job, record.variants, workers, jobs, progress)
-        stage.commit(_outdated(earlier, record))
+        stage.commit(_retire(earlier, record, stage, tex_only) if earlier else ())
 
 
 def exercises_of(variant: Variant, exam: Exam, seed: str) -> list[Exercise]:
@@ -100,10 +100,10 @@ def _prepare(job: Job, variant: Variant) -> Prepared:
     try:
         exercises = exercises_of(variant, job.exam, job.seed)
         line = records.variant_line(variant, exercises)
-    except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+    except (InputError, LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
         if len(variant.instances) < len(job.exam.exercises):
             raise
-        raise InputError(f"the recorded variant {variant.code} is damaged ({error!r}); restore exam.json") from None
+        raise InputError(f"the recorded variant {variant.code} is damaged ({error}); restore exam.json") from None
     context = {
         "heading": job.exam.heading,
         "code": variant.code,
@@ -159,11 +159,14 @@ def _run(job: Job, workers: Executor, typesetter: Typesetter, batch: Batch) -> T
     return run
 
 
-def _outdated(earlier: Record | None, record: Record) -> list[str]:
-    """What the earlier run wrote and this one would leave stale, unless it writes it anew."""
-    if earlier is None:
-        return []
+def _retire(earlier: Record, record: Record, stage: Stage, tex_only: bool) -> list[str]:
+    """What the earlier run wrote that no longer holds. A record that loses anything is kept under another name."""
     is_same = (earlier.seed, records.exam_json(earlier.exam)) == (record.seed, records.exam_json(record.exam))
     now = {variant.stem for variant in record.variants} if is_same else set()
     gone = [name for variant in earlier.variants if variant.stem not in now for name in files_of(variant).values()]
-    return [*gone, *WHOLE_CLASS_FILES] if now != {variant.stem for variant in earlier.variants} else []
+    if gone:
+        stage.path(records.PREVIOUS).write_bytes((stage.out / records.NAME).read_bytes())
+        log.info(f"the replaced exam is recorded in {stage.out / records.PREVIOUS}")
+    elif tex_only and len(now) > len(earlier.variants) and (stage.out / WHOLE_CLASS_FILES[0]).exists():
+        log.warning(f"{', '.join(WHOLE_CLASS_FILES)} lack the new variants until you run without --tex-only")
+    return [*gone, *WHOLE_CLASS_FILES] if gone else []

@@ -29,7 +29,7 @@ FIGURES_PER_RUN = 100
 def write_drill(
     problems: list[Problem[Any]], seed: str, out: Path, templates: Path | None, jobs: int, progress: Progress
 ) -> None:
-    with _staged_file(out) as stage, python_workers(jobs, len(problems)) as workers:
+    with _staged_file(out, ".html") as stage, python_workers(jobs, len(problems)) as workers:
         done = []
         for each in workers.map(partial(_packed, templates), [(p.options, p.instance) for p in problems]):
             done.append(each)
@@ -44,7 +44,7 @@ def _packed(templates: Path | None, problem: tuple[Options, Json]) -> Json:
 
 def write_moodle(record: Record, out: Path, templates: Path | None, jobs: int, progress: Progress) -> None:
     composer = composer_for(templates)
-    with _staged_file(out) as stage, python_workers(jobs, len(record.variants)) as workers:
+    with _staged_file(out, ".xml") as stage, python_workers(jobs, len(record.variants)) as workers:
         rows = []
         for row in workers.map(partial(_questions, record.exam, record.seed, templates), record.variants):
             rows.append(row)
@@ -75,7 +75,7 @@ def _pictures(
     return workers.submit(pngs, typesetter.run(source).pdf).result()
 
 
-def _staged_file(out: Path) -> AbstractContextManager[Stage]:
-    if out.is_dir():
-        raise InputError(f"--out: {out} is a folder; give a file name")
+def _staged_file(out: Path, suffix: str) -> AbstractContextManager[Stage]:
+    if out.is_dir() or (out.exists() and out.suffix.lower() != suffix):
+        raise InputError(f"--out: {out} exists and is not a {suffix} file; give another name")
     return staged(out.parent)

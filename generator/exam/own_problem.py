@@ -34,7 +34,10 @@ def _described(source: str) -> Json:
         return {"kind": kind, "position": position, **({"depth": "end", "order": "given"} if kind in GAMES else {})}
     if Path(source).suffix.lower() not in (".json", ".toml"):
         return {"kind": "table", "file": source, "depth": "end"}
-    return {"kind": "graph" if GRAPH_KEYS & read_data(Path(source)).keys() else "table", "file": source}
+    keys = read_data(Path(source)).keys()
+    if keys & {"exercise", "variants"}:
+        raise InputError(f"{source} is an exam; print it with 'poda exam'")
+    return {"kind": "graph" if GRAPH_KEYS & keys else "table", "file": source}
 
 
 def _asking_for(kind: str, algorithm: str | None) -> Json:

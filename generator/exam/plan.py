@@ -27,9 +27,11 @@ def planned(
         raise changed_record(", ".join(changes))
     if earlier and earlier.seed == seed:
         absent = _inherit(variants, earlier, exam)
-        if absent and not force:
-            log.warning(f"keeping {plural(len(absent), 'recorded variant')} not asked for now; --force drops them")
-            variants += absent
+        names = ", ".join(f"{v.student.name} ({v.code})" if v.student else v.code for v in absent[:8])
+        listed = f"{plural(len(absent), 'recorded variant')} not asked for now: {names}{'…' * (len(absent) > 8)}"
+        if absent:
+            log.warning(f"dropping {listed}" if force else f"keeping {listed}; --force drops them")
+        variants += [] if force else absent
     if len(variants) > limits.VARIANTS:
         raise InputError(f"with the recorded ones there would be more than {limits.VARIANTS:,} variants")
     give_codes(variants, seed)

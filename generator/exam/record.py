@@ -19,6 +19,7 @@ from generator.files.data import Json, read_data, validated
 
 FORMAT = 1
 NAME = "exam.json"
+PREVIOUS = "exam-previous.json"
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
-from generator.errors import InputError, log, refuse
+from generator.errors import InputError, log, plural, refuse
 from generator.figures.shapes import printable
 from generator.files.grid import SPREADSHEETS, Grid, Row, read_grid, readings
 from generator.files.text import folded, read_text, tidy
@@ -18,15 +18,20 @@ HEADERS = {
     r"|(nombre del? (la )?)?(alumn[oa]s?|estudiantes?)( as?)?|students?( name)?|(surname|last name) (first )?name"
     r"|first name (last name|surname)",
     "first": r"nombres?( s)?|(first|given) ?names?|names?",
-    "last": r"apellidos?( s)?|(primer|1er|1o?) apellido|apellido ?(1o?|paterno)|last ?names?|surnames?|family name",
-    "second": r"(segundo|2o?) apellido|apellido ?(2o?|materno)",
+    "last": r"(apellidos?( s)?|(primer|1er|1o?) apellido|ap(ellido)? ?(1o?|paterno))( del? .*)?|last ?names?|surnames?"
+    r"|family name",
+    "second": r"((segundo|2o?) apellido|ap(ellido)? ?(2o?|materno))( del? .*)?",
     "id": r"(numero de|no?) (id|expediente|matricula)|id( number)?|student (id|number)|d ?n ?i( .*)?|nif|nie|nia|niu"
-    r"|documento|expediente|matricula",
+    r"|documento|expediente",
     "username": r"nombre de usuario|usuario|user ?name",
     "email": r"(direccion de )?correo( electronico)?|e ?mail( address)?",
     "group": r"grupos?|groups?",
 }
 LONGEST_NAME = 200
+CAPTION = re.compile(r"(?i)(lista|listado|grupo|curso|clase|asignatura|total)\b")
+NUMBERING = re.compile(r"^\d+[.)-]+ ")
+# What accented letters turn into when a file is read in the wrong encoding.
+GARBLED = re.compile(r"[ÃÂ][^\w\s]|Ã[ºª³]|\w[–—‡œŽ]\w*[–—‡œŽ]?[a-z]|[a-z]Ž")
 
 
 class Student(NamedTuple):
@@ -40,9 +45,10 @@ class Student(NamedTuple):
 
     @property
     def key(self) -> str:
+        """It survives the edits that lists suffer: case, accents, and a spreadsheet dropping leading zeros."""
         if self.id or self.email:
-            return f"id:{self.id.casefold()}" if self.id else f"email:{self.email.casefold()}"
-        return f"name:{self.name.casefold()}:{self.namesake}"
+            return f"id:{self.id.casefold().lstrip('0')}" if self.id else f"email:{self.email.casefold()}"
+        return f"name:{folded(self.name)}:{self.namesake}"
 
 
 def read_roster(path: Path) -> list[Student]:
@@ -58,10 +64,15 @@ def read_roster(path: Path) -> list[Student]:
     for number, student in rows:
         if (shown := printable(student.name)) != student.name:
             log.warning(f"{path}, row {number}: the fonts lack letters of '{student.name}'; it prints as '{shown}'")
+        if GARBLED.search(student.name):
+            log.warning(f"{path}, row {number}: '{student.name}' looks garbled; save the file as UTF-8")
         if seen[student.key]:
             log.warning(f"{path}, row {number}: another '{student.name}'; only their order tells them apart")
         students.append(student._replace(namesake=seen[student.key]))
         seen[student.key] += 1
+    columns = [grid.header.cells[index] for index in _columns(grid.header.cells).values()] if grid else []
+    source = f", from the columns {', '.join(columns)}" if columns else ""
+    log.info(f"{path}: {plural(len(students), 'student')}, '{students[0].name}' to '{students[-1].name}'{source}")
     return students
 
 
@@ -79,20 +90,32 @@ def _known_columns(cells: list[str]) -> int:
 
 
 def _from_columns(path: Path, grid: Grid) -> Iterator[tuple[int, Student]]:
-    columns, width = _columns(grid.header.cells), len(grid.header.cells)
+    columns, headers = _columns(grid.header.cells), grid.header.cells
+    for name in columns.keys() & {"full", "first", "last"}:
+        if headers.count(header := headers[columns[name]]) > 1:
+            remedy = "if the list is in blocks side by side, put one under the other"
+            raise InputError(f"{path}, row {grid.header.number}: two columns are called '{header}'; {remedy}")
     for row in grid.rows:
-        if len(row.cells) > width > 1:
+        if len(row.cells) > len(headers) > 1:
             remedy = 'put a name that has a comma in quotes, as in "Gil, Ana", or give the column a header'
             raise InputError(f"{path}, row {row.number}: more cells than the header has; {remedy}")
-        cell = {name: row.cell(columns.get(name)) for name in HEADERS}
-        if width > 1 and len(row.cells) == 1 and re.match(r"(?i)total\b", row.cells[0]):
-            continue
-        parts = " ".join(filter(None, (cell["first"], cell["last"], cell["second"])))
-        name = parts if "last" in columns and "first" in columns else _natural(cell["full"] or parts)
-        yield (
-            row.number,
-            Student(name, cell["id"] or cell["username"] * (not cell["email"]), cell["email"], cell["group"]),
-        )
+        if len(row.cells) > 1 or not _is_caption(path, row.number, row.cells[0]):
+            yield row.number, _student({name: row.cell(columns.get(name)) for name in HEADERS})
+
+
+def _student(cell: dict[str, str]) -> Student:
+    surnames = f"{cell['last']} {cell['second']}".strip()
+    given = cell["first"] or cell["full"]
+    name = tidy(f"{given} {surnames}") if surnames and cell["last"] not in cell["full"] else ""
+    name = name or _natural(cell["full"] or f"{given} {surnames}".strip())
+    number, email, user = (cell[key] if folded(cell[key]) else "" for key in ("id", "email", "username"))
+    return Student(name, number or ("" if email else user), email, cell["group"])
+
+
+def _is_caption(path: Path, number: int, text: str) -> bool:
+    if is_caption := CAPTION.match(text) is not None:
+        log.warning(f"{path}, row {number}: '{text}' looks like a caption, not a student; left out")
+    return is_caption
 
 
 def _from_list(path: Path) -> Iterator[tuple[int, Student]]:
@@ -105,8 +128,8 @@ def _from_list(path: Path) -> Iterator[tuple[int, Student]]:
         if _has_columns(row, line, name):
             remedy = "add a first row with headers, such as Nombre, Apellidos, DNI, Correo"
             raise InputError(f"{path}, row {row.number}: there are several columns but no known header; {remedy}")
-        if name:
-            yield row.number, Student(_natural(name))
+        if name and not _is_caption(path, row.number, name):
+            yield row.number, Student(_natural(NUMBERING.sub("", name)))
 
 
 def _has_columns(row: Row, line: str, name: str) -> bool:
@@ -128,4 +151,5 @@ def _problems(rows: list[tuple[int, Student]]) -> Iterator[str]:
         elif max(map(len, student[:4])) > LONGEST_NAME:
             yield f"row {number}: a cell is longer than {LONGEST_NAME} characters; look for an unclosed quotation mark"
         elif (student.id or student.email) and first.setdefault(student.key, number) != number:
-            yield f"row {number}: '{student.id or student.email}' is also in row {first[student.key]}; keep one"
+            remedy = "delete the repeated row or, if that column does not identify students, rename it"
+            yield f"row {number}: '{student.id or student.email}' is also in row {first[student.key]}; {remedy}"

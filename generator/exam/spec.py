@@ -10,13 +10,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt
 
 from generator import limits
-from generator.errors import InputError, refuse
+from generator.errors import InputError, log, plural, refuse
 from generator.exercises.base import Difficulty, Line, Options
 from generator.exercises.kinds import kind_named, options_from, solved
 from generator.exercises.sheet import shares
+from generator.figures.shapes import printable
 from generator.files.data import Json, Strict, read_data, validated
 from generator.files.text import read_bytes, read_text, visible
 from generator.solvers.notation import CutoffNames, Form
@@ -26,6 +27,8 @@ TOTAL_POINTS = 10
 
 
 def _day(given: object) -> object:
+    if isinstance(given, datetime.datetime):
+        return given.strftime("%d/%m/%Y, %H:%M")
     return given.strftime("%d/%m/%Y") if isinstance(given, datetime.date) else given
 
 
@@ -34,7 +37,7 @@ class Heading(Strict):
     institution: Line = ""
     course: Line = ""
     date: Annotated[Line, BeforeValidator(_day)] = ""
-    duration: Annotated[int | Line, Field(union_mode="left_to_right")] = ""
+    duration: Annotated[PositiveInt | Line, Field(union_mode="left_to_right")] = ""
     instructions: Annotated[str, Field(max_length=4000), AfterValidator(visible)] = ""
 
 
@@ -50,9 +53,14 @@ class ExamFile(Heading):
 INHERITED = ("difficulty", "convention", "cutoff_names", "notation")
 
 
+def _decodable(text: str) -> str:
+    base64.b64decode(text, validate=True)
+    return text
+
+
 class Logo(Strict):
     format: Literal["png", "jpg", "pdf"]
-    base64: str
+    base64: Annotated[str, AfterValidator(_decodable)]
 
     @property
     def name(self) -> str:
@@ -102,6 +110,9 @@ def read_exam(path: Path) -> Exam:
             problems += [(number, problem) for problem in error.problems]
     refuse(_placed(path, problems))
     heading = Heading(**{key: data[key] for key in Heading.model_fields if key in data})
+    for key, text in heading.model_dump().items():
+        if printable(str(text)) != str(text):
+            log.warning(f"{path}: {key}: the fonts lack some characters; it prints as '{printable(text):.200}'")
     return Exam(heading, _with_points(exercises), own, logo)
 
 
@@ -123,6 +134,8 @@ def _with_ids(exercises: list[Any]) -> Iterator[Json]:
 def _with_points(exercises: list[Options]) -> list[Options]:
     unset = sum(options.points is None for options in exercises)
     left = TOTAL_POINTS - sum(options.points or 0 for options in exercises)
+    if unset and left < 0.25 * unset:
+        log.warning(f"no points are left of {TOTAL_POINTS} for {plural(unset, 'exercise')}; each gets 1")
     split = iter(shares(left, [1] * unset) if unset and left >= 0.25 * unset else [1.0] * unset)
     return [options if options.points else options.model_copy(update={"points": next(split)}) for options in exercises]
 
@@ -137,21 +150,26 @@ def _placed(path: Path, problems: list[tuple[int, str]]) -> Iterator[str]:
             lines.setdefault((section, match[2] or ""), number)
     for section, problem in problems:
         where = lines.get((section, re.split("[.:]", problem)[0])) or lines.get((section, ""))
-        if problem == "exercise: missing; add it":
-            problem = 'there are no exercises; add [[exercise]] and, under it, kind = "tree"'
+        key = problem.partition(":")[0]
+        if key == "exercise" and "should have at most" not in problem:
+            problem = 'each exercise needs a line [[exercise]], in double brackets, and then its kind = "…"'
+        elif section and key in (*Heading.model_fields, "logo") and "unknown key" in problem:
+            problem = f"{key}: it belongs to the whole exam; move it above the first [[exercise]]"
         yield f"{path}{f', line {where}' if where else ''}{f' (exercise {section})' if section else ''}: {problem}"
 
 
 def _logo(path: Path) -> Logo:
     """Pictures are saved anew as PNG, which drops their metadata and any variety that TeX cannot read."""
+    import pikepdf
     from PIL import Image, ImageOps
 
     data = read_bytes(path)
-    if data.startswith(b"%PDF"):
-        return Logo(format="pdf", base64=base64.b64encode(data).decode())
     try:
+        if data.startswith(b"%PDF"):
+            pikepdf.open(io.BytesIO(data), attempt_recovery=False).close()
+            return Logo(format="pdf", base64=base64.b64encode(data).decode())
         picture = ImageOps.exif_transpose(Image.open(io.BytesIO(data))).convert("RGBA")
-    except (OSError, ValueError, Image.DecompressionBombError):
+    except (OSError, ValueError, Image.DecompressionBombError, pikepdf.PdfError, pikepdf.PasswordError):
         raise InputError(f"{path} is not a picture that can be read; use PNG, JPEG or PDF") from None
     picture.thumbnail((800, 400))
     flat = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")

@@ -82,8 +82,11 @@ def settle_shared(exam: Exam, variants: list[Variant], seed: str) -> None:
 
 def _pool(options: Options, seed: str, wanted: int) -> list[Json]:
     kind = kind_named(options.kind)
-    candidates = Stream(seed, "pool", options.id).shuffled(kind.candidates(options))
-    return list(islice((c for c in candidates if not any(kind(options, c).flaws())), wanted))
+    try:
+        candidates = Stream(seed, "pool", options.id).shuffled(kind.candidates(options))
+        return list(islice((c for c in candidates if not any(kind(options, c).flaws())), wanted))
+    except InputError as error:
+        raise error.at(f"exercise '{options.id}'") from None
 
 
 def _deal(pool: list[Json], variants: list[Variant], exercise: str, seed: str) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, TypeVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from generator import limits
 from generator.exercises.alphabeta_drill import Walk
@@ -34,6 +34,13 @@ class AdversarialOptions(Options):
     convention: Convention = Field("hard", description="cutoff test and returned value")
     cutoff_names: CutoffNames = Field("bound", description="which cutoff is called α")
     notation: Form = Field("minimax", description="form of the statement and solution")
+
+    @field_validator("minimax_depth")
+    @classmethod
+    def _under_depth(cls, plies: int | None, others: ValidationInfo) -> int | None:
+        if plies and (depth := others.data.get("depth")) and plies >= depth:
+            raise ValueError(f"it must be under depth, which is {depth}")
+        return plies
 
     @property
     def is_minimax_only(self) -> bool:

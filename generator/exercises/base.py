@@ -28,7 +28,7 @@ def _once_each(items: list[str]) -> list[str]:
 
 
 def _decimal_comma(given: object) -> object:
-    return given.replace(",", ".") if isinstance(given, str) else given
+    return str(given).replace(",", ".") if isinstance(given, str | bool) else given
 
 
 Item = TypeVar("Item")

@@ -2,6 +2,7 @@
 
 import math
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
@@ -14,7 +15,7 @@ from pydantic import BeforeValidator, Field
 
 from generator.errors import InputError
 from generator.exercises.adversarial import AdversarialOptions, AdversarialProblem, decision
-from generator.exercises.base import Choices, Part
+from generator.exercises.base import Choices, Part, impossible
 from generator.exercises.stream import Stream
 from generator.figures.boards import large
 from generator.figures.game_tree import GameDrawing
@@ -70,7 +71,7 @@ class BoardProblem(AdversarialProblem[BoardOptions]):
         if options.position is None:
             return None
         try:
-            instance = {"position": cls.rules.checked(options.position).position}
+            instance = {"position": cls.rules.checked(options.position.removeprefix(f"{options.kind}:")).position}
             cls(options, instance).answer()
         except InputError as error:
             raise error.at("position") from None
@@ -153,6 +154,18 @@ class BoardProblem(AdversarialProblem[BoardOptions]):
 
         return max([self.trace.root.line[-1], *self.trace.evaluated], key=interest)
 
+    def pruning_choices(self) -> dict[tuple[str, ...], bool]:
+        """Lines of play, by their labels: each that a cutoff skips, and as many that are generated."""
+
+        def line(node: Node, state: str) -> tuple[str, ...]:
+            start = line(node.parent, node.state) if node.parent else ()
+            return (*start, self.game.label(node.state, node.player, state))
+
+        skipped = [line(cut.node, state) for cut in self.trace.cutoffs for state in cut.node.skipped]
+        later = [line(node, child.state) for node in self.trace.generated for child in node.children[1:]]
+        decoys = Stream("decoys", self.game.start).shuffled(later)[: max(4, len(skipped))]
+        return {each: each in skipped for each in sorted([*skipped, *decoys])}
+
     def ref(self, node: Node) -> str:
         return f"N{node.number}"
 
@@ -194,6 +207,8 @@ def _usual_size(kind: type[BoardProblem], settings: str) -> int:
     """The median over a fixed sample of the positions that are good in every other way."""
     options = kind.options_model.model_validate_json(settings)
     assert isinstance(options, BoardOptions)
-    problems = (kind(options, instance) for instance in islice(kind.samples(Stream("pilot")), PILOT))
-    sizes = [len(problem.trace.generated) for problem in problems if not problem.flaw_among(0, MOST_NODES)]
-    return median_low(sizes) if sizes else int(MOST_NODES / (1 + TOLERANCE))
+    problems = [kind(options, instance) for instance in islice(kind.samples(Stream("pilot")), PILOT)]
+    flaws = [problem.flaw_among(2, MOST_NODES) for problem in problems]
+    if all(flaws):
+        raise impossible(Counter(map(str, flaws)))
+    return median_low(len(problem.trace.generated) for problem, flaw in zip(problems, flaws, strict=True) if not flaw)

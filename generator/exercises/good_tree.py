@@ -148,8 +148,10 @@ def _completed(standard: Standard, game: GrowingTree, trace: Trace, stream: Stre
     size = max(len(game.depth) + 2, min(most, max(least, len(game.depth) + 5) + stream.between(0, 3)))
     if size > most and standard.nodes <= 24:
         return f"at most {most} states (nodes, depth)"
+    # Otherwise the complete tree would nearly always agree with the search, and the part `compare` be guessable.
+    misjudged = trace.root.line[-1].state if standard.shallow_depth else None
     for _ in range(COMPLETIONS):
-        tree = game.completed(size)
+        tree = game.completed(size, misjudged)
         if len(tree.values) < least:
             return f"at least {least} states (nodes, depth)"
         if not (flaw := next(standard.tree_flaws(tree, trace), "")):

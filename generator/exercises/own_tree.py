@@ -1,5 +1,6 @@
 """An instructor's own table or JSON tree as an instance."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from generator.errors import InputError, log
@@ -25,10 +26,12 @@ class TreeFile(Strict):
 
 
 def own_tree(kind: type[TreeProblem], options: TreeOptions, path: Path) -> tuple[TreeOptions, Json]:
+    player = options.root_player if "root_player" in options.given else None
     if path.suffix.lower() == ".json":
         tree, place, settings = _read_json(path)
+        tree = replace(tree, root_player=player or tree.root_player)
     else:
-        (tree, place), settings = read_table(path), {}
+        (tree, place), settings = read_table(path, player), {}
     options = options.model_copy(update={**_unless_given(settings, options), "root_player": tree.root_player})
     instance = instance_of(tree, options)
     if tree.children.keys() - tree.values.keys():
@@ -37,7 +40,8 @@ def own_tree(kind: type[TreeProblem], options: TreeOptions, path: Path) -> tuple
         kind(options, instance).answer()
     except MissingValueError as error:
         lacks = "value" if error.state in tree.children or path.suffix.lower() == ".json" else "row"
-        problem = f"the search needs {error.state}, which has no {lacks}; add it, or set a smaller depth"
+        twin = next((f" (or is it {s}?)" for s in tree.values if s.lower() == error.state.lower()), "")
+        problem = f"the search needs {error.state}{twin}, which has no {lacks}; add it, or set a smaller depth"
         raise InputError(f"{place(error.state)}: {problem}") from None
     except InputError as error:
         raise error.at(path) from None

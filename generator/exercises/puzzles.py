@@ -47,7 +47,7 @@ class PuzzleProblem(SearchProblem[PuzzleOptions]):
         if options.position is None:
             return None
         try:
-            instance = {"position": cls.rules.checked(options.position).position}
+            instance = {"position": cls.rules.checked(options.position.removeprefix(f"{options.kind}:")).position}
         except InputError as error:
             raise error.at("position") from None
         cls(options, instance).warn_if_endless()

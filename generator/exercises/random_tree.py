@@ -66,9 +66,15 @@ class GrowingTree:
             setattr(tree, name, table)
         return tree
 
-    def completed(self, size: int) -> Tree:
-        """A copy grown to `size` states where the search did not look: in pruned branches and past the limit."""
+    def completed(self, size: int, misjudged: str | None) -> Tree:
+        """A copy grown to `size` states where the search did not look: in pruned branches and past the limit.
+
+        The state `misjudged`, if it lies at the limit, turns out clearly worse for the first player than it looks.
+        """
         tree = self.grafted({})
+        if misjudged and tree.depth[misjudged] == self.limit < self.plies:
+            tree.worth[misjudged] -= self.stream.between(4, 6) * (1 if self.player == MAX else -1)
+            tree._sprout(misjudged, tree._player_at(misjudged), 2)
         while len(tree.depth) < size and (buds := tree._buds()):
             bud = self.stream.choice(buds)
             if tree.depth[bud] == self.limit:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from generator import limits
 from generator.errors import InputError, log
@@ -37,6 +37,14 @@ class SearchOptions(Options):
     depth: Annotated[int, Field(ge=1, le=limits.DEPTH)] | None = Field(None, description="depth limit for dfs")
     weight: Annotated[float, Field(ge=1, le=100)] = Field(1, description="for astar: f = g + weight·h")
     reopen: bool = Field(True, description="astar reopens a closed node on a cheaper path")
+
+    @model_validator(mode="after")
+    def _applicable(self) -> "SearchOptions":
+        if self.depth and "dfs" not in self.algorithms:
+            raise ValueError("depth: only dfs takes a depth limit; leave it out")
+        if self.weight != 1 and "astar" not in self.algorithms:
+            raise ValueError("weight: only astar takes a weight; leave it out")
+        return self
 
     def rules(self, algorithm: Algorithm) -> Rules:
         goal_test = self.goal_test or ("generation" if algorithm in ("bfs", "dfs") else "selection")

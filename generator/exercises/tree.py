@@ -6,7 +6,7 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from generator.errors import InputError
 from generator.exercises.adversarial import AdversarialOptions, AdversarialProblem, decision
@@ -40,6 +40,12 @@ class TreeOptions(AdversarialOptions):
     file: str | None = Field(None, description="your own table (CSV, xlsx, ods) or tree (JSON)")
     parts: Choices[TreePart] = ["minimax", "alphabeta", "unvisited", "compare", "whatif"]  # noqa: RUF012
 
+    @model_validator(mode="after")
+    def _drawable(self) -> "TreeOptions":
+        if self.file is None and (self.depth or 0) > DEEPEST_DRAWN:
+            raise ValueError(f"depth: random trees go to depth {DEEPEST_DRAWN} at most")
+        return self
+
 
 class TableOptions(TreeOptions):
     presets: ClassVar[Presets] = {
@@ -66,8 +72,6 @@ class TreeProblem(AdversarialProblem[TreeOptions]):
 
     @classmethod
     def draw(cls, options: TreeOptions, stream: Stream) -> Json:
-        if options.depth is not None and options.depth > DEEPEST_DRAWN:
-            raise InputError(f"depth: random trees go to depth {DEEPEST_DRAWN} at most")
         has_two_depths = bool({"minimax", "compare"} & {*options.parts}) and not options.is_minimax_only
         standard = Standard(
             player=options.root_player,

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -42,6 +43,9 @@ def readings(path: Path) -> Iterator[list[Row]]:
         yield from _sheets(path)
         return
     text = read_text(path)
+    if text.count('"') % 2 and (opening := re.search(r'(?m)(^|[;,\t] *)"[^"]*\n[^"]*\Z', text)):
+        row = text.count("\n", 0, opening.start()) + 1
+        raise InputError(f"{path}, row {row}: a quotation mark is never closed; close it or delete it")
     for separator in ";\t,|":
         try:
             yield _numbered(path, csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))

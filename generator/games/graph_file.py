@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from generator import limits
-from generator.errors import InputError, refuse, suggestion
+from generator.errors import InputError, log, refuse, suggestion
 from generator.files.data import Strict, read_data, validated
 from generator.games.space import Graph
 from generator.games.values import Name, Value
@@ -18,11 +18,18 @@ def _listed(goals: object) -> object:
     return goals if isinstance(goals, list) else [goals]
 
 
+def _with_cost(edge: object) -> object:
+    return [*edge, 1] if isinstance(edge, list) and len(edge) == 2 else edge
+
+
+Edge = Annotated[tuple[Name, Name, Value], BeforeValidator(_with_cost)]
+
+
 class GraphFile(Strict):
     start: Name
     goals: Annotated[list[Name], Field(min_length=1), BeforeValidator(_listed)]
     directed: bool = True
-    edges: Annotated[list[tuple[Name, Name, Value]], Field(min_length=1, max_length=limits.ROWS)]
+    edges: Annotated[list[Edge], Field(min_length=1, max_length=limits.ROWS)]
     h: dict[Name, Value] = Field(default_factory=dict)
 
 
@@ -33,6 +40,9 @@ def read_graph(path: Path) -> Graph:
         refuse(_problems(file))
     except InputError as error:
         raise error.at(path) from None
+    linked = {node for edge in file.edges for node in edge[:2]}
+    for name in sorted({file.start, *file.goals} - linked):
+        log.warning(f"{path}: no edge touches '{name}'; check its spelling")
     return Graph(file.start, file.goals, file.directed, file.edges, file.h)
 
 

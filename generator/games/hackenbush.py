@@ -7,7 +7,7 @@ BLOCKS = {"MAX": "A", "MIN": "B"}
 
 
 class Hackenbush(BoardGame):
-    example, pattern = "ABA/BBA", r"[AB]{0,8}(/[AB]{0,8}){0,7}"
+    example, pattern = "ABA/BBA (at most 8 columns of 8)", r"[AB]{0,8}(/[AB]{0,8}){0,7}"
 
     def block_name(self, column: int, height: int) -> str:
         """Blocks keep the numbers that they have in the starting position."""

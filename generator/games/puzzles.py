@@ -104,7 +104,7 @@ class Jugs(Puzzle):
 class Hanoi(Puzzle):
     """A state has each disc's peg, smallest first; the position adds the peg that all must reach."""
 
-    example, pattern = "AAB:C", r"[ABC]{1,6}:[ABC]"
+    example, pattern = "AAB:C (at most 6 discs)", r"[ABC]{1,6}:[ABC]"
 
     def __init__(self, position: str) -> None:
         super().__init__(position)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,10 +17,10 @@ from generator.games.values import parse_value
 HEADERS = {
     "state": re.compile(r"estados?|states?|nodos?|nodes?"),
     "successors": re.compile(r"(estados )?(sucesor|suce?c?esor|successor|hijo|children).*"),
-    "turn": re.compile(r"turno?|jugador|player"),
+    "turn": re.compile(r"(turno?|jugador|player|mueve|juega)( .*)?"),
     "value": re.compile(r"(funcion de |f |static )?(eval|valor|value).*"),
 }
-NO_SUCCESSORS = {"", "final", "terminal", "estado final", "ninguno", "none"}
+NO_SUCCESSORS = {"", "final", "fin", "terminal", "estado final", "ninguno", "none"}
 TURNS: dict[str, Player] = {"max": MAX, "min": MIN}
 
 
@@ -31,7 +32,7 @@ class Entry(NamedTuple):
     value: str
 
 
-def read_table(path: Path) -> tuple[Tree, Place]:
+def read_table(path: Path, root_player: Player | None = None) -> tuple[Tree, Place]:
     """The game, and a function that says where in the file each state stands."""
     grid = read_grid(path, _known_columns)
     if grid is None or not grid.rows:
@@ -45,11 +46,21 @@ def read_table(path: Path) -> tuple[Tree, Place]:
     def place(state: str) -> str:
         return f"{path}, row {rows[state]}"
 
-    root = entries[0]
-    tree = Tree(root.state, {e.state: e.successors for e in entries}, values, TURNS.get(folded(root.turn), MAX))
+    tree = Tree(entries[0].state, {entry.state: entry.successors for entry in entries}, values)
     check_structure(tree, place)
+    tree = replace(tree, root_player=root_player or _first_player(tree, entries))
     refuse(_wrong_turns(tree, entries, place))
     return tree, place
+
+
+def _first_player(tree: Tree, entries: list[Entry]) -> Player:
+    """From the first turn that the table gives, which need not be the root's."""
+    levels = tree.levels()
+    marked = (
+        (levels[e.state], TURNS[folded(e.turn)]) for e in entries if e.state in levels and folded(e.turn) in TURNS
+    )
+    level, player = next(marked, (0, MAX))
+    return RIVAL[player] if level % 2 else player
 
 
 def _column(header: str) -> str | None:
@@ -62,13 +73,14 @@ def _known_columns(cells: list[str]) -> int:
 
 
 def _blocks(header: Row) -> list[dict[str, int]]:
-    """Column numbers by name; a name seen again starts the next block of a table set side by side."""
+    """Column numbers by name; the first column's name, seen again, starts a block set beside the first."""
     blocks: list[dict[str, int]] = [{}]
     for index, cell in enumerate(header.cells):
         if name := _column(cell):
-            if name in blocks[-1]:
+            if name == next(iter(blocks[-1]), None):
                 blocks.append({})
-            blocks[-1][name] = index
+            if name not in blocks[-1] or "eval" in folded(cell):  # the static value, beside a worked-out one
+                blocks[-1][name] = index
     return [block for block in blocks if "state" in block]
 
 
@@ -85,7 +97,7 @@ def _entries(grid: Grid) -> Iterator[Entry]:
 def _successors(cell: str, names: set[str]) -> list[str]:
     if cell not in names - {""} and folded(cell) in NO_SUCCESSORS:
         return []
-    pieces = [piece.strip() for piece in re.split("[,;]", cell)]
+    pieces = [piece.strip() for piece in re.split("[,;]" if {"y", "e"} & names else "[,;]| [ye] ", cell)]
     return [name for piece in pieces if piece for name in ([piece] if piece in names else piece.split())]
 
 
@@ -124,7 +136,8 @@ def _wrong_turns(tree: Tree, entries: list[Entry], place: Place) -> Iterator[str
     for entry in entries:
         marked = TURNS.get(folded(entry.turn))
         if marked and RIVAL[marked] in turns.get(entry.state, ()):
-            problem = f"{place(entry.state)}: {entry.state} is marked {marked} but follows a {marked} state"
+            why = f"root_player is {tree.root_player}" if entry.state == tree.root else f"follows a {marked} state"
+            problem = f"{place(entry.state)}: {entry.state} is marked {marked} but {why}"
             if entry.successors:
                 yield f"{problem}; turns alternate, so correct it or leave Turno empty"
             else:

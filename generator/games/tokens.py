@@ -7,7 +7,7 @@ from generator.games.game import MAX, Player
 
 
 class Tokens(BoardGame):
-    example, pattern = "BABAABBA", r"[AB]{1,20}"
+    example, pattern = "BABAABBA (at most 20 tokens)", r"[AB]{1,20}"
 
     def moves(self, state: str, player: Player) -> list[Move]:
         if "A" not in state or "B" not in state:

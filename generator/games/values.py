@@ -17,7 +17,7 @@ THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 
 def parse_value(given: object) -> float:
     """A number from a cell or from JSON; ValueError says what is wrong with it."""
-    text = re.sub("[−–—‑]", "-", str(given)).replace(" ", "").removeprefix("'").lower()
+    text = re.sub(r"^[−–—‑-] ?", "-", str(given).strip().removeprefix("'").lower()).replace("+ ", "+")
     if match := INFINITE.fullmatch(text):
         return -INFINITY if match[1] == "-" else INFINITY
     if not DECIMAL.fullmatch(text):

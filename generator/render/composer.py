@@ -131,9 +131,17 @@ class Composer:
         except (jinja2.TemplateError, TypeError, AttributeError, LookupError, ValueError) as error:
             if self.folder is None:
                 raise
-            frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.endswith(".xml")]
-            place = f"{self.folder / frames[-1].filename}, line {frames[-1].lineno}" if frames else self.folder
+            place = _failing_line(self.folder, self._environment)
             raise InputError(f"{place}: {error}; compare it with the built-in template") from None
+
+
+def _failing_line(folder: Path, environment: jinja2.Environment) -> str:
+    """Of the exception being handled, which Jinja raises again with the templates' own line numbers."""
+    try:
+        environment.handle_exception()
+    except Exception as error:
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".xml")]
+        return f"{folder / frames[-1].filename}, line {frames[-1].lineno}" if frames else str(folder)
 
 
 @cache

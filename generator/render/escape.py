@@ -9,6 +9,8 @@ from generator.figures.shapes import printable
 
 # Pairs that the fonts would join into another character.
 LIGATURE = re.compile(r"([<>,'`!?])(?=[<>,'`])")
+LONGEST_WORD = 28
+UNBREAKABLE = re.compile(f"[^ \xa0]{{{LONGEST_WORD},}}")
 
 
 class _Replacements(dict[int, str]):
@@ -23,4 +25,10 @@ REPLACEMENTS = _Replacements({ord("["): "[", ord("]"): "]", ord("^"): r"\textasc
 
 @lru_cache(maxsize=1 << 14)
 def escaped(text: str) -> str:
+    if len(text) > LONGEST_WORD and (word := UNBREAKABLE.search(text)):
+        return escaped(text[: word.start()]) + broken_anywhere(word[0]) + escaped(text[word.end() :])
     return LIGATURE.sub(r"\1\\kern0pt{}", text.translate(REPLACEMENTS)).replace("{-}{-}", r"{-}\kern0pt{-}")
+
+
+def broken_anywhere(text: str) -> str:
+    return "\\hskip0pt plus.2pt{}".join(map(escaped, text))

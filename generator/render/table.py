@@ -5,7 +5,7 @@ from itertools import zip_longest
 from xml.etree.ElementTree import Element
 
 from generator.figures.shapes import PAGE_WIDTH, text_width
-from generator.render.escape import escaped
+from generator.render.escape import broken_anywhere
 
 HALIGN = {"l": r"#\unskip\hfil", "c": r"\hfil#\unskip\hfil", "r": r"\hfil#\unskip", "|": "|"}
 BLOCK_RULE = r"\hskip10bp\vrule"
@@ -44,7 +44,7 @@ def _cell(cell: Element, content: Callable[[Element], str], need: float, room: f
         return font + content(cell)
     if _longest_word(cell) <= room:
         return f"\\Wrap{{{room:.1f}}}{{{font}{content(cell)}}}"
-    anywhere = "\\hskip0pt{}".join(map(escaped, "".join(cell.itertext()).strip()))
+    anywhere = broken_anywhere("".join(cell.itertext()).strip())
     return f"\\Wrap{{{room:.1f}}}{{{font}{anywhere}}}"
 
 

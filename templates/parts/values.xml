@@ -20,6 +20,6 @@
 
 {% macro solution(x) %}
 {{ grid(x, true) }}
-<p>Con 1 ficha pierde quien mueve. Con 5, 9, 13…, también: si quita&#160;<i>k</i>, su rival quita 4&#160;−&#160;<i>k</i> y lo deja en otra de
+<p>Con 1 ficha pierde quien mueve. Con 5, 9, 13, etc., también: si quita&#160;<i>k</i>, su rival quita 4&#160;−&#160;<i>k</i> y lo deja en otra de
 esas posiciones. Por eso son las únicas desfavorables para el jugador al que le toca.</p>
 {% endmacro %}

@@ -38,6 +38,8 @@ def test_every_error_of_an_exam_file_at_once_with_place_and_spelling(tmp_path):
         (["practice", "tre", "--difficulty", "hard"], "did you mean 'tree'"),
         (["solve", CASES / "table-small.csv", "--convention", "sof"], "did you mean 'soft'"),
         (["solve", CASES / "table-small.csv", "--depth", "0"], "depth"),
+        (["solve", "hanoi:AA:C", "--algorithm", "bfs", "--weight", "2"], "only astar"),
+        (["practice", "graph", "--convention", "soft"], "none of these kinds"),
         (["solve", "nothing.csv"], "cannot be read"),
         (["solve", "tictactoe:.../.../...:X"], "past the limit of 600"),
     ],

@@ -68,6 +68,22 @@ def test_running_again_only_adds_new_students(tmp_path):
     assert record(run(tmp_path, "other"))["seed"] != seed
 
 
+def test_tex_only_keeps_the_printed_files(tmp_path, caplog):
+    out = run(tmp_path, names=["Ana"], tex_only=False)
+    run(tmp_path, names=["Ana", "Bea"])
+    assert (out / "imprimir.pdf").exists() and "lack the new variants" in caplog.text
+
+
+def test_a_corrected_name_or_id_keeps_its_exam(tmp_path):
+    [before] = by_student(run(tmp_path, names=["Nombre;DNI", "Luis Paz;1"])).values()
+    assert by_student(run(tmp_path, names=["Nombre;DNI", "Luis Páz;01"], force=True)) == {"Luis Páz": before}
+
+
+def test_a_page_never_overwrites_another_kind_of_file(tmp_path):
+    with pytest.raises(generator.InputError, match=r"not a \.html file"):
+        generator.make_drill(["table"], count=1, out=run(tmp_path) / "exam.json")
+
+
 def test_a_list_exported_with_more_columns_has_the_same_students(tmp_path):
     before = by_student(run(tmp_path, names=["Ana Gil"]))
     assert by_student(run(tmp_path, names=["Nombre;DNI", "Ana Gil;01"])) == before
@@ -82,7 +98,7 @@ def test_a_change_needs_force(change, tmp_path):
     assert snapshot(out) == before
     run(tmp_path, force=True, **change)
     listed = {v["files"][name] for v in record(out)["variants"] for name in ("exam_tex", "solution_tex")}
-    assert snapshot(out) != before
+    assert (out / "exam-previous.json").read_bytes() == before[Path("exam.json")] != (out / "exam.json").read_bytes()
     assert {f"tex/{path.name}" for path in out.glob("tex/*")} == {*listed, "tex/clave.tex"}
 
 

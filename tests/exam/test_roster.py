@@ -24,6 +24,12 @@ FORMS = {
     "one unquoted column": ("Apellidos, Nombre\nMuñoz Güell, Íñigo\nGarcía López, Ana", "cp1252"),
     "a plain list": ("Íñigo  Muñoz Güell \n\nAna García López\n", "cp1252"),
     "a plain list with commas": ("Muñoz Güell, Íñigo\rGarcía López, Ana", "utf-8"),
+    "long headers": ("Nombre del alumno;Apellidos del alumno;DNI\nÍñigo;Muñoz Güell;-\nAna;García López;-", "utf-8"),
+    "captions and numbering": ("Lista de clase\nGrupo A\n1. Íñigo Muñoz Güell\n2. Ana García López", "utf-8"),
+    "a full name beside its parts": (
+        "Nombre completo,Apellidos\nÍñigo Muñoz Güell,Muñoz Güell\nAna García López,García López",
+        "utf-8",
+    ),
     "decomposed accents": ("I\u0301n\u0303igo Muñoz Güell\nAna García López", "utf-8"),
 }
 
@@ -50,6 +56,13 @@ def test_spreadsheets(tmp_path):
         )
 
 
+@pytest.mark.parametrize("content", ["José García\nÍñigo Muñoz".encode("mac_roman"), "José\n".encode() + b"Mu\xf1oz"])
+def test_garbled_names_earn_a_warning(content, tmp_path, caplog):
+    (tmp_path / "c.txt").write_bytes(content)
+    read_roster(tmp_path / "c.txt")
+    assert "row 1" in caplog.text and "looks garbled" in caplog.text
+
+
 def test_excel_export_with_namesakes():
     students = [student[:2] for student in read_roster(ROSTERS / "excel-es.csv")]
     assert students == [(NAMES[0], "00700001"), (NAMES[1], "00700002"), (NAMES[1], "00700003")]
@@ -66,6 +79,8 @@ def test_namesakes_without_ids_are_two_students(tmp_path):
         ("Nombre;DNI\nAna;1\nLuis;1", "row 3: '1' is also in row 2"),
         ("Nombre;DNI\n;1", "row 2: the name is empty"),
         ("Ana;Gil;1\nLuis;Paz;2", "row 1: there are several columns but no known header"),
+        ('Nombre,Apellidos\nAna,"Gil\nLuis,Paz', "row 2: a quotation mark is never closed"),
+        ("Nombre;Apellidos;;Nombre;Apellidos\nAna;Gil;;Luis;Paz", "row 1: two columns are called"),
         ("DNI,Nombre\n1,Gil, Ana", "row 2: more cells than the header"),
     ],
 )

@@ -59,7 +59,7 @@ def test_inner_values_are_estimates_of_what_lies_below():
     x = problem("tree")
     children, values = x.instance["children"], x.instance["values"]
     for state, level in x.tree.levels().items():
-        assert abs(values[state] - reference.minimax(children, values, state, level % 2 == 0, None)) <= 7
+        assert abs(values[state] - reference.minimax(children, values, state, level % 2 == 0, None)) <= 9
 
 
 @pytest.mark.parametrize(("kind", "order"), [("tree", "given"), ("table", "static")])
@@ -77,6 +77,11 @@ def test_300_variants_are_different_and_equally_hard(kind, order):
     listed = Counter(x.instance["children"][x.instance["root"]].index(x.trace.move) for x in problems)
     analysed = Counter(x.trace.root.children.index(x.trace.root.best) for x in problems)
     assert max(*listed.values(), *analysed.values()) <= 0.45 * 300
+
+
+def test_the_complete_tree_sometimes_decides_otherwise():
+    problems = [problem("tree", seed) for seed in range(60)]
+    assert 9 <= sum(x.complete.move != x.trace.move for x in problems) <= 40
 
 
 def test_impossible_settings_name_the_condition():

@@ -55,6 +55,19 @@ def test_decimal_commas_true_minus_infinity_and_min_at_the_root(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("table", "options"),
+    [
+        ("Estado;Sucesores;Turno (MAX/MIN);Evaluación\nA;B y C;MIN;0\nB;Fin;MAX;1\nC;Fin;MAX;2", {}),
+        (HEADER + "A;B C;;0\nB;;MAX;1\nC;;MAX;2", {}),
+        ("Estado;Sucesores;Valor minimax;Evaluación\nA;B C;0;0\nB;;9;1\nC;;0;2", {"root_player": "MIN"}),
+    ],
+)
+def test_who_starts_and_which_column_holds_the_value(table, options, tmp_path):
+    answer = generator.solve(write(tmp_path / "t.csv", table), **options).answer
+    assert (answer["move"], answer["value"]) == ("B", 1)
+
+
+@pytest.mark.parametrize(
     ("rows", "message"),
     [
         ("A;B;;0\nB;C;;0\nC;B;;0", r"row 4: .*cycle B -> C -> B"),
@@ -64,6 +77,7 @@ def test_decimal_commas_true_minus_infinity_and_min_at_the_root(tmp_path):
         ("A;B;MAX;0\nB;C;MAX;0\nC;;;1", "row 3: B is marked MAX"),
         ("A;B;;0\nB;;;tres", "row 3: 'tres' is not a number"),
         ("A;B;;0\nB;;;1.000", "row 3: '1.000' may have thousands or decimals"),
+        ("A;B;;0\nB;;;1 2", "row 3: '1 2' is not a number"),
         ("A;B B;;0\nB;;;1", "row 2: A lists the successor B more than once"),
         ("B;;;1\nA;B;;0", "put the root first"),
     ],

@@ -97,7 +97,7 @@ def test_every_kind_prints_cleanly(kind, tmp_path, caplog):
             assert all(word["x0"] > 40 and word["x1"] < 555 for word in words)
             assert not [(a["text"], b["text"]) for a, b in combinations(words, 2) if overlap(a, b)]
     text = pdf_text(next(out.glob("soluciones/*.pdf")))
-    assert not re.search(r"\bNone\b|\binf\b|\b1 (nodos|podas|puntos|fichas)\b| [,;]", text)
+    assert not re.search(r"\bNone\b|\binf\b| 1 (nodos|podas|puntos|fichas)\b| [,;]", text)
 
 
 def overlap(a, b):
@@ -120,6 +120,14 @@ def test_negamax_shows_the_same_trace_with_signs_changed(tmp_path):
     assert "C (MIN) 3 de F α = máx(−∞, −3) = −3 [−3, −4] poda β; devuelve −3 (cota)" in worked
 
 
+def test_long_unbroken_text_stays_on_the_page(tmp_path, caplog):
+    address = "https://example.org/" + "abcdefghij" * 16
+    roster = write(tmp_path / "c.txt", "María " + "de los Ángeles " * 10 + "W" * 40)
+    spec = exam_file(tmp_path, "table", top=f'instructions = "{address}"\ntitle = "{"Título largo " * 15}"')
+    out = generator.make_exam(spec, roster=roster, out=tmp_path / "out").out
+    assert address in pdf_text(out / "imprimir.pdf").replace(" ", "") and "margin" not in caplog.text
+
+
 def test_state_names_stay_text(tmp_path, caplog):
     names = [r"\input{x}", "a_b&c%", "<<1>>#$", "W" * 20, "[x]--~^"]
     rows = [f"R;{','.join(names)};0", *(f"{name};;{value}" for value, name in enumerate(names))]
@@ -134,6 +142,12 @@ def test_practice_has_its_problems_first_and_its_seed(tmp_path):
     text = pdf_text(written.path)
     assert f"Semilla: {written.seed}" in text
     assert text.index("Problema 2. Nim") < text.index("Problema 1. Tabla de estados: solución") < text.index("mueve a ")
+
+
+def test_a_fault_inside_a_macro_is_given_its_line(tmp_path):
+    write(tmp_path / "mine/kinds/table.xml", "{% macro title() %}\n\n{{ nope }}{% endmacro %}")
+    with pytest.raises(generator.InputError, match=r"table\.xml, line 3: 'nope' is undefined"):
+        generator.solve(CASES / "table-small.csv").write(tmp_path / "out", templates=tmp_path / "mine")
 
 
 def test_templates_replace_the_built_in_ones(tmp_path):
