@@ -72,7 +72,7 @@ def read_roster(path: Path) -> list[Student]:
         seen[student.key] += 1
     columns = [grid.header.cells[index] for index in _columns(grid.header.cells).values()] if grid else []
     source = f", from the columns {', '.join(columns)}" if columns else ""
-    log.info(f"{path}: {plural(len(students), 'student')}, '{students[0].name}' to '{students[-1].name}'{source}")
+    log.info(f"{path}: {plural(len(students), 'student')}{source}; the first is '{students[0].name}'")
     return students
 
 

@@ -144,6 +144,12 @@ def test_practice_has_its_problems_first_and_its_seed(tmp_path):
     assert text.index("Problema 2. Nim") < text.index("Problema 1. Tabla de estados: solución") < text.index("mueve a ")
 
 
+def test_a_watermark_from_the_preamble_is_on_every_page(tmp_path):
+    write(tmp_path / "mine/latex/preamble.tex", r"\AddToHook{shipout/background}{\put(50,-20){BORRADOR}}")
+    for pdf in generator.solve(CASES / "table-deep.csv").write(tmp_path / "out", templates=tmp_path / "mine"):
+        assert all("BORRADOR" in page for page in page_texts(pdf))
+
+
 def test_a_fault_inside_a_macro_is_given_its_line(tmp_path):
     write(tmp_path / "mine/kinds/table.xml", "{% macro title() %}\n\n{{ nope }}{% endmacro %}")
     with pytest.raises(generator.InputError, match=r"table\.xml, line 3: 'nope' is undefined"):
