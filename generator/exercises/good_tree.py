@@ -7,10 +7,11 @@ from itertools import islice, product
 from statistics import fmean
 from typing import NamedTuple
 
+from generator import limits
 from generator.exercises.base import Difficulty, impossible
 from generator.exercises.random_tree import MOVES, ROOT, GrowingTree
 from generator.exercises.stream import Stream
-from generator.games.game import Player
+from generator.games.game import MAX, Player
 from generator.games.tree import Tree
 from generator.solvers.alphabeta import alphabeta
 from generator.solvers.minimax import has_one_best_move, minimax
@@ -155,11 +156,8 @@ def _completed(standard: Standard, game: GrowingTree, trace: Trace, stream: Stre
         if len(tree.values) < least:
             return f"at least {least} states (nodes, depth)"
         if not (flaw := next(standard.tree_flaws(tree, trace), "")):
-            return (
-                tree
-                if not standard.whatif or _has_whatif(standard, tree)
-                else "a value that avoids the last cutoff (parts)"
-            )
+            is_good = not standard.whatif or _has_whatif(standard, tree, trace)
+            return tree if is_good else "a value that avoids the last cutoff (parts)"
     return flaw
 
 
@@ -168,7 +166,13 @@ def _mistakes_show(trace: Trace) -> bool:
     return _equality_matters(trace) or bool(trace.false_ties)
 
 
-def _has_whatif(standard: Standard, tree: Tree) -> bool:
+def _has_whatif(standard: Standard, tree: Tree, trace: Trace) -> bool:
+    """Some value avoids the last cutoff, and none merely postpones it."""
+    node = trace.cutoffs[-1].node
+    if standard.order == "given" and len(node.skipped) == 1:
+        # It cannot be postponed, and if any value avoids it, the worst for that player does.
+        worst = tree.with_value(node.last_leaf.state, -limits.VALUE if node.player == MAX else limits.VALUE)
+        return any(each.state == node.skipped[0] for each in alphabeta(standard.search(worst)).generated)
     answer = whatif(tree, alphabeta(standard.search(tree)))
     return bool(answer.cases) and answer.is_clear_cut
 

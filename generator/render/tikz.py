@@ -1,5 +1,7 @@
 """Figures as calls to the drawing macros of poda.sty."""
 
+from functools import cache
+
 from generator.figures.shapes import Box, Figure, Shape, Text, Tip
 from generator.render.escape import escaped
 
@@ -13,13 +15,17 @@ def tikz(figure: Figure) -> str:
 
 def _macro(shape: Shape, dx: float, dy: float) -> str:
     x, y = shape.x + dx, shape.y + dy
-    start = f"{{{shape.style}}}{{{x:.1f}}}{{{y:.1f}}}"
     if isinstance(shape, Text):
-        return f"\\Text{start}{{{escaped(shape.text)}}}"
+        return f"\\Text{{{shape.style}}}{{{x:.1f}}}{{{y:.1f}}}{{{escaped(shape.text)}}}"
+    if isinstance(shape, Box):
+        if shape.style == "band":
+            return f"\\Band{{{y - shape.height / 2:.1f}}}{{{shape.width:.1f}}}{{{shape.height:.1f}}}"
+        return f"\\Frame{{{shape.style}}}{{{x:.1f}}}{{{y:.1f}}}{_size(shape.width, shape.height, shape.radius)}"
     if isinstance(shape, Tip):
         return f"\\Tip{{{shape.style}}}" + "".join(f"{{{a + dx:.1f} {b + dy:.1f}}}" for a, b in shape.corners)
-    if not isinstance(shape, Box):
-        return f"\\Line{start}{{{shape.to_x + dx:.1f}}}{{{shape.to_y + dy:.1f}}}"
-    if shape.style == "band":
-        return f"\\Band{{{y - shape.height / 2:.1f}}}{{{shape.width:.1f}}}{{{shape.height:.1f}}}"
-    return f"\\Frame{start}{{{shape.width:g}}}{{{shape.height:g}}}{{{shape.radius:g}}}"
+    return f"\\Line{{{shape.style}}}{{{x:.1f}}}{{{y:.1f}}}{{{shape.to_x + dx:.1f}}}{{{shape.to_y + dy:.1f}}}"
+
+
+@cache
+def _size(width: float, height: float, radius: float) -> str:
+    return f"{{{width:g}}}{{{height:g}}}{{{radius:g}}}"
