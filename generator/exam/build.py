@@ -24,7 +24,7 @@ from generator.render.latex import latex, shell
 from generator.render.tex import Typeset, Typesetter
 
 # Sheets per TeX run. Batches do not depend on --jobs, so neither does the output.
-QUESTIONS_PER_RUN = 300
+QUESTIONS_PER_RUN = 100
 SOLUTIONS_PER_RUN = 150
 # Up to this many variants, the key shares the solutions' run, which saves starting TeX.
 SMALL_CLASS = 10

@@ -35,6 +35,7 @@ def _worker() -> None:
     # Ctrl-C reaches every process of the terminal; the parent alone acts on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    gc.freeze()
     gc.set_threshold(50_000)  # traces are many small objects, and collecting them often is slow
 
 

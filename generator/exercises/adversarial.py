@@ -74,6 +74,10 @@ class AdversarialProblem(Problem[GameOptions]):
         """What the prose calls a node."""
 
     @cached_property
+    def refs(self) -> dict[Node, str]:
+        return {node: self.ref(node) for node in self.trace.generated}
+
+    @cached_property
     def notation(self) -> Notation:
         return Notation(self.options.cutoff_names, self.options.notation)
 

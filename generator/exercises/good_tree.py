@@ -16,7 +16,7 @@ from generator.games.tree import Tree
 from generator.solvers.alphabeta import alphabeta
 from generator.solvers.minimax import has_one_best_move, minimax
 from generator.solvers.mistakes import OtherEqualityTest
-from generator.solvers.trace import Convention, Order, Search, Trace
+from generator.solvers.trace import Convention, Cutoff, Order, Search, Trace
 from generator.solvers.whatif import whatif
 
 ATTEMPTS = 3_000
@@ -30,7 +30,7 @@ class Subtree(NamedTuple):
     move: str
     donor: GrowingTree
     generated: int
-    cutoffs: list[Player]
+    cutoffs: list[Cutoff]
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,10 @@ class Standard:
     def plies(self) -> int:
         return max(4, self.depth + 1) if self.depth else 4
 
+    @property
+    def needs_deep_cutoff(self) -> bool:
+        return self.difficulty == "hard" and (self.depth or 4) >= 4
+
     def search(self, game: GrowingTree | Tree) -> Search:
         return Search(game, ROOT, self.player, self.depth, self.order, self.convention)
 
@@ -63,7 +67,9 @@ class Standard:
         if abs(1 + first.generated + second.generated + third.generated - self.nodes) > 1:
             return False
         cutoffs = first.cutoffs + second.cutoffs + third.cutoffs
-        return len(cutoffs) - self.cutoffs in (0, 1) and len(set(cutoffs)) == 2
+        if len(cutoffs) - self.cutoffs not in (0, 1) or len({cutoff.node.player for cutoff in cutoffs}) < 2:
+            return False
+        return not self.needs_deep_cutoff or any(cutoff.is_deep for cutoff in cutoffs)
 
     def trace_flaws(self, trace: Trace) -> Iterator[str]:
         cutoffs = trace.cutoffs
@@ -77,7 +83,7 @@ class Standard:
             yield "a search that reaches the depth limit (nodes, depth)"
         if self.difficulty == "hard" and not _equality_matters(trace):
             yield "a cutoff on equality (difficulty)"
-        if self.difficulty == "hard" and (self.depth or 4) >= 4 and not any(c.is_deep for c in cutoffs):
+        if self.needs_deep_cutoff and not any(c.is_deep for c in cutoffs):
             yield "a deep cutoff (difficulty)"
 
     def tree_flaws(self, tree: Tree, trace: Trace) -> Iterator[str]:
@@ -139,7 +145,7 @@ def _seedlings(standard: Standard, place: int, stream: Stream) -> Iterator[tuple
 def _subtrees(game: GrowingTree, trace: Trace) -> Iterator[Subtree]:
     moves = trace.root.children
     for move, end in zip(moves, [*(move.number for move in moves[1:]), len(trace.generated) + 1], strict=True):
-        cutoffs = [cutoff.node.player for cutoff in trace.cutoffs if move.number <= cutoff.node.number < end]
+        cutoffs = [cutoff for cutoff in trace.cutoffs if move.number <= cutoff.node.number < end]
         yield Subtree(move.state, game, end - move.number, cutoffs)
 
 

@@ -23,7 +23,7 @@ from generator.errors import InputError, log, suggestion
 from generator.figures.shapes import Figure, stacked
 from generator.files.data import read_data
 from generator.files.text import read_text
-from generator.games.values import printed, printed_interval
+from generator.games.values import printed
 
 BUILT_IN = Path(str(files("generator.templates")))
 SPACES = re.compile(r"[\n\t][ \n\t]*| [ \n\t]+")
@@ -58,7 +58,6 @@ class Composer:
         self.macros: Callable[[str], Any] = cache(lambda name: self._environment.get_template(f"{name}.xml").module)
         self._environment.globals.update(
             words=self.words,
-            interval=printed_interval,
             figures=self._place,
             reuse=self._reuse,
             macros=self.macros,

@@ -71,7 +71,7 @@ class _Writer:
 
     def element(self, element: Element) -> str:
         if pieces := PIECES.get(element.tag):
-            return "".join(self._filled(element, piece) if i % 2 else piece for i, piece in enumerate(pieces))
+            return "".join([self._filled(element, piece) if i % 2 else piece for i, piece in enumerate(pieces)])
         if element.tag == "figure":
             return tikz(self.figures[element.attrib["n"]])
         if element.tag == "table":

@@ -1,7 +1,9 @@
 """Tables as LaTeX. Column widths come from the real size of their text, so none overflows."""
 
+import math
 from collections.abc import Callable
-from itertools import zip_longest
+from itertools import repeat, zip_longest
+from operator import truediv
 from xml.etree.ElementTree import Element
 
 from generator.figures.shapes import PAGE_WIDTH, text_width
@@ -20,10 +22,9 @@ def table(element: Element, content: Callable[[Element], str]) -> str:
     needs = [[_width(cell) for cell in row] for row in rows]
     widths = _column_widths(rows, needs, PAGE_WIDTH - COLUMN_GAP * len(rows[0]) - 11 * aligns.count("|"))
     head, *lines = (
-        " & ".join(_cell(cell, content, need, room) for cell, need, room in zip(row, own, widths, strict=False))
-        for row, own in zip(rows, needs, strict=True)
+        " & ".join(map(_cell, row, repeat(content), own, widths)) for row, own in zip(rows, needs, strict=True)
     )
-    height = sum(max(need // (room + 0.01) + 1 for need, room in zip(own, widths, strict=False)) for own in needs)
+    height = sum(math.ceil(max(map(truediv, own, widths))) for own in needs)
     if height <= MOST_LINES:
         columns = "&".join(HALIGN[align] for align in aligns).replace("&|&", BLOCK_RULE + "&")
         body = "".join(f"{line}\\cr\n" for line in lines)

@@ -1,15 +1,25 @@
 """How a course writes a trace down. The trace itself is always from MAX's point of view."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from generator.games.game import MIN, Player, Window
 from generator.games.values import printed, printed_interval
-from generator.solvers.trace import Node, Relation, Trace
+from generator.solvers.trace import Node, Relation, Step, Trace
 
 CutoffNames = Literal["bound", "player"]
 Form = Literal["minimax", "negamax"]
 MIRRORED: dict[Relation, Relation] = {"=": "=", "≤": "≥", "≥": "≤"}
+
+
+class Update(NamedTuple):
+    """A step as it is written: `bound` = max or min of `operands` = `result`."""
+
+    received: str
+    bound: str
+    operands: str
+    result: str
+    window: str
 
 
 @dataclass(frozen=True)
@@ -47,6 +57,13 @@ class Notation:
     def own_bound(self, player: Player) -> str:
         """The end of the window that this player's nodes move."""
         return "β" if player == MIN and not self.negamax else "α"
+
+    def update(self, step: Step) -> Update:
+        player = step.node.player
+        bound = self.own_bound(player)
+        before, after = (self.bounds(player, window)[bound == "β"] for window in (step.before, step.after))
+        operands = printed_interval(before, self.seen_by(player, step.child.value), "()")
+        return Update(self.value(step.child), bound, operands, printed(after), self.window(player, step.after))
 
     def cutoff_name(self, player: Player) -> str:
         if self.negamax:

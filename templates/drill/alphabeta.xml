@@ -72,7 +72,7 @@
 {{ bounds(x, node, step.before) }}
 <hint>{% if notation.negamax %}Cambia de signo el valor recibido y compáralo con α.{% else %}{{ x.ref(node) }} es un nodo {{ node.player }}: solo puede cambiar una de las dos cotas, y solo si le conviene.{% endif %}</hint>
 <reason>{% if notation.negamax %}El valor recibido cambia de signo y solo afecta a α{% else %}{{ x.ref(node) }} es un nodo {{ node.player }}, así que solo actualiza {{ notation.own_bound(node.player) }}{% endif %}.
-Queda {{ sheet.update(x, step) }}. Su ventana {{ "sigue siendo" if step.before == step.after else "pasa a ser" }} {{ notation.window(node.player, step.after) }}.</reason>
+Queda {{ sheet.update(*notation.update(step)[1:4]) }}. Su ventana {{ "sigue siendo" if step.before == step.after else "pasa a ser" }} {{ notation.window(node.player, step.after) }}.</reason>
 {% endmacro %}
 
 {% macro leave(x, node) %}

@@ -47,11 +47,8 @@ señale los nodos evaluados y las podas{{ "" if x.notation.negamax else ", con s
 {%- endmacro %}
 
 {# The bound that a node moves when a successor returns. #}
-{% macro update(x, step) -%}
-  {% set notation, player = x.notation, step.node.player -%}
-  {% set own = notation.own_bound(player) -%}
-  {% set side = 0 if own == "α" else 1 -%}
-  {{ own }} = {{ "mín" if side else "máx" }}{{ interval(notation.bounds(player, step.before)[side], notation.seen_by(player, step.child.value), "()") }} = {{ notation.bounds(player, step.after)[side]|num }}
+{% macro update(bound, operands, result) -%}
+  {{ bound }} = {{ "mín" if bound == "β" else "máx" }}{{ operands }} = {{ result }}
 {%- endmacro %}
 
 {% macro totals(trace) -%}
@@ -87,9 +84,11 @@ la condición de poda se cumple tras el último sucesor; como no queda ninguno p
 <h>Paso a paso</h>
 <table align="rllllll">
 <tr><th>Paso</th><th>Se genera</th><th>Nodo</th><th>Recibe</th><th>Actualiza</th><th>[α,&#160;β]</th><th>Después</th></tr>
-{% for step in trace.steps() %}{% set node = step.node %}
-<tr><td>{{ loop.index }}</td><td>{% if x.is_board and step.opened|length > 2 %}{{ x.ref(step.opened[0]) }} a {{ x.ref(step.opened[-1]) }}{% else %}{% for opened in step.opened %}{{ x.ref(opened) }}{{ "" if loop.last else ", " }}{% endfor %}{% endif %}</td><td>{{ x.ref(node) }} ({{ node.player }})</td><td>{{ notation.value(step.child) }}&#160;de {{ x.ref(step.child) }}</td><td>{{ update(x, step) }}</td><td>{{ notation.window(node.player, step.after) }}</td><td>
-{%- if not step.is_last %}sigue{% else %}{% if node.skipped %}poda&#160;{{ notation.cutoff_name(node.player) }}; {% endif %}devuelve&#160;{{ notation.value(node) }}{{ "" if trace.relation(node) == "=" else "\xa0(cota)" }}{% endif %}</td></tr>
+{% set refs = x.refs %}
+{% for step in trace.steps() %}
+{% set node, opened = step.node, step.opened %}{% set received, bound, operands, result, window = notation.update(step) %}
+<tr><td>{{ loop.index }}</td><td>{% if x.is_board and opened[2:] %}{{ refs[opened[0]] }} a {{ refs[opened[-1]] }}{% else %}{% for each in opened %}{{ refs[each] }}{% if each is not sameas opened[-1] %}, {% endif %}{% endfor %}{% endif %}</td><td>{{ refs[node] }} ({{ node.player }})</td><td>{{ received }}&#160;de {{ refs[step.child] }}</td><td>{{ update(bound, operands, result) }}</td><td>{{ window }}</td><td>
+{%- if not step.is_last %}sigue{% else %}{% if node.skipped %}poda&#160;{{ notation.cutoff_name(node.player) }}; {% endif %}devuelve&#160;{{ notation.value(node) }}{% if trace.relation(node) != "=" %}&#160;(cota){% endif %}{% endif %}</td></tr>
 {% endfor %}
 </table>
 {% endmacro %}
