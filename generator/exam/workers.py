@@ -36,7 +36,7 @@ def _worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     gc.freeze()
-    gc.set_threshold(50_000)  # traces are many small objects, and collecting them often is slow
+    gc.set_threshold(2000, 50, 100)  # traces are many small cycles that die young
 
 
 def with_tex(

@@ -21,7 +21,7 @@ from generator.solvers.whatif import whatif
 
 ATTEMPTS = 3_000
 SIBLINGS = 5
-COMPLETIONS = 8
+COMPLETIONS = 3
 # How many otherwise good trees may be passed over in favour of one on which more mistakes show.
 CHOOSINESS = 2
 
@@ -128,7 +128,7 @@ def _seedlings(standard: Standard, place: int, stream: Stream) -> Iterator[tuple
     fertility = min(0.9, max(0.1, standard.nodes / 5 / (standard.depth or 4) - 0.6))
     while True:
         root = GrowingTree(stream, standard.player, standard.depth or 4, standard.plies, fertility)
-        root.plant(place, standard.order == "static")
+        root.plant(place, standard.order == "static", standard.shallow_depth)
         games = [root.grafted({}) for _ in range(SIBLINGS)]
         traces = [alphabeta(standard.search(game)) for game in games]
         shortfall = 1 - fmean(len(trace.generated) for trace in traces) / standard.nodes

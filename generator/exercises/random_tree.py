@@ -34,12 +34,17 @@ class GrowingTree:
         self.static: dict[str, float] = {}
         self.worth = {ROOT: stream.between(4, 14)}
         self.depth = {ROOT: 0}
+        self.best, self.misleading_depth = ROOT, -1
 
-    def plant(self, place: int, is_sorted: bool) -> None:
-        """Give the root its moves, of which the one analysed in `place` is the only best."""
+    def plant(self, place: int, is_sorted: bool, misleading_depth: int | None) -> None:
+        """Give the root its moves, of which the one analysed in `place` is the only best.
+
+        At `misleading_depth`, estimates err against that move, so that a search which stops there may miss it.
+        """
         stream, sign = self.stream, 1 if self.player == MAX else -1
         best = self.worth[ROOT]
         moves = self._bear(ROOT, [best - sign * stream.between(1, 4) * (i != place) for i in range(MOVES)])
+        self.best, self.misleading_depth = moves[place], misleading_depth or -1
         if is_sorted:
             estimates = [best + sign * error for error in stream.shuffled(range(-4, 3))[:MOVES]]
             self.static.update(zip(moves, sorted(estimates, reverse=self.player == MAX), strict=True))
@@ -53,8 +58,14 @@ class GrowingTree:
     def value(self, state: str, player: Player) -> float:
         if state not in self.static:
             is_leaf = self.depth[state] >= self.limit or not self.successors(state, player)
-            self.static[state] = self.worth[state] + (0 if is_leaf else self.stream.choice(ERRORS))
+            self.static[state] = self.worth[state] + (0 if is_leaf else self._error(state))
         return self.static[state]
+
+    def _error(self, state: str) -> int:
+        error = self.stream.choice(ERRORS)
+        if self.depth[state] != self.misleading_depth:
+            return error
+        return -abs(error) if state.startswith(self.best) == (self.player == MAX) else abs(error)
 
     def grafted(self, donors: Mapping[str, "GrowingTree"]) -> "GrowingTree":
         """A copy in which each of the root's moves leads to the subtree that it has in its donor."""
