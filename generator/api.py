@@ -11,12 +11,11 @@ from generator import limits
 from generator.errors import InputError, log, refuse
 from generator.exam import record as records
 from generator.exam.build import build
+from generator.exam.inputs import read_plan
 from generator.exam.own_problem import own_problem
-from generator.exam.plan import check_reprint, planned, with_templates
-from generator.exam.record import Record, files_of, read_record
-from generator.exam.roster import Student, read_roster
+from generator.exam.plan import with_templates
+from generator.exam.record import files_of
 from generator.exam.single import fresh_problems, write_practice, write_solved
-from generator.exam.spec import Exam, read_exam
 from generator.exam.workers import Progress, silent
 from generator.exercises.base import Difficulty, Options, Problem
 from generator.exercises.kinds import KINDS, kind_named, options_from
@@ -78,7 +77,7 @@ def make_exam(
     """Write an exam's folder. `spec` is an exam file, an exam.json to print again, or None for the built-in exam."""
     refuse(_range_problems(("variants", variants, limits.VARIANTS), ("jobs", jobs, 1024)))
     folder, overrides = Path(out or _default_folder(spec)), _templates(templates)
-    record, earlier = _plan(spec, variants, roster, seed, folder, force)
+    record, earlier = read_plan(*_sources(spec, variants, roster, seed), folder, force)
     if not tex_only:
         find_pdflatex()
     build(with_templates(record, earlier, overrides), earlier, folder, overrides, jobs, tex_only, progress)
@@ -148,7 +147,7 @@ def make_moodle(
     from generator.exam.online import write_moodle
 
     refuse(_range_problems(("variants", variants, limits.VARIANTS), ("jobs", jobs, 1024)))
-    record, _ = _plan(spec, variants, roster, seed, None, False)
+    record, _ = read_plan(*_sources(spec, variants, roster, seed), None, False)
     if seed is None and (paper := _default_folder(spec) / records.NAME).exists() and paper != Path(spec or ""):
         log.warning(f"this draws a new exam; for the one already printed, run: poda moodle {paper}")
     find_pdflatex()
@@ -164,56 +163,15 @@ def solve(source: File, **options: object) -> Solution:
     return Solution(problem.answer(), problem, _slug(name))
 
 
-def _plan(
-    spec: File | None,
-    variants: int | None,
-    roster: File | None,
-    seed: Seed | None,
-    folder: Path | None,
-    force: bool,
-) -> tuple[Record, Record | None]:
-    """The exam to write, and the one that `folder` holds."""
-    if variants is not None and roster is not None:
-        raise InputError("give either --variants or --roster, not both")
-    label = None if seed is None else _seed(seed)
-    if spec is None or Path(spec).suffix.lower() != ".json":
-        exam, students = _read_inputs(spec, roster)
-        earlier = _recorded(folder, force)
-        return planned(exam, students or variants, label, earlier, force), earlier
-    record = read_record(Path(spec))
-    if variants or roster or label is not None:
-        record = planned(record.exam, read_roster(Path(roster)) if roster else variants, label, record, force)
-    earlier = _recorded(folder, force)
-    if folder and not force:
-        check_reprint(record, earlier, folder)
-    return record, earlier
-
-
-def _read_inputs(spec: File | None, roster: File | None) -> tuple[Exam, list[Student]]:
-    """Both files are read before either's errors are reported."""
-    students: list[Student] = []
-    problems: list[str] = []
-    try:
-        students = read_roster(Path(roster)) if roster else []
-    except InputError as error:
-        problems = list(error.problems)
-    try:
-        exam = read_exam(Path(spec or BUILT_IN_EXAM))
-    except InputError as error:
-        raise InputError(*error.problems, *problems) from None
-    refuse(problems)
-    return exam, students
-
-
-def _recorded(folder: Path | None, force: bool) -> Record | None:
-    if folder is None or not (folder / records.NAME).is_file():
-        return None
-    try:
-        return read_record(folder / records.NAME)
-    except InputError as error:
-        if force:
-            return None
-        raise InputError(*error.problems, "use another --out, or --force to replace it") from None
+def _sources(
+    spec: File | None, variants: int | None, roster: File | None, seed: Seed | None
+) -> tuple[Path, int | None, Path | None, str | None]:
+    return (
+        Path(spec or BUILT_IN_EXAM),
+        variants,
+        Path(roster) if roster else None,
+        None if seed is None else _seed(seed),
+    )
 
 
 def _settings(kinds: Sequence[str], difficulties: Sequence[str], options: Json) -> list[Options]:

@@ -120,7 +120,7 @@ class Problem(ABC, Generic[KindOptions]):
 
     def prompts(self, words: Words) -> Iterator[Prompt]:
         """The practice page's questions, worded by the template `drill_template`; the last only closes."""
-        raise NotImplementedError
+        return iter(())
 
     def drawn_nodes(self) -> int:
         """The size of the largest tree that the sheets draw."""
