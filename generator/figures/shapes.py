@@ -49,10 +49,6 @@ class Bounds(NamedTuple):
     def grown(self, by: float) -> "Bounds":
         return Bounds(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
-    def meets(self, other: "Bounds") -> bool:
-        across = self.left < other.right and other.left < self.right
-        return across and self.top < other.bottom and other.top < self.bottom
-
 
 @lru_cache(maxsize=1 << 12)
 def around(x: float, y: float, width: float, height: float) -> Bounds:

@@ -23,7 +23,7 @@ def check(figure):
     frames = [shape for shape in shapes if isinstance(shape, Box) and shape.style in FRAMES]
     assert figure.width <= PAGE_WIDTH and figure.height <= PAGE_HEIGHT + 15
     for a, b in [*combinations(texts, 2), *combinations(frames, 2)]:
-        assert not a.bounds.meets(b.bounds), (a, b)
+        assert not meet(a.bounds, b.bounds), (a, b)
     for text in texts:
         box = text.bounds
         assert FONTS[text.style][1] >= 7
@@ -31,6 +31,10 @@ def check(figure):
         for line in shapes:
             if isinstance(line, Line) and line.style in EDGES and text.style != "inverse":
                 assert not any(inside(box, *point) for point in along(line)), (text, line)
+
+
+def meet(a, b):
+    return a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom
 
 
 def along(line):
