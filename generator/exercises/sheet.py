@@ -41,7 +41,7 @@ def shares(points: float, weights: list[float]) -> list[float]:
     exact = [cents * weight / sum(weights) for weight in weights]
     splits = [_rounded(exact, unit) for unit in (25, 10, 5) if min(exact) >= unit] or [_rounded(exact, 1)]
     fair = (split for split in splits if len({*zip(weights, split, strict=True)}) == len({*weights}))
-    return [share / 100 for share in next(fair, splits[-1])]
+    return [share / 100 for share in next(fair, splits[0] if min(exact) >= 200 else splits[-1])]
 
 
 def _rounded(exact: list[float], unit: int) -> list[int]:

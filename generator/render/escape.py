@@ -1,6 +1,7 @@
 """Any text as LaTeX that prints it."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from pylatex.utils import escape_latex
@@ -15,7 +16,10 @@ UNBREAKABLE = re.compile(f"[^ \xa0]{{{LONGEST_WORD},}}")
 
 class _Replacements(dict[int, str]):
     def __missing__(self, code: int) -> str:
-        self[code] = replacement = str(escape_latex(printable(chr(code))))
+        replacement = str(escape_latex(printable(chr(code))))
+        if code > 0xFF and unicodedata.name(chr(code), "").startswith("LATIN") and replacement == chr(code):
+            replacement = f"\\Letter{{{code:04X}}}{{{replacement}}}"
+        self[code] = replacement
         return replacement
 
 

@@ -89,6 +89,13 @@ def test_faults_are_named_with_their_row(content, message, tmp_path):
         read_roster(write(tmp_path / "c.csv", content))
 
 
+def test_names_from_other_latin_alphabets_print_whole(tmp_path, caplog):
+    out = generator.make_exam(exam_file(tmp_path, "table"), roster=ROSTERS / "moodle-es.csv", out=tmp_path / "out").out
+    text = pdf_text(out / "imprimir.pdf").replace(" ", "")
+    assert all(name in text for name in ("ÍñigoMuñozGüell", "M.ªJosédelaPeñaRuiz", "ȘtefanŁukasz"))
+    assert "fonts lack" not in caplog.text
+
+
 def test_awkward_names_print_whole_and_run_no_formula(tmp_path, caplog):
     roster = ROSTERS / "awkward-names.txt"
     out = generator.make_exam(exam_file(tmp_path, "table"), roster=roster, out=tmp_path / "out").out
