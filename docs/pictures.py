@@ -16,7 +16,7 @@ SEED = "documentación"
 
 
 def save(picture, name):
-    picture.convert("RGB").quantize(64, method=1).save(DOCS / "img" / f"{name}.png", optimize=True)
+    picture.convert("RGB").quantize(160).save(DOCS / "img" / f"{name}.png", optimize=True)
 
 
 def page(pdf, number, top=0.0, bottom=0.93):
@@ -36,12 +36,12 @@ def sheets(folder, kind, options=""):
 
 def paper(folder):
     worked = generator.solve(DOCS.parent / "examples/tabla.csv", depth=3, order="static").write(folder / "solve")[1]
-    save(page(worked, 1, bottom=0.645), "solution")
+    save(page(worked, 1, bottom=0.62), "solution")
     for kind in ("tree", "table", "graph"):
-        save(page(sheets(folder, kind)[0], 0, 0.13, 0.55 if kind == "graph" else 0.7), kind)
-    save(page(sheets(folder, "theory", 'parts = ["all_pruned"]')[1], 0, 0.1), "theory")
+        save(page(sheets(folder, kind)[0], 0, 0.13, 0.515 if kind == "graph" else 0.7), kind)
+    save(page(sheets(folder, "theory", 'parts = ["all_pruned"]')[1], 0, 0.115), "theory")
     for kind in (*GAMES, *PUZZLES):
-        save(page(sheets(folder, kind)[1], 0, 0.1), kind)
+        save(page(sheets(folder, kind)[1], 0, 0.115), kind)
 
 
 def screens(folder):

@@ -32,9 +32,10 @@ def drill_page(composer: Composer, problems: list[Json], seed: str) -> str:
     names = composer.call("drill/mistakes", "explanations").root
     data = {
         "format": PROGRESS_FORMAT,
-        "id": hashlib.sha256(json.dumps([p["id"] for p in problems]).encode()).hexdigest()[:16],
+        "id": hashlib.sha256(json.dumps([each["body"] for each in problems]).encode()).hexdigest()[:16],
         "mistakes": {each.attrib["key"]: {"name": each.attrib["name"], "advice": html(each, {})} for each in names},
-        "problems": problems,
+        # A kind with few instances may repeat one, so a problem is known by its place.
+        "problems": [{**each, "id": str(number)} for number, each in enumerate(problems, 1)],
     }
     sources = {name: Markup(composer.source(f"drill/drill.{name}")) for name in ("css", "js")}
     return composer.page("drill/page.html", data=data, seed=seed, **sources)
@@ -47,7 +48,6 @@ def packed(composer: Composer, problem: Problem[Any]) -> Json:
     body = {"statement": html(statement.root, _figures(statement)), "steps": steps, **pictures.tables()}
     text = json.dumps(body, ensure_ascii=False, separators=(",", ":"))
     return {
-        "id": hashlib.sha256(json.dumps([problem.options.model_dump(), problem.instance]).encode()).hexdigest()[:12],
         "kind": problem.options.kind,
         "title": composer.text(f"drill/{problem.drill_template}", "title", problem),
         "difficulty": problem.options.difficulty,

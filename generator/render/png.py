@@ -6,12 +6,12 @@ from pathlib import Path
 import pypdfium2
 
 PIXELS_PER_POINT = 2.25
-COLOURS = 48
+COLOURS = 96
 
 
 def pngs(pdf: Path) -> list[bytes]:
     pictures = []
     for page in pypdfium2.PdfDocument(pdf.read_bytes()):
-        page.render(scale=PIXELS_PER_POINT).to_pil().quantize(COLOURS, method=1).save(buffer := io.BytesIO(), "PNG")
+        page.render(scale=PIXELS_PER_POINT).to_pil().quantize(COLOURS).save(buffer := io.BytesIO(), "PNG")
         pictures.append(buffer.getvalue())
     return pictures
