@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -151,12 +152,18 @@ def test_an_interruption_leaves_earlier_output_and_no_process(stop, tmp_path):
     before = snapshot(out := run(tmp_path))
     write(tmp_path / "mine/latex/preamble.tex", "\\def\\forever{\\forever}\\forever\n")
     command = [*PODA, "exam", tmp_path / "exam.toml", "--variants", "9", "--out", out, "--templates", tmp_path / "mine"]
-    with subprocess.Popen(command, start_new_session=True, stderr=subprocess.PIPE, text=True) as process:
+    # A test run started in the background inherits an ignored SIGINT.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    process = subprocess.Popen(command, start_new_session=True, stderr=subprocess.PIPE, text=True, preexec_fn=heed)
+    try:
         while not list(out.glob(".poda-*/scratch/*.log")):
             assert process.poll() is None
             time.sleep(0.05)
         process.send_signal(stop)
         assert "interrupted" in process.communicate(timeout=60)[1]
+    except BaseException:
+        os.killpg(process.pid, signal.SIGKILL)
+        raise
     with pytest.raises(ProcessLookupError):
         os.killpg(process.pid, 0)
     assert process.returncode == 1 and snapshot(out) == before
