@@ -19,7 +19,7 @@ from generator.exercises.base import Choices, Part, impossible
 from generator.exercises.stream import Stream
 from generator.figures.boards import large
 from generator.figures.game_tree import GameDrawing
-from generator.figures.nodes import Faces, board_face
+from generator.figures.nodes import Faces, board_faces
 from generator.figures.shapes import Figure, Shape, Words
 from generator.files.data import Json
 from generator.games.board import BoardGame
@@ -170,7 +170,7 @@ class BoardProblem(AdversarialProblem[BoardOptions]):
         return f"N{node.number}"
 
     def boards(self, *captioned: tuple[str, str]) -> list[Figure]:
-        return large([(list(self.paint(state, True)), caption) for state, caption in captioned])
+        return large(self.paint, captioned)
 
     def move_name(self, words: Words, label: str) -> str:
         return words[f"move_{self.options.kind}"].format(move=label)
@@ -183,7 +183,7 @@ class BoardProblem(AdversarialProblem[BoardOptions]):
 
     @cached_property
     def _faces(self) -> Faces:
-        return cache(lambda state: board_face(list(self.paint(state, False))))
+        return board_faces(self.paint)
 
     def parts(self) -> list[Part]:
         return self.named_parts(self.options.parts)

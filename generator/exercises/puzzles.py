@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal
@@ -14,7 +14,7 @@ from generator.errors import InputError
 from generator.exercises.base import Choices, Presets, impossible
 from generator.exercises.searching import Counts, SearchOptions, SearchProblem, expansions, is_near, most_typical
 from generator.figures import boards
-from generator.figures.nodes import Faces, board_face
+from generator.figures.nodes import Faces, board_faces
 from generator.figures.shapes import Figure, Shape, Words
 from generator.files.data import Json
 from generator.games.puzzles import EightPuzzle, Hanoi, Jugs, Puzzle
@@ -68,7 +68,7 @@ class PuzzleProblem(SearchProblem[PuzzleOptions]):
 
     @cached_property
     def faces(self) -> Faces:
-        return cache(lambda state: board_face(list(self.paint(state, False))))
+        return board_faces(self.paint)
 
     @cached_property
     def _names(self) -> dict[str, str]:
@@ -85,7 +85,7 @@ class PuzzleProblem(SearchProblem[PuzzleOptions]):
         return words.get(f"action_{node.action}", node.action)
 
     def boards(self, *captioned: tuple[str, str]) -> list[Figure]:
-        return boards.large([(list(self.paint(state, True)), caption) for state, caption in captioned])
+        return boards.large(self.paint, captioned)
 
 
 @lru_cache(maxsize=64)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from generator.figures.nodes import Painter
 from generator.figures.shapes import PAGE_WIDTH, Box, Figure, Line, Shape, Text, disc, extent, framed, moved
 from generator.games.hackenbush import Hackenbush
 from generator.games.mancala import PITS, sides
@@ -75,8 +76,9 @@ def pile(state: str, is_large: bool) -> Iterator[Shape]:
     yield Text("value", -15, 0, state)
 
 
-def large(boards: Sequence[tuple[Sequence[Shape], str]]) -> list[Figure]:
+def large(paint: Painter, captioned: Sequence[tuple[str, str]]) -> list[Figure]:
     """Boards over their captions, in one row if they fit."""
+    boards = [(list(paint(state, True)), caption) for state, caption in captioned]
     row = _row(boards)
     return [row] if row.width <= PAGE_WIDTH else [_row([board]) for board in boards]
 

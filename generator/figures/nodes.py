@@ -36,6 +36,7 @@ class Face(NamedTuple):
 
 
 Faces = Callable[[str], Face]
+Painter = Callable[[str, bool], Iterable[Shape]]  # a state's shapes, large or small
 
 
 def name_faces(names: Iterable[str]) -> Faces:
@@ -50,10 +51,14 @@ def name_faces(names: Iterable[str]) -> Faces:
     return face
 
 
-def board_face(shapes: Sequence[Shape], padding: float = 2.5) -> Face:
-    box = extent(shapes)
-    centred = moved(shapes, -(box.left + box.right) / 2, -(box.top + box.bottom) / 2)
-    return Face(centred, round(box.width + 2 * padding), round(box.height + 2 * padding))
+def board_faces(paint: Painter, padding: float = 2.5) -> Faces:
+    @cache
+    def face(state: str) -> Face:
+        box = extent(shapes := list(paint(state, False)))
+        centred = moved(shapes, -(box.left + box.right) / 2, -(box.top + box.bottom) / 2)
+        return Face(centred, round(box.width + 2 * padding), round(box.height + 2 * padding))
+
+    return face
 
 
 def frame(face: Face, style: str = "node", is_round: bool = False) -> list[Shape]:
