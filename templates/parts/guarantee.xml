@@ -15,7 +15,7 @@ Si después de ella ambos juegan lo mejor posible, ¿gana MAX?
 {% set rest = x.after_shallow_move %}
 <answer><b>{{ short(x) }}.</b></answer>
 <p>{% if x.is_win_proved %}MAX llega a una victoria dentro del límite, responda MIN lo que responda.
-{% else %}La evaluación de una posición que no es final es solo una estimación, y dentro del límite MAX no puede forzar un final ganador.{% endif %}
+{% else %}La evaluación de una posición que no es final es solo una estimación, y con esa jugada MAX no fuerza un final ganador dentro del límite.{% endif %}
 Tras {{ es.choice(x, x.shallow) }}, {{ "la partida sigue" if rest.root.children else "queda" }}
 {% for node in rest.root.line %}{{ node.state }}{{ "" if loop.last else " → " }}{% endfor %}{{ " si ambos juegan lo mejor posible," if rest.root.children }}
 y termina con valor&#160;{{ rest.value|num }}.</p>
