@@ -112,8 +112,8 @@ def test_a_record_prints_again_without_drawing_or_its_files(tmp_path, monkeypatc
 
 
 def test_a_format_1_record_opens_whole(tmp_path):
-    stored = json.loads((CASES / "exam-format-1.json").read_text(encoding="utf-8"))
-    again = record(generator.make_exam(CASES / "exam-format-1.json", out=tmp_path, tex_only=True).out)
+    stored = json.loads((CASES / "release-1.0/numbered.json").read_text(encoding="utf-8"))
+    again = record(generator.make_exam(CASES / "release-1.0/numbered.json", out=tmp_path, tex_only=True).out)
     assert again["seed"] == stored["seed"] and again["variants"] == stored["variants"]
 
 
