@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 from playwright.sync_api import sync_playwright
 
 import generator
-from generator.exercises.kinds import GAMES, PUZZLES
+from generator.kinds.registry import GAMES, PUZZLES
 
 DOCS = Path(__file__).resolve().parent
 SEED = "documentación"

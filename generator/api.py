@@ -12,17 +12,18 @@ from generator.errors import InputError, log, refuse
 from generator.exam import record as records
 from generator.exam.build import build
 from generator.exam.inputs import read_plan
-from generator.exam.own_problem import own_problem
 from generator.exam.plan import with_templates
 from generator.exam.record import files_of
-from generator.exam.single import fresh_problems, write_practice, write_solved
-from generator.exam.workers import Progress, silent
-from generator.exercises.base import Difficulty, Options, Problem
-from generator.exercises.kinds import KINDS, kind_named, options_from
 from generator.files.data import Json
 from generator.files.text import tidy
+from generator.kinds.registry import KINDS, kind_named, options_from
+from generator.model.options import Difficulty, Options
+from generator.model.problem import Problem
+from generator.practice.booklet import fresh_problems, write_practice, write_solved
+from generator.practice.solving import own_problem
 from generator.render.composer import BUILT_IN, check_overrides
 from generator.render.tex import find_pdflatex
+from generator.render.workers import Progress, silent
 
 OUTPUT = Path("output")
 BUILT_IN_EXAM = BUILT_IN / "exam.toml"
@@ -118,7 +119,7 @@ def make_drill(
     **options: object,
 ) -> Written:
     """Write the practice page. Kinds and, unless one is given, difficulties take turns."""
-    from generator.exam.online import write_drill
+    from generator.practice.page import write_drill
 
     refuse(_range_problems(("count", count, limits.DRILL_PROBLEMS), ("jobs", jobs, 1024)))
     kinds = kinds or [name for name in KINDS if kind_named(name).drill_template]
@@ -144,7 +145,7 @@ def make_moodle(
     progress: Progress = silent,
 ) -> Written:
     """Write an exam's variants as Moodle XML; the same seed gives the same instances as `make_exam`."""
-    from generator.exam.online import write_moodle
+    from generator.exam.moodle import write_moodle
 
     refuse(_range_problems(("variants", variants, limits.VARIANTS), ("jobs", jobs, 1024)))
     record, _ = read_plan(*_sources(spec, variants, roster, seed), None, False)

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import Path
 
 log = logging.getLogger("poda")
 
@@ -42,3 +43,11 @@ def suggestion(word: object, valid: Iterable[str]) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+class TexError(PodaError):
+    """`files` are the log and the source, which are lost with the scratch folder unless someone copies them."""
+
+    def __init__(self, message: str, *files: Path) -> None:
+        super().__init__(message)
+        self.files = files

@@ -6,8 +6,10 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from pylatex.utils import escape_latex
+
 from generator.render.composer import Composer
-from generator.render.escape import REPLACEMENTS, escape_latex
+from generator.render.escape import REPLACEMENTS
 from generator.render.latex import shell
 
 FONTS = {"roman": "ec-lmr8", "bold": "ec-lmbx8", "body": "ec-lmr10", "bodybold": "ec-lmbx10"}

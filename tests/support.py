@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pypdfium2
 
-from generator.exercises.kinds import kind_named, options_from
-from generator.exercises.stream import Stream
+from generator.kinds.registry import kind_named, options_from
+from generator.model.stream import Stream
 
 ROOT = Path(__file__).parents[1]
 CASES = ROOT / "tests" / "cases"

@@ -6,9 +6,9 @@ from typing import Literal, get_args, get_origin
 from pydantic.fields import FieldInfo
 
 from generator.errors import plural
-from generator.exercises.base import Options
-from generator.exercises.kinds import KINDS, kind_named
 from generator.files.data import Json
+from generator.kinds.registry import KINDS, kind_named
+from generator.model.options import Options
 
 
 def kinds_listing() -> Iterator[str]:

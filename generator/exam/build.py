@@ -14,14 +14,14 @@ from generator.exam import record as records
 from generator.exam.key import KeyEntry, key_entry, key_latex, write_csv
 from generator.exam.record import Record, files_of
 from generator.exam.spec import Exam
-from generator.exam.staging import Stage, staged
 from generator.exam.variants import Variant, instance_for
-from generator.exam.workers import Progress, python_workers, with_tex
-from generator.exercises.kinds import solved
-from generator.exercises.sheet import Exercise, numbered
+from generator.files.staging import Stage, staged
+from generator.kinds.registry import solved
+from generator.model.exercise import Exercise, numbered
 from generator.render.composer import composer_for
 from generator.render.latex import latex, shell
 from generator.render.tex import Typeset, Typesetter
+from generator.render.workers import Progress, python_workers, with_tex
 
 # Sheets per TeX run. Batches do not depend on --jobs, so neither does the output.
 QUESTIONS_PER_RUN = 100

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from generator.exam.spec import Heading
 from generator.exam.variants import Variant
-from generator.exercises.sheet import Exercise
-from generator.games.values import printed
+from generator.files.values import printed
+from generator.model.exercise import Exercise
 from generator.render.composer import Composer
 from generator.render.latex import ENTRIES, latex
 

@@ -13,9 +13,9 @@ from generator.errors import InputError
 from generator.exam.roster import Student
 from generator.exam.spec import Exam, Heading, Logo
 from generator.exam.variants import Variant
-from generator.exercises.kinds import options_from
-from generator.exercises.sheet import Exercise
 from generator.files.data import Json, read_data, validated
+from generator.kinds.registry import options_from
+from generator.model.exercise import Exercise
 
 FORMAT = 1
 NAME = "exam.json"

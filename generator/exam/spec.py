@@ -14,14 +14,14 @@ from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt
 
 from generator import limits
 from generator.errors import InputError, log, plural, refuse
-from generator.exercises.base import Difficulty, Line, Options
-from generator.exercises.kinds import kind_named, options_from, solved
-from generator.exercises.sheet import shares
 from generator.figures.shapes import printable
 from generator.files.data import Json, Strict, read_data, validated
 from generator.files.text import read_bytes, read_text, visible
-from generator.solvers.notation import CutoffNames, Form
-from generator.solvers.trace import Convention
+from generator.games.notation import CutoffNames, Form
+from generator.games.trace import Convention
+from generator.kinds.registry import kind_named, options_from, solved
+from generator.model.options import Difficulty, Line, Options
+from generator.model.points import shares
 
 TOTAL_POINTS = 10
 

@@ -11,10 +11,10 @@ from anyascii import anyascii
 from generator.errors import InputError, log, plural
 from generator.exam.roster import Student
 from generator.exam.spec import Exam
-from generator.exercises.base import Options
-from generator.exercises.kinds import kind_named
-from generator.exercises.stream import Stream
 from generator.files.data import Json
+from generator.kinds.registry import kind_named
+from generator.model.options import Options
+from generator.model.stream import Stream
 
 # No vowels and no look-alikes: a code spells no word, and a spreadsheet takes none for a number or a date.
 LETTERS = "BCDFGHJKLMNPQRTVWXZ"

@@ -8,10 +8,10 @@ from generator.figures.layout import Branch, Card
 from generator.figures.nodes import STRIKE, Faces, Label, badge, frame, legend, node_card, note_card
 from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, disc, framed, text_width
 from generator.figures.split import paged
+from generator.files.values import printed
 from generator.games.game import MIN, RIVAL, Player
-from generator.games.values import printed
-from generator.solvers.notation import Notation
-from generator.solvers.trace import Node, Trace
+from generator.games.notation import Notation
+from generator.games.trace import Node, Trace
 
 
 @dataclass(frozen=True)

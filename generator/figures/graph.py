@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
 from generator.figures.shapes import Bounds, Box, Figure, Line, Shape, Text, Tip, around, framed, text_width
-from generator.games.space import Graph
-from generator.games.values import printed
+from generator.files.values import printed
+from generator.search.space import Graph
 
 Point = tuple[float, float]
 Places = Mapping[str, Sequence[float]]

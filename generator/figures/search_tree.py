@@ -8,7 +8,7 @@ from generator.figures.layout import Branch, Layout
 from generator.figures.nodes import Faces, Label, badge, legend, node_card
 from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words
 from generator.figures.split import paged
-from generator.solvers.search_trace import Iteration, SearchNode, SearchTrace
+from generator.search.trace import Iteration, SearchNode, SearchTrace
 
 DISCARDED = ("repeated", "replaced", "threshold", "bound")
 

@@ -1,1 +1,1 @@
-"""Users' files as text, rows or data."""
+"""Users' files in; output staged and moved into place."""

@@ -1,1 +1,1 @@
-"""Rules and position notation behind one small protocol."""
+"""Two-player games, minimax and alpha-beta, their traces and usual mistakes."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from generator.errors import InputError
 from generator.files.data import Json
+from generator.files.values import json_value, parse_value
 from generator.games.game import MAX, OPEN, RIVAL, Player, Window
-from generator.games.values import json_value, parse_value
 
 
 class MissingValueError(InputError):

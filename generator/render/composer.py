@@ -23,7 +23,7 @@ from generator.errors import InputError, log, suggestion
 from generator.figures.shapes import Figure, stacked
 from generator.files.data import read_data
 from generator.files.text import read_text
-from generator.games.values import printed
+from generator.files.values import printed
 
 BUILT_IN = Path(str(files("generator.templates")))
 SPACES = re.compile(r"[\n\t][ \n\t]*| [ \n\t]+")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from generator.exercises.sheet import Exercise
 from generator.figures.shapes import Figure
+from generator.model.exercise import Exercise
 from generator.render.composer import Composer, Document
 from generator.render.html import html
 from generator.render.svg import PIXELS_PER_POINT

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
-from generator.errors import PodaError, log
+from generator.errors import PodaError, TexError, log
 
 DEBIAN_PACKAGES = "texlive-latex-base texlive-latex-recommended texlive-pictures texlive-lang-spanish lmodern"
 INSTALL = {
@@ -22,14 +22,6 @@ INSTALL = {
 }
 COMMAND = ["-no-shell-escape", "-halt-on-error", "-interaction=nonstopmode"]
 SHEET_DONE = re.compile(r"poda-sheet (\d+)")
-
-
-class TexError(PodaError):
-    """`files` are the log and the source, which are lost with the scratch folder unless someone copies them."""
-
-    def __init__(self, message: str, *files: Path) -> None:
-        super().__init__(message)
-        self.files = files
 
 
 class Typeset(NamedTuple):

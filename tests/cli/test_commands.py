@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from generator.exercises.kinds import KINDS
+from generator.kinds.registry import KINDS
 from generator.render.composer import built_in_names
 
 from support import CASES, ROOT, poda, record, write

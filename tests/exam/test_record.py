@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.exercises.tree import TreeProblem
+from generator.kinds.trees.problem import TreeProblem
 
 from support import CASES, PODA, exam_file, poda, record, snapshot, write
 

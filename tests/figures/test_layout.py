@@ -4,8 +4,8 @@ from itertools import combinations
 import pytest
 
 import generator
-from generator.exercises.kinds import GAMES, PUZZLES
 from generator.figures.shapes import FONTS, PAGE_HEIGHT, PAGE_WIDTH, Box, Line, Text
+from generator.kinds.registry import GAMES, PUZZLES
 from generator.render.composer import Composer
 
 import fonts

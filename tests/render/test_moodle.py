@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import generator
-from generator.exercises.kinds import KINDS
+from generator.kinds.registry import KINDS
 
 from support import exam_file, record, write
 

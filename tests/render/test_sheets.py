@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 import generator
-from generator.exercises.kinds import KINDS
+from generator.kinds.registry import KINDS
 
 import reference
 from support import CASES, exam_file, page_texts, pdf_text, record, write

@@ -1,0 +1,1 @@
+"""What the exercises on minimax and alpha-beta share."""

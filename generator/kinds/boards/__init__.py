@@ -1,0 +1,1 @@
+"""The kinds that are positions of a real game."""

@@ -1,0 +1,1 @@
+"""The kinds puzzle, jugs and hanoi."""

@@ -1,0 +1,47 @@
+"""The registry of kinds. Modules load on demand, so an exam pays only for the kinds that it has."""
+
+from importlib import import_module
+from typing import Any
+
+from generator.errors import InputError, suggestion
+from generator.files.data import Json, validated
+from generator.model.options import Options
+from generator.model.problem import Problem
+
+KINDS = {
+    "tree": "trees.problem.TreeProblem",
+    "table": "trees.problem.TableProblem",
+    "tictactoe": "boards.games.TicTacToeProblem",
+    "tokens": "boards.games.TokensProblem",
+    "hackenbush": "boards.games.HackenbushProblem",
+    "connect4": "boards.games.ConnectFourProblem",
+    "mancala": "boards.games.MancalaProblem",
+    "nim": "boards.games.NimProblem",
+    "theory": "theory.problem.TheoryProblem",
+    "graph": "graphs.problem.GraphProblem",
+    "puzzle": "puzzles.problem.EightPuzzleProblem",
+    "jugs": "puzzles.problem.JugsProblem",
+    "hanoi": "puzzles.problem.HanoiProblem",
+}
+GAMES = [name for name, place in KINDS.items() if place.startswith("boards.")]
+PUZZLES = [name for name, place in KINDS.items() if place.startswith("puzzles.")]
+
+
+def kind_named(name: object) -> type[Problem[Any]]:
+    if not isinstance(name, str) or name not in KINDS:
+        problem = "missing" if name is None else f"{name!r} is not valid"
+        raise InputError(f"kind: {problem}; {suggestion(name, KINDS)}")
+    module, attribute = KINDS[name].rsplit(".", 1)
+    kind: type[Problem[Any]] = getattr(import_module(f"generator.kinds.{module}"), attribute)
+    return kind
+
+
+def options_from(given: Json, inherited: Json | None = None) -> Options:
+    """`inherited` holds exam-wide settings, of which a kind takes those that it has."""
+    model = kind_named(given.get("kind")).options_model
+    shared = {key: value for key, value in (inherited or {}).items() if key in model.model_fields}
+    return validated(model, {**shared, **given})
+
+
+def solved(options: Options, instance: Json) -> Problem[Any]:
+    return kind_named(options.kind)(options, instance)

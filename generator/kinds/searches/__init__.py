@@ -1,0 +1,1 @@
+"""What the exercises on state-space search share."""

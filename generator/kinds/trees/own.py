@@ -1,0 +1,74 @@
+"""An instructor's own table or JSON tree as an instance."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from generator.errors import InputError, log
+from generator.files.data import Json, Strict, read_data, validated
+from generator.files.values import Name, Value
+from generator.games.game import MAX, Player
+from generator.games.trace import Order
+from generator.games.tree import MissingValueError, Tree
+from generator.kinds.adversarial.problem import Depth
+from generator.kinds.trees.checks import Place, check_structure
+from generator.kinds.trees.problem import TreeOptions, TreeProblem, instance_of
+from generator.kinds.trees.table import read_table
+
+
+class TreeFile(Strict):
+    root: Name
+    root_player: Player = MAX
+    children: dict[Name, list[Name]]
+    values: dict[Name, Value | None]
+    depth: Depth = None
+    order: Order = "given"
+    rows: list[Name] = []  # noqa: RUF012
+
+
+def own_tree(kind: type[TreeProblem], options: TreeOptions, path: Path) -> tuple[TreeOptions, Json]:
+    player = options.root_player if "root_player" in options.given else None
+    if path.suffix.lower() == ".json":
+        tree, place, settings = _read_json(path)
+        tree = replace(tree, root_player=player or tree.root_player)
+    else:
+        (tree, place), settings = read_table(path, player), {}
+    options = options.model_copy(update={**_unless_given(settings, options), "root_player": tree.root_player})
+    instance = instance_of(tree, options)
+    if tree.children.keys() - tree.values.keys():
+        instance["rows"] = list(dict.fromkeys([*tree.children, *tree.values]))
+    try:
+        kind(options, instance).answer()
+    except MissingValueError as error:
+        lacks = "value" if error.state in tree.children or path.suffix.lower() == ".json" else "row"
+        twin = next((f" (or is it {s}?)" for s in tree.values if s.lower() == error.state.lower()), "")
+        problem = f"the search needs {error.state}{twin}, which has no {lacks}; add it, or set a smaller depth"
+        raise InputError(f"{place(error.state)}: {problem}") from None
+    except InputError as error:
+        raise error.at(path) from None
+    _check_missing(kind(options, instance), place)
+    return options, instance
+
+
+def _read_json(path: Path) -> tuple[Tree, Place, Json]:
+    data = read_data(path)
+    try:
+        file = validated(TreeFile, data)
+    except InputError as error:
+        raise error.at(path) from None
+    values = {state: value for state, value in file.values.items() if value is not None}
+    tree = Tree(file.root, file.children, values, file.root_player)
+    check_structure(tree, lambda state: str(path))
+    return tree, lambda state: str(path), {"depth": file.depth, "order": file.order}
+
+
+def _unless_given(settings: Json, options: TreeOptions) -> Json:
+    """The file's depth and order hold where the exam file or the command line is silent."""
+    return {key: value for key, value in settings.items() if key not in options.given}
+
+
+def _check_missing(problem: TreeProblem, place: Place) -> None:
+    """A state with no row could be anything, so the search must not have reached it above the limit."""
+    tree = problem.tree
+    listed = {*problem.instance.get("rows", ()), *tree.values, *tree.children}
+    if missing := [state for state in tree.levels() if state not in listed]:
+        log.warning(f"{place(missing[0])}: nothing is given for {', '.join(missing)}; this search does not need it")

@@ -1,0 +1,1 @@
+"""What every kind of exercise is made of: options, a problem, its parts and their fields."""

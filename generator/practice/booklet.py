@@ -1,0 +1,71 @@
+"""Sheets that are not a class's exam: a practice booklet, and one solved problem."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Any
+
+from generator.exam.spec import Heading
+from generator.files.staging import staged
+from generator.kinds.registry import kind_named
+from generator.model.exercise import numbered
+from generator.model.options import Options
+from generator.model.problem import Problem
+from generator.model.stream import Stream
+from generator.render.composer import Document, composer_for
+from generator.render.latex import latex, shell
+from generator.render.tex import Typesetter
+from generator.render.workers import Progress, with_tex
+
+REDRAWS = 5
+
+
+def fresh_problems(settings: Sequence[Options], count: int, seed: str, progress: Progress) -> list[Problem[Any]]:
+    """The settings take turns. A problem is repeated only if its kind seems to have no other left."""
+    problems: list[Problem[Any]] = []
+    drawn: Counter[str] = Counter()
+    for options in islice(cycle(settings), count):
+        kind, name = kind_named(options.kind), f"{options.kind} {options.difficulty}"
+        stream = Stream(seed, "practice", name, drawn[name])
+        for _ in range(REDRAWS):
+            if (instance := kind.draw(options, stream)) not in (problem.instance for problem in problems):
+                break
+        problems.append(kind(options, instance))
+        drawn[name] += 1
+        progress("Solving", len(problems), count)
+    return problems
+
+
+def write_practice(
+    problems: list[Problem[Any]], seed: str, out: Path, templates: Path | None, progress: Progress
+) -> Path:
+    document = composer_for(templates).render("sheets/practice", exercises=numbered(problems), seed=seed)
+    return _publish({"practica": document}, out, templates, progress)[0]
+
+
+def write_solved(problem: Problem[Any], out: Path, templates: Path | None, progress: Progress) -> list[Path]:
+    problem.check_printable()
+    composer = composer_for(templates)
+    heading = Heading(title=composer.words["single_title"])
+    context = {"heading": heading, "code": "", "student": None, "exercises": numbered([problem])}
+    sheets = {"enunciado": "sheets/question", "solucion": "sheets/solution"}
+    return _publish(
+        {name: composer.render(sheet, **context) for name, sheet in sheets.items()}, out, templates, progress
+    )
+
+
+def _publish(documents: dict[str, Document], out: Path, templates: Path | None, progress: Progress) -> list[Path]:
+    from generator.render.pdf import cut
+
+    with staged(out) as stage:
+
+        def typeset(typesetter: Typesetter, name: str) -> None:
+            source = latex(documents[name]).join(shell(composer_for(templates)))
+            stage.write(f"tex/{name}.tex", source)
+            (scratch := stage.scratch / f"{name}.tex").write_text(source, encoding="utf-8")
+            cut(typesetter.run(scratch), [stage.path(f"{name}.pdf")])
+
+        with_tex(typeset, list(documents), len(documents), len(documents), progress)
+        stage.commit()
+    return [out / f"{name}.pdf" for name in documents]

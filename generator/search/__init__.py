@@ -1,0 +1,1 @@
+"""State spaces, search algorithms, their traces, guarantees and usual mistakes."""

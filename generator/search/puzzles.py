@@ -1,0 +1,125 @@
+"""The 8-puzzle, two water jugs and the towers of Hanoi. Every action costs 1."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from itertools import combinations, permutations
+from typing import ClassVar, Self
+
+from generator.errors import InputError
+from generator.search.space import Arc
+
+
+class Puzzle(ABC):
+    example: ClassVar[str]
+    pattern: ClassVar[str]
+    start: str
+
+    def __init__(self, position: str) -> None:
+        self.position = position
+
+    @classmethod
+    def checked(cls, typed: str) -> Self:
+        position = "".join(typed.split()).upper()
+        if not re.fullmatch(cls.pattern, position):
+            raise InputError(f"'{typed:.60}' is not in this problem's notation; write one such as {cls.example}")
+        if reason := next((puzzle := cls(position)).impossibilities(), None):
+            raise InputError(f"'{typed}' is impossible: {reason}")
+        return puzzle
+
+    def impossibilities(self) -> Iterator[str]:
+        return iter(())
+
+    @abstractmethod
+    def is_goal(self, state: str) -> bool: ...
+
+    @abstractmethod
+    def successors(self, state: str) -> list[Arc]: ...
+
+    def h(self, state: str) -> float:
+        return 0
+
+
+class EightPuzzle(Puzzle):
+    """0 is the gap, and actions say where it goes."""
+
+    example, pattern = "123/406/758", r"[0-8]{3}(/[0-8]{3}){2}"
+    goal = "123/456/780"
+    SLIDES = (("up", -4), ("down", 4), ("left", -1), ("right", 1))
+
+    def __init__(self, position: str, is_manhattan: bool = True) -> None:
+        super().__init__(position)
+        self.start, self.is_manhattan = position, is_manhattan
+
+    def is_goal(self, state: str) -> bool:
+        return state == self.goal
+
+    def successors(self, state: str) -> list[Arc]:
+        gap = state.index("0")
+        tiles = [(action, state[gap + step]) for action, step in self.SLIDES if 0 <= gap + step < len(state)]
+        return [Arc(state.translate({48: tile, ord(tile): "0"}), 1, action) for action, tile in tiles if tile != "/"]
+
+    def distances(self, state: str) -> dict[str, int]:
+        """For each misplaced tile, how many rows and columns it is from its place."""
+        places = {tile: (divmod(state.index(tile), 4), divmod(self.goal.index(tile), 4)) for tile in "12345678"}
+        return {tile: abs(a[0] - b[0]) + abs(a[1] - b[1]) for tile, (a, b) in places.items() if a != b}
+
+    def h(self, state: str) -> float:
+        return sum(self.distances(state).values()) if self.is_manhattan else len(self.distances(state))
+
+    def impossibilities(self) -> Iterator[str]:
+        if sorted(self.start) != sorted(self.goal):
+            yield "it must have each of 0 to 8 once"
+        if sum(a > b for a, b in combinations(re.sub("[/0]", "", self.start), 2)) % 2:
+            yield f"it has an odd number of inversions, so no slides lead to {self.goal}; swap two tiles"
+
+
+class Jugs(Puzzle):
+    """The position has both capacities and the amount wanted in either jug. Both start empty."""
+
+    example, pattern = "4,3:2", r"[1-9]\d?,[1-9]\d?:[1-9]\d?"
+    start = "0,0"
+
+    def __init__(self, position: str) -> None:
+        super().__init__(position)
+        *self.capacities, self.target = map(int, re.split("[,:]", position))
+
+    def is_goal(self, state: str) -> bool:
+        return str(self.target) in state.split(",")
+
+    def successors(self, state: str) -> list[Arc]:
+        (a, b), (most_a, most_b) = map(int, state.split(",")), self.capacities
+        to_b, to_a = min(a, most_b - b), min(b, most_a - a)
+        results = {
+            "fill_a": (most_a, b),
+            "fill_b": (a, most_b),
+            "empty_a": (0, b),
+            "empty_b": (a, 0),
+            "pour_a": (a - to_b, b + to_b),
+            "pour_b": (a + to_a, b - to_a),
+        }
+        return [Arc(f"{x},{y}", 1, action) for action, (x, y) in results.items() if (x, y) != (a, b)]
+
+
+class Hanoi(Puzzle):
+    """A state has each disc's peg, smallest first; the position adds the peg that all must reach."""
+
+    example, pattern = "AAB:C (at most 6 discs)", r"[ABC]{1,6}:[ABC]"
+
+    def __init__(self, position: str) -> None:
+        super().__init__(position)
+        self.start, self.peg = position.split(":")
+        self.goal = self.peg * len(self.start)
+
+    def is_goal(self, state: str) -> bool:
+        return state == self.goal
+
+    def successors(self, state: str) -> list[Arc]:
+        return [
+            Arc(state.replace(source, target, 1), 1, f"{source}→{target}")
+            for source, target in permutations("ABC", 2)
+            if source in state and target not in state[: state.index(source)]
+        ]
+
+    def h(self, state: str) -> float:
+        return len(state) - state.count(self.peg)

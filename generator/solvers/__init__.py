@@ -1,1 +1,0 @@
-"""Each solver runs once and returns a trace; everything else only reads it."""
