@@ -1,36 +1,42 @@
 """Tables as LaTeX. Column widths come from the real size of their text, so none overflows."""
 
-import math
 from collections.abc import Callable
 from itertools import repeat, zip_longest
-from operator import truediv
 from xml.etree.ElementTree import Element
 
 from generator.figures.shapes import PAGE_WIDTH, text_width
-from generator.render.escape import broken_anywhere
+from generator.render.escape import broken_anywhere, escaped
 
 HALIGN = {"l": r"#\unskip\hfil", "c": r"\hfil#\unskip\hfil", "r": r"\hfil#\unskip", "|": "|"}
 BLOCK_RULE = r"\hskip10bp\vrule"
 COLUMN_GAP = 10
 # A table of more lines than this may break across pages, and repeats its heading.
 MOST_LINES = 27
+# TeX never breaks a page within a row, so a row of more lines than this becomes a row for each line.
+ROW_LINES = 16
 
 
-def table(element: Element, content: Callable[[Element], str]) -> str:
+def table(element: Element, content: Callable[[Element], str], width: float = PAGE_WIDTH) -> str:
     rows = [list(row) for row in element]
     aligns = element.get("align", "l" * len(rows[0]))
     needs = [[_width(cell) for cell in row] for row in rows]
-    widths = _column_widths(rows, needs, PAGE_WIDTH - COLUMN_GAP * len(rows[0]) - 11 * aligns.count("|"))
-    head, *lines = (
-        " & ".join(map(_cell, row, repeat(content), own, widths)) for row, own in zip(rows, needs, strict=True)
-    )
-    height = sum(math.ceil(max(map(truediv, own, widths))) for own in needs)
+    widths = _column_widths(rows, needs, width - COLUMN_GAP * len(rows[0]) - 11 * aligns.count("|"))
+    printed: list[str] = []
+    height = 0
+    for row, own in zip(rows, needs, strict=True):
+        tallest = max(map(_height, row, own, widths))
+        height += tallest
+        if tallest > ROW_LINES and printed:
+            printed += _line_by_line(row, widths)
+        else:
+            printed.append(" & ".join(map(_cell, row, repeat(content), own, widths)))
+    head, *lines = printed
     if height <= MOST_LINES:
         columns = "&".join(HALIGN[align] for align in aligns).replace("&|&", BLOCK_RULE + "&")
         body = "".join(f"{line}\\cr\n" for line in lines)
         return f"\\Table{{{columns}}}{{{head}}}{{%\n{body}}}\n"
     # Without a row of full widths, longtable would need a second pass.
-    struts = " & ".join(f"\\hbox to{width:.1f}bp{{}}" for width in widths)
+    struts = " & ".join(f"\\hbox to{room:.1f}bp{{}}" for room in widths)
     body = "".join(f"\\relax {line} \\\\\n" for line in lines)
     columns = aligns.replace("|", f"@{{{BLOCK_RULE}\\hskip10bp}}")
     return (
@@ -49,6 +55,33 @@ def _cell(cell: Element, content: Callable[[Element], str], need: float, room: f
     return f"\\Wrap{{{room:.1f}}}{{{font}{anywhere}}}"
 
 
+def _height(cell: Element, need: float, room: float) -> int:
+    return 1 if need <= room else len(_lines(cell, room))
+
+
+def _line_by_line(row: list[Element], widths: list[float]) -> list[str]:
+    columns = [_lines(cell, room) for cell, room in zip(row, widths, strict=False)]
+    return [" & ".join(map(escaped, line)) for line in zip_longest(*columns, fillvalue="")]
+
+
+def _lines(cell: Element, room: float) -> list[str]:
+    """The text broken at spaces, and within the words that are wider than the column."""
+    lines, style = [""], _style(cell)
+    for word in _words(cell):
+        pieces = [word] if text_width(word, style) <= room - 1 else list(word)
+        for index, piece in enumerate(pieces):
+            longer = f"{lines[-1]}{' ' if lines[-1] and not index else ''}{piece}"
+            if lines[-1] and text_width(longer, style) > room - 1:
+                lines.append(piece)
+            else:
+                lines[-1] = longer
+    return lines
+
+
+def _words(cell: Element) -> list[str]:
+    return "".join(cell.itertext()).strip().split(" ")
+
+
 def _style(cell: Element) -> str:
     return "heading" if cell.tag == "th" or len(cell) else "table"
 
@@ -58,7 +91,7 @@ def _width(cell: Element) -> float:
 
 
 def _longest_word(cell: Element) -> float:
-    return text_width(max("".join(cell.itertext()).split(" "), key=len), _style(cell)) + 2
+    return max(text_width(word, _style(cell)) for word in _words(cell)) + 2
 
 
 def _column_widths(rows: list[list[Element]], needs: list[list[float]], room: float) -> list[float]:
