@@ -1,7 +1,7 @@
 """An instructor's graph, from JSON or TOML."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -9,12 +9,16 @@ from pydantic import BeforeValidator, Field
 
 from generator import limits
 from generator.errors import InputError, log, refuse, suggestion
-from generator.files.data import Strict, read_data, validated
+from generator.files.data import Json, Strict, read_data, validated
+from generator.files.text import tidy
 from generator.files.values import Name, Value
 
+# Each suggestion compares a name with every node.
+SUGGESTIONS = 10
 
-def _listed(goals: object) -> object:
-    return goals if isinstance(goals, list) else [goals]
+
+def _listed(given: object) -> list[object]:
+    return given if isinstance(given, list) else [given]
 
 
 def _with_cost(edge: object) -> object:
@@ -35,6 +39,7 @@ class GraphFile(Strict):
 def read_graph(path: Path) -> GraphFile:
     data = read_data(path)
     try:
+        _check_size(data)
         file = validated(GraphFile, data)
         refuse(_problems(file))
     except InputError as error:
@@ -45,21 +50,36 @@ def read_graph(path: Path) -> GraphFile:
     return file
 
 
-def _problems(file: GraphFile) -> Iterator[str]:
+def _check_size(data: Json) -> None:
+    """Before anything else, so that a huge file earns one line rather than thousands."""
+    edges, h = _listed(data.get("edges", [])), data.get("h")
+    if len(edges) > limits.ROWS:
+        raise InputError(f"{len(edges):,} edges are past the limit of {limits.ROWS:,}")
+    ends = [node for edge in edges if isinstance(edge, list) for node in edge[:2]]
+    named = [*ends, *_listed(data.get("goals", [])), *(h if isinstance(h, dict) else ())]
+    if (count := len({tidy(str(name)) for name in named})) > limits.STATES:
+        raise InputError(f"{count:,} nodes are past the limit of {limits.STATES:,}")
+
+
+def _unknown_nodes(file: GraphFile, nodes: Collection[str]) -> Iterator[tuple[str, str]]:
     """A node exists if an edge names it, or, for a start or goal with no edges, if it has an h."""
-    nodes = dict.fromkeys(node for edge in file.edges for node in edge[:2])
-    if len(nodes) > limits.STATES:
-        yield f"{len(nodes):,} nodes are past the limit of {limits.STATES:,}"
     for key, names in (("start", [file.start]), ("goals", file.goals)):
         for name in (name for name in names if name not in nodes and name not in file.h):
-            yield f"{key}: unknown node '{name}' (if it has no edges, give it an h); {suggestion(name, nodes)}"
+            yield name, f"{key}: unknown node '{name}' (if it has no edges, give it an h)"
+    for name in (name for name in file.h if name not in nodes and name not in (file.start, *file.goals)):
+        yield name, f"h: unknown node '{name}'"
+
+
+def _problems(file: GraphFile) -> Iterator[str]:
+    nodes = dict.fromkeys(node for edge in file.edges for node in edge[:2])
+    for count, (name, problem) in enumerate(_unknown_nodes(file, nodes)):
+        yield f"{problem}; {suggestion(name, nodes) if count < SUGGESTIONS else 'check its spelling'}"
     for name, value in file.h.items():
-        if name not in nodes and name not in (file.start, *file.goals):
-            yield f"h: unknown node '{name}'; {suggestion(name, nodes)}"
         if not 0 <= value < math.inf:
             yield f"h: {name} has the value {value}; it must be finite and not negative"
     for tail, head, cost in file.edges:
         if not 0 <= cost < math.inf:
             yield f"edges: {tail} -> {head} has the cost {cost}; it must be finite and not negative"
-    for name in (name for name in nodes if not 0 < len(name) <= limits.NAME_LENGTH):
-        yield f"edges: the name '{name:.40}' must have 1 to {limits.NAME_LENGTH} characters"
+    for name in dict.fromkeys([*nodes, file.start, *file.goals]):
+        if not 0 < len(name) <= limits.NAME_LENGTH:
+            yield f"the name '{name:.60}' must have 1 to {limits.NAME_LENGTH} characters"

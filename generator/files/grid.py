@@ -1,17 +1,28 @@
-"""A CSV, TSV or spreadsheet as numbered rows under a recognised header."""
+"""A CSV, TSV or workbook as sheets of numbered rows, and the header among those rows."""
 
 import csv
 import io
 import re
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
+from xml.etree.ElementTree import ParseError
+from zipfile import BadZipFile
 
 from generator import limits
-from generator.errors import InputError
-from generator.files.text import read_bytes, read_text, tidy
+from generator.errors import InputError, log
+from generator.files.extent import column_letters, filled_cells
+from generator.files.text import folded, read_bytes, read_text, tidy
 
 SPREADSHEETS = {".xlsx", ".xlsm", ".xls", ".ods"}
+TITLE_ROWS = 30
+# How many of the columns that a reader needs are named in a row; 0 if it cannot be the header.
+KnownColumns = Callable[[list[str]], int]
+
+
+class Number(str):
+    """The text of a cell that a spreadsheet holds as a number, so that its point can only be decimal."""
 
 
 class Row(NamedTuple):
@@ -22,26 +33,67 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
-class Grid(NamedTuple):
-    header: Row
+class Column(NamedTuple):
+    """`position` counts from 0; `cells` are those that are not empty."""
+
+    position: int
+    header: str
+    cells: list[str]
+
+    def __str__(self) -> str:
+        return f"'{self.header}'" if self.header else f"{column_letters(self.position + 1)} (no header)"
+
+
+class Sheet(NamedTuple):
+    """`place` is how messages name it. `known` counts the columns recognised in its `header`, if it has one."""
+
+    name: str
+    place: str
     rows: list[Row]
+    header: Row = Row(0, [])
+    above: Sequence[Row] = ()
+    known: int = 0
+
+    def at(self, row: int) -> str:
+        return f"{self.place}, row {row}"
+
+    def columns(self) -> list[Column]:
+        columns = {index: Column(index, header, []) for index, header in enumerate(self.header.cells)}
+        for row in self.rows:
+            for index, cell in enumerate(row.cells):
+                if cell:
+                    columns.setdefault(index, Column(index, "", [])).cells.append(cell)
+        return sorted(columns.values())
 
 
-def read_grid(path: Path, known_columns: Callable[[list[str]], int]) -> Grid | None:
-    """The rows under the header in which `known_columns` finds the most, among sheets or separators."""
-    best, most = None, 0
-    for rows in readings(path):
-        for index, row in enumerate(rows[:30]):
-            if (known := known_columns(row.cells)) > most:
-                best, most = Grid(row, [r for r in rows[index + 1 :] if r.cells != row.cells]), known
-    return best
+def is_spreadsheet(path: Path) -> bool:
+    return path.suffix.lower() in SPREADSHEETS
 
 
-def readings(path: Path) -> Iterator[list[Row]]:
-    """Each sheet of a workbook, or the text split at each separator."""
-    if path.suffix.lower() in SPREADSHEETS:
-        yield from _sheets(path)
-        return
+def read_sheets(path: Path, known_columns: KnownColumns) -> list[Sheet]:
+    """The visible sheets that are not empty. A text file is one, split at the separator that gives the best header."""
+    if is_spreadsheet(path):
+        return [_headed(sheet, known_columns) for sheet in _workbook(path) if sheet.rows]
+    splits = [_headed(Sheet("", str(path), rows), known_columns) for rows in _splits(path) if rows]
+    return [max(splits, key=lambda sheet: sheet.known)] if splits else []
+
+
+def _headed(sheet: Sheet, known_columns: KnownColumns) -> Sheet:
+    counts = [known_columns(row.cells) for row in sheet.rows[:TITLE_ROWS]]
+    if not any(counts):
+        return sheet
+    index = counts.index(max(counts))
+    header = sheet.rows[index]
+    rows = [row for row in sheet.rows[index + 1 :] if not _repeats(row, header)]
+    return sheet._replace(rows=rows, header=header, above=sheet.rows[:index], known=max(counts))
+
+
+def _repeats(row: Row, header: Row) -> bool:
+    pairs = zip(row.cells, header.cells, strict=False)
+    return len(row.cells) == len(header.cells) and all(folded(cell) == folded(name) for cell, name in pairs)
+
+
+def _splits(path: Path) -> Iterator[list[Row]]:
     text = read_text(path)
     if text.count('"') % 2 and (opening := re.search(r'(?m)(^|[;,\t] *)"[^"]*\n[^"]*\Z', text)):
         row = text.count("\n", 0, opening.start()) + 1
@@ -53,21 +105,44 @@ def readings(path: Path) -> Iterator[list[Row]]:
             raise InputError(f"{path}: {error}; look for a quotation mark that is never closed") from None
 
 
-def _sheets(path: Path) -> Iterator[list[Row]]:
-    from python_calamine import CalamineError, CalamineWorkbook
+def _workbook(path: Path) -> Iterator[Sheet]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+    data = read_bytes(path)
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(path)))
-        for name in book.sheet_names:
-            yield _numbered(path, book.get_sheet_by_name(name).to_python(False, limits.ROWS + 1))
-    except CalamineError as error:
+        for name, cells in filled_cells(data):
+            _check_extent(path, name, cells)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        for about in (about for about in book.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet):
+            if about.visible != SheetVisibleEnum.Visible:
+                log.warning(f"{path}: the sheet '{about.name}' is hidden, so it is not read; unhide it if it counts")
+                continue
+            place = f"{path}, sheet '{about.name}'" if len(book.sheet_names) > 1 else str(path)
+            sheet = book.get_sheet_by_name(about.name)
+            last_row, last_column = (index + 1 for index in sheet.end or (0, 0))
+            _check_extent(path, about.name, [(last_row, last_column)])
+            if last_row > limits.ROWS:
+                log.warning(f"{place}: row {last_row} is not empty, but only the first {limits.ROWS:,} are read")
+            yield Sheet(tidy(about.name), place, _numbered(path, sheet.to_python(False, limits.ROWS + 1)))
+    except (CalamineError, BadZipFile, ParseError, KeyError, ValueError, zlib.error) as error:
         raise InputError(f"{path}: not a readable spreadsheet ({error}); save it as xlsx or CSV") from None
+
+
+def _check_extent(path: Path, sheet: str, cells: list[tuple[int, int]]) -> None:
+    if cells:
+        lowest, rightmost = max(cells), max(cells, key=lambda cell: cell[::-1])
+        if lowest[0] * rightmost[1] > limits.SHEET_CELLS:
+            far = " and ".join(f"{column_letters(column)}{row}" for row, column in sorted({lowest, rightmost}))
+            remedy = "delete what is stray there, or copy the data to a new workbook"
+            raise InputError(
+                f"{path}, sheet '{sheet}': it reaches {far}, past the limit of {limits.SHEET_CELLS:,} cells; {remedy}"
+            )
 
 
 def _numbered(path: Path, lines: Iterable[Sequence[object]]) -> list[Row]:
     rows = []
     for number, line in enumerate(lines, 1):
-        cells = [_text(cell) for cell in line]
+        cells = [] if line.count("") == len(line) else [_text(cell) for cell in line]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
@@ -78,4 +153,6 @@ def _numbered(path: Path, lines: Iterable[Sequence[object]]) -> list[Row]:
 
 
 def _text(cell: object) -> str:
-    return tidy(str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell))
+    if isinstance(cell, float):  # spreadsheets show 15 digits, which hides the noise of their formulas
+        return Number(int(cell) if cell.is_integer() else f"{cell:.15g}")
+    return tidy(str(cell)) if cell != "" else ""

@@ -15,8 +15,8 @@ Place = Callable[[str], str]
 def check_structure(tree: Tree, place: Place) -> None:
     """Refuse cycles and oversized input; warn of states that the root never reaches."""
     states = list(dict.fromkeys([*tree.values, *tree.children]))
-    if len(states) > limits.STATES:
-        refuse([f"{place(tree.root)}: {len(states):,} states are past the limit of {limits.STATES:,}"])
+    if (count := len(set(states).union(*tree.children.values()))) > limits.STATES:
+        refuse([f"{place(tree.root)}: {count:,} states are past the limit of {limits.STATES:,}"])
     refuse([*_bad_lists(tree, place), *_cycles(tree, place)])
     if not tree.children.get(tree.root):
         refuse([f"{place(tree.root)}: the root, {tree.root}, has no successors; put the root first"])
@@ -36,7 +36,7 @@ def _bad_lists(tree: Tree, place: Place) -> Iterator[str]:
                 yield f"{place(state)}: {state} lists the successor {child} more than once; keep one"
         for name in (state, *children):
             if not 0 < len(name) <= limits.NAME_LENGTH:
-                yield f"{place(state)}: the name '{name:.40}' must have 1 to {limits.NAME_LENGTH} characters"
+                yield f"{place(state)}: the name '{name:.60}' must have 1 to {limits.NAME_LENGTH} characters"
 
 
 def _cycles(tree: Tree, place: Place) -> Iterator[str]:
