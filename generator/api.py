@@ -3,7 +3,7 @@
 import re
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, get_args
 
@@ -11,9 +11,7 @@ from generator import limits
 from generator.errors import InputError, log, refuse
 from generator.exam import record as records
 from generator.exam.build import build
-from generator.exam.inputs import read_plan
-from generator.exam.plan import with_templates
-from generator.exam.record import files_of
+from generator.exam.inputs import Request, read_plan
 from generator.files.data import Json
 from generator.files.text import tidy
 from generator.kinds.registry import KINDS, kind_named, options_from
@@ -21,7 +19,7 @@ from generator.model.options import Difficulty, Options
 from generator.model.problem import Problem
 from generator.practice.booklet import fresh_problems, write_practice, write_solved
 from generator.practice.solving import own_problem
-from generator.render.composer import BUILT_IN, check_overrides
+from generator.render.sources import BUILT_IN, OwnTemplates, read_own_templates
 from generator.render.tex import find_pdflatex
 from generator.render.workers import Progress, silent
 
@@ -52,7 +50,7 @@ class Solution:
     """`answer` is what `poda solve --json` prints."""
 
     answer: Json
-    _problem: Problem[Any]
+    _problem: Problem[Any, Any]
     _name: str
 
     def write(
@@ -73,16 +71,16 @@ def make_exam(
     templates: File | None = None,
     tex_only: bool = False,
     force: bool = False,
+    unlike: File | Sequence[File] = (),
     progress: Progress = silent,
 ) -> ExamResult:
     """Write an exam's folder. `spec` is an exam file, an exam.json to print again, or None for the built-in exam."""
     refuse(_range_problems(("variants", variants, limits.VARIANTS), ("jobs", jobs, 1024)))
-    folder, overrides = Path(out or _default_folder(spec)), _templates(templates)
-    record, earlier = read_plan(*_sources(spec, variants, roster, seed), folder, force)
-    if not tex_only:
-        find_pdflatex()
-    build(with_templates(record, earlier, overrides), earlier, folder, overrides, jobs, tex_only, progress)
-    return ExamResult(folder, record.seed, {variant.code: files_of(variant) for variant in record.variants})
+    folder = Path(out or _default_folder(spec))
+    earlier = [Path(path) for path in ([unlike] if isinstance(unlike, str | Path) else unlike)]
+    request = replace(_request(spec, variants, roster, seed, templates), unlike=earlier, force=force)
+    record = build(request, folder, jobs, tex_only, progress)
+    return ExamResult(folder, record.seed, {variant.code: variant.files for variant in record.variants})
 
 
 def make_practice(
@@ -148,31 +146,31 @@ def make_moodle(
     from generator.exam.moodle import write_moodle
 
     refuse(_range_problems(("variants", variants, limits.VARIANTS), ("jobs", jobs, 1024)))
-    record, _ = read_plan(*_sources(spec, variants, roster, seed), None, False)
+    plan = read_plan(_request(spec, variants, roster, seed, templates), None)
     if seed is None and (paper := _default_folder(spec) / records.NAME).exists() and paper != Path(spec or ""):
         log.warning(f"this draws a new exam; for the one already printed, run: poda moodle {paper}")
     find_pdflatex()
     path = Path(out or f"{_default_folder(spec)}-moodle.xml")
-    write_moodle(record, path, _templates(templates), jobs, progress)
-    return Written(path, record.seed)
+    write_moodle(plan, path, jobs, progress)
+    return Written(path, plan.record.seed)
 
 
 def solve(source: File, **options: object) -> Solution:
     """Solve a file or a `game:position`. `options` are those of an exercise in the exam file."""
     problem = own_problem(str(source), options)
     name = Path(source).stem if Path(source).suffix[1:].isalpha() and ":" not in str(source)[2:] else str(source)
-    return Solution(problem.answer(), problem, _slug(name))
+    return Solution(dict(problem.answer()), problem, _slug(name))
 
 
-def _sources(
-    spec: File | None, variants: int | None, roster: File | None, seed: Seed | None
-) -> tuple[Path, int | None, Path | None, str | None]:
-    return (
-        Path(spec or BUILT_IN_EXAM),
-        variants,
-        Path(roster) if roster else None,
-        None if seed is None else _seed(seed),
-    )
+def _request(
+    spec: File | None, variants: int | None, roster: File | None, seed: Seed | None, templates: File | None
+) -> Request:
+    roster_path, folder = (None if each is None else Path(each) for each in (roster or None, templates))
+    return Request(Path(spec or BUILT_IN_EXAM), variants, roster_path, None if seed is None else _seed(seed), folder)
+
+
+def _templates(folder: File | None) -> OwnTemplates:
+    return () if folder is None else read_own_templates(Path(folder))
 
 
 def _settings(kinds: Sequence[str], difficulties: Sequence[str], options: Json) -> list[Options]:
@@ -193,12 +191,6 @@ def _settings(kinds: Sequence[str], difficulties: Sequence[str], options: Json) 
 def _range_problems(*numbers: tuple[str, int | None, int]) -> list[str]:
     wrong = [(name, number, most) for name, number, most in numbers if number is not None and not 1 <= number <= most]
     return [f"--{name}: {number} is out of range; the limit is 1 to {most:,}" for name, number, most in wrong]
-
-
-def _templates(folder: File | None) -> Path | None:
-    path = None if folder is None else Path(folder)
-    check_overrides(path)
-    return path
 
 
 def _default_folder(spec: File | None) -> Path:

@@ -26,8 +26,6 @@
   {{ trace.root.player }} {{ "elige" if x.is_board else "mueve a" }} {{ choice(x, trace) }}, con valor&#160;{{ x.notation.value(trace.root) }}
 {%- endmacro %}
 
-{% macro brief(x, trace) %}{{ choice(x, trace) }}, valor&#160;{{ x.notation.value(trace.root) }}{% endmacro %}
-
 {% macro route(x, nodes) %}{% for node in nodes %}{{ x.ref(node) }}{{ "" if loop.last else " → " }}{% endfor %}{% endmacro %}
 
 {% macro reach(depth) %}{% if depth %}hasta profundidad&#160;{{ depth }}{% else %}hasta el final de la partida{% endif %}{% endmacro %}

@@ -7,23 +7,16 @@
     "parent": "Usar solo la cota del padre",
     "order": "No respetar el orden pedido",
     "depth": "No respetar el límite de profundidad",
-    "tie": "Tomar una cota por un empate",
-    "ties": "Desempatar de otra manera",
+    "false_tie": "Tomar una cota por un empate",
+    "tie_break": "Desempatar de otra manera",
     "formula": "Confundir g, h y f",
     "last_cost": "Contar solo el coste del último arco",
   }[mistake] }}
 {%- endmacro %}
 
-{% macro outcome(x, mistake) -%}
-  {% set trace, root = mistake.trace, x.trace.root -%}
-  {% if mistake.name == "tie" -%}
-    Da por buenas {% for state in mistake.moves %}{{ es.move(x, root, state) }}{{ "" if loop.last else " y " if loop.revindex == 2 else ", " }}{% endfor %}
-  {%- else -%}
-    {{ es.move(x, root, trace.move) }}, valor&#160;{{ x.notation.seen_by(root.player, trace.value)|num }}; {{ es.count(trace.generated|length, "generado") }};
-    {% if not trace.cutoffs %}sin podas{% elif x.is_board %}{{ es.count(trace.cutoffs|length, "poda") }}{% else %}poda{{ "s" if trace.cutoffs|length > 1 }} en {{ trace.cutoffs|map(attribute="node.state")|join(", ") }}{% endif %}
-  {%- endif %}
-{%- endmacro %}
-
-{% macro summary(x) -%}
-  {% for mistake in x.mistakes %}<aside>{% if mistake.name == "equality" %}{{ "Podar" if x.search.convention == "strict" else "No podar" }} cuando α = β{% else %}{{ name(mistake.name) }}{% endif %} → {{ outcome(x, mistake) }}</aside>{% endfor %}
+{# For the key: each mistake that shows in a part, with the answers that it changes. #}
+{% macro of_part(item) -%}
+  {% set x, fields = item.problem, macros("fields") -%}
+  {% for slip in item.mistakes %}<aside>{% if slip.name == "equality" %}{{ "Podar" if x.search.convention == "strict" else "No podar" }} cuando α = β{% else %}{{ name(slip.name) }}{% endif %} →
+  {% for field, value in slip.changes %}{{ fields.label(item, field) }} {{ fields.response(x, field, value) }}. {% endfor %}</aside>{% endfor %}
 {%- endmacro %}

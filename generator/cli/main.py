@@ -13,6 +13,7 @@ import typer
 import generator
 from generator.cli.console import progress_bar, show_errors, show_warnings
 from generator.errors import InputError, PodaError, plural
+from generator.release import RELEASE
 
 app = typer.Typer(
     help="Exam variants and worked solutions for AI courses, typeset in Spanish.",
@@ -28,7 +29,7 @@ def option(help_text: str, metavar: str | None = None) -> object:
     return typer.Option(help=help_text, metavar=metavar, show_default=False)
 
 
-ALGORITHMS = "Games: alphabeta (default), minimax. Searches: bfs, dfs, iddfs, ucs, bnb, hill, greedy, astar, idastar."
+ALGORITHMS = "Games: alphabeta (default), minimax. Searches: astar and the others in 'poda kinds'."
 Spec = Annotated[Path | None, typer.Argument(help="An exam file or an exam.json; by default, the built-in exam.")]
 Kinds = Annotated[list[str] | None, typer.Argument(help="Kinds of exercise; see 'poda kinds'.")]
 Variants = Annotated[int | None, option("How many variants.", "N")]
@@ -46,9 +47,7 @@ Notation = Annotated[str | None, option("minimax (default) or negamax.", "FORM")
 
 def _version(is_asked: bool) -> None:
     if is_asked:
-        from importlib.metadata import version
-
-        print(f"poda {version('poda')}")
+        print(f"poda {RELEASE}")
         raise typer.Exit
 
 
@@ -70,6 +69,9 @@ def exam(
     templates: Templates = None,
     tex_only: Annotated[bool, typer.Option("--tex-only", help="Write tex/ and exam.json; needs no TeX.")] = False,
     force: Annotated[bool, typer.Option("--force", help="Replace the exam recorded in the folder.")] = False,
+    unlike: Annotated[
+        list[Path] | None, option("For a resit: avoid this exam.json's instances. Repeatable.", "FILE")
+    ] = None,
 ) -> None:
     """Write a different exam for each student, with solutions and a key."""
     with progress_bar() as progress:
@@ -83,6 +85,7 @@ def exam(
             templates=templates,
             tex_only=tex_only,
             force=force,
+            unlike=unlike or (),
             progress=progress,
         )
     print(f"{plural(len(result.variants), 'variant')} in {result.out}")
@@ -243,7 +246,7 @@ def templates(
     folder: Annotated[Path, typer.Argument(help="The folder to write.")] = Path("plantillas"),
 ) -> None:
     """Copy the built-in templates, to edit and use with --templates."""
-    from generator.render.composer import BUILT_IN, built_in_names
+    from generator.render.sources import BUILT_IN, built_in_names
 
     _copy_new({folder / name: BUILT_IN / name for name in built_in_names() if name != "exam.toml"})
     print(f"Wrote {folder}. Delete the files that you do not change: the built-in ones stand in for them.")

@@ -4,23 +4,25 @@ import json
 import math
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.errors import InputError, log
-from generator.exam import record as records
+from generator.errors import log
+from generator.exam.differences import differences, listed, refuse_differences
+from generator.exam.folder import check_folder, commit
+from generator.exam.inputs import Plan, Request, read_plan, settle
 from generator.exam.key import KeyEntry, key_entry, key_latex, write_csv
-from generator.exam.record import Record, files_of
-from generator.exam.spec import Exam
-from generator.exam.variants import Variant, instance_for
+from generator.exam.plan import changes
+from generator.exam.record import NAME, Record, exam_json, record_text, variant_json
+from generator.exam.spec import Exam, Heading
+from generator.exam.variants import Variant
 from generator.files.staging import Stage, staged
-from generator.kinds.registry import solved
-from generator.model.exercise import Exercise, numbered
-from generator.render.composer import composer_for
+from generator.render.composer import composer_for, rendering
 from generator.render.latex import latex, shell
-from generator.render.tex import Typeset, Typesetter
+from generator.render.sources import OwnTemplates
+from generator.render.tex import Typeset, Typesetter, find_pdflatex
 from generator.render.workers import Progress, python_workers, with_tex
 
 # Sheets per TeX run. Batches do not depend on --jobs, so neither does the output.
@@ -28,7 +30,6 @@ QUESTIONS_PER_RUN = 100
 SOLUTIONS_PER_RUN = 150
 # Up to this many variants, the key shares the solutions' run, which saves starting TeX.
 SMALL_CLASS = 10
-WHOLE_CLASS_FILES = ("imprimir.pdf", "clave.pdf", "clave.csv")
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,7 @@ class Job:
     """What a worker needs to prepare any variant."""
 
     exam: Exam
-    seed: str
-    templates: Path | None
+    templates: OwnTemplates
     stage: Stage
     shell: tuple[str, str]
 
@@ -45,7 +45,7 @@ class Job:
 class Prepared(NamedTuple):
     record_line: str
     key: KeyEntry
-    instances: list[str]
+    differences: list[str]
 
 
 class Batch(NamedTuple):
@@ -56,72 +56,77 @@ class Batch(NamedTuple):
     targets: list[Path]
 
 
-def build(
-    record: Record,
-    earlier: Record | None,
-    out: Path,
-    templates: Path | None,
-    jobs: int,
-    tex_only: bool,
-    progress: Progress,
-) -> None:
-    exam, composer = record.exam, composer_for(templates)
-    with staged(out) as stage, python_workers(jobs, len(record.variants)) as workers:
-        job = Job(exam, record.seed, templates, stage, shell(composer, exam.logo.name if exam.logo else None))
-        prepared = list(_prepare_all(job, record.variants, workers, progress))
-        _note_repeats(record, prepared)
-        records.write_record(stage.path(records.NAME), record, (each.record_line for each in prepared))
-        entries = [each.key for each in prepared]
-        stage.write("tex/clave.tex", key_latex(composer, exam.heading, entries).join(job.shell))
-        if exam.logo:
-            for folder in (stage.files / "tex", stage.scratch):
-                (folder / exam.logo.name).write_bytes(exam.logo.data)
+def build(request: Request, out: Path, jobs: int, tex_only: bool, progress: Progress) -> Record:
+    with staged(out, "exam") as stage:
+        plan = read_plan(request, out)
+        record, exam, composer = plan.record, plan.record.exam, composer_for(plan.record.templates)
         if not tex_only:
-            write_csv(stage.path("clave.csv"), entries)
-            _typeset(job, record.variants, workers, jobs, progress)
-        stage.commit(_retire(earlier, record, stage, tex_only) if earlier else ())
-
-
-def exercises_of(variant: Variant, exam: Exam, seed: str) -> list[Exercise]:
-    return numbered([solved(options, instance_for(variant, options, seed)) for options in exam.exercises])
+            find_pdflatex()
+        with python_workers(jobs, len(record.variants)) as workers:
+            settle(plan, workers, progress)
+            check_folder(plan, out, request.force)
+            job = Job(exam, record.templates, stage, shell(composer, exam.logo.name if exam.logo else None))
+            prepared = list(_prepare_all(job, record.variants, workers, progress))
+            _write_record(plan, prepared, stage, request.force)
+            _write_key(job, [each.key for each in prepared], tex_only)
+            if not tex_only:
+                _typeset(job, record.variants, workers, jobs, progress)
+        commit(plan, stage, request.force)
+    if (
+        tex_only
+        and plan.in_folder
+        and len(record.variants) > len(plan.in_folder.variants)
+        and (out / "imprimir.pdf").exists()
+    ):
+        log.warning("imprimir.pdf, clave.pdf and clave.csv lack the new variants until you run without --tex-only")
+    return record
 
 
 def _prepare_all(job: Job, variants: list[Variant], workers: Executor, progress: Progress) -> Iterator[Prepared]:
-    """The first is prepared here, so that impossible settings are reported before any worker starts."""
-    yield _prepare(job, variants[0])
     chunk = max(1, min(5, len(variants) // 40))
-    for done, prepared in enumerate(workers.map(partial(_prepare, job), variants[1:], chunksize=chunk), 2):
+    for done, prepared in enumerate(workers.map(partial(_prepare, job), variants, chunksize=chunk), 1):
         progress("Solving", done, len(variants))
         yield prepared
 
 
 def _prepare(job: Job, variant: Variant) -> Prepared:
-    composer, files = composer_for(job.templates), files_of(variant)
-    try:
-        exercises = exercises_of(variant, job.exam, job.seed)
-        line = records.variant_line(variant, exercises)
-    except (InputError, LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
-        if len(variant.instances) < len(job.exam.exercises):
-            raise
-        raise InputError(f"the recorded variant {variant.code} is damaged ({error}); restore exam.json") from None
-    context = {
-        "heading": job.exam.heading,
-        "code": variant.code,
-        "student": variant.student,
-        "exercises": exercises,
-    }
-    for sheet, name in (("question", files["exam_tex"]), ("solution", files["solution_tex"])):
-        job.stage.write(name, latex(composer.render(f"sheets/{sheet}", **context)).join(job.shell))
-    instances = [json.dumps(exercise.problem.instance) for exercise in exercises]
-    return Prepared(line, key_entry(composer, variant, exercises), instances)
+    composer, exercises = composer_for(job.templates), variant.exercises(job.exam)
+    entry = variant_json(variant, job.exam, exercises)
+    context = {"heading": job.exam.heading, "code": variant.code, "student": variant.student, "exercises": exercises}
+    with rendering():
+        for sheet, name in (("question", "exam_tex"), ("solution", "solution_tex")):
+            job.stage.write(variant.files[name], latex(composer.render(f"sheets/{sheet}", **context)).join(job.shell))
+        key = key_entry(composer, variant, exercises)
+    return Prepared(json.dumps(entry, ensure_ascii=False, allow_nan=False), key, differences(variant, entry))
 
 
-def _note_repeats(record: Record, prepared: list[Prepared]) -> None:
-    """Among instances drawn student by student; those that are handed out have their own warning."""
-    for index, options in enumerate(record.exam.exercises):
-        different = len({each.instances[index] for each in prepared})
-        if different < len(prepared) and not all(options.id in variant.instances for variant in record.variants):
-            log.info(f"exercise '{options.id}': {different} different instances among {len(prepared)} variants")
+def _write_record(plan: Plan, prepared: list[Prepared], stage: Stage, force: bool) -> None:
+    """A record that only prints again stays as it is, under the release that wrote it."""
+    record, source = plan.record, plan.source
+    found = [difference for each in prepared for difference in each.differences]
+    if source and not force:
+        refuse_differences(found, source.release)
+    if source and found and not any(changes(source, record)):
+        log.warning("\n  ".join(["correcting the record:", *listed(found)]))
+    if source and not found and _content(source) == _content(record):
+        if source is plan.in_folder:
+            return
+        record = replace(record, release=source.release)
+    stage.write(NAME, record_text(record, (each.record_line for each in prepared)))
+
+
+def _content(record: Record) -> object:
+    return replace(record, exam=Exam(Heading(), [])), exam_json(record.exam)
+
+
+def _write_key(job: Job, entries: list[KeyEntry], tex_only: bool) -> None:
+    stage, exam = job.stage, job.exam
+    stage.write("tex/clave.tex", key_latex(composer_for(job.templates), exam.heading, entries).join(job.shell))
+    if exam.logo:
+        for folder in (stage.files / "tex", stage.scratch):
+            (folder / exam.logo.name).write_bytes(exam.logo.data)
+    if not tex_only:
+        write_csv(stage.path("clave.csv"), entries)
 
 
 def _typeset(job: Job, variants: list[Variant], workers: Executor, jobs: int, progress: Progress) -> None:
@@ -142,7 +147,7 @@ def _typeset(job: Job, variants: list[Variant], workers: Executor, jobs: int, pr
 def _batches(stage: Stage, sheet: str, variants: Sequence[Variant], most: int) -> Iterator[Batch]:
     size = math.ceil(len(variants) / math.ceil(len(variants) / most))
     for start in range(0, len(variants), size):
-        files = [files_of(variant) for variant in variants[start : start + size]]
+        files = [variant.files for variant in variants[start : start + size]]
         sources, targets = ([stage.path(each[name]) for each in files] for name in (f"{sheet}_tex", sheet))
         yield Batch(f"{sheet}-{start}", sources, targets)
 
@@ -157,16 +162,3 @@ def _run(job: Job, workers: Executor, typesetter: Typesetter, batch: Batch) -> T
 
     workers.submit(cut, run, batch.targets).result()
     return run
-
-
-def _retire(earlier: Record, record: Record, stage: Stage, tex_only: bool) -> list[str]:
-    """What the earlier run wrote that no longer holds. A record that loses anything is kept under another name."""
-    is_same = (earlier.seed, records.exam_json(earlier.exam)) == (record.seed, records.exam_json(record.exam))
-    now = {variant.stem for variant in record.variants} if is_same else set()
-    gone = [name for variant in earlier.variants if variant.stem not in now for name in files_of(variant).values()]
-    if gone:
-        stage.path(records.PREVIOUS).write_bytes((stage.out / records.NAME).read_bytes())
-        log.info(f"the replaced exam is recorded in {stage.out / records.PREVIOUS}")
-    elif tex_only and len(now) > len(earlier.variants) and (stage.out / WHOLE_CLASS_FILES[0]).exists():
-        log.warning(f"{', '.join(WHOLE_CLASS_FILES)} lack the new variants until you run without --tex-only")
-    return [*gone, *WHOLE_CLASS_FILES] if gone else []

@@ -1,48 +1,70 @@
 """The files that a run starts from: an exam file or a record, a roster, and what the output folder holds."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.errors import InputError, refuse
-from generator.exam.plan import check_reprint, planned
+from generator.exam.dealing import Used, deal, fingerprint, holder
+from generator.exam.plan import Wanted, planned
 from generator.exam.record import NAME, Record, read_record
 from generator.exam.roster import Student, read_roster
 from generator.exam.spec import Exam, read_exam
+from generator.exam.variants import give_codes
+from generator.render.sources import read_own_templates
+from generator.render.workers import Progress
 
 
-def read_plan(
-    spec: Path,
-    variants: int | None,
-    roster: Path | None,
-    seed: str | None,
-    folder: Path | None,
-    force: bool,
-) -> tuple[Record, Record | None]:
-    """The exam to write, and the one that `folder` holds."""
-    if variants is not None and roster is not None:
+@dataclass(frozen=True)
+class Request:
+    """A command's arguments. `spec` is an exam file or a record."""
+
+    spec: Path
+    variants: int | None = None
+    roster: Path | None = None
+    seed: str | None = None
+    templates: Path | None = None
+    unlike: Sequence[Path] = ()
+    force: bool = False
+
+
+class Plan(NamedTuple):
+    """The exam to write, the record that it continues, and the one that the output folder holds."""
+
+    record: Record
+    source: Record | None
+    in_folder: Record | None
+
+
+def read_plan(request: Request, folder: Path | None) -> Plan:
+    if request.variants is not None and request.roster is not None:
         raise InputError("give either --variants or --roster, not both")
-    if spec.suffix.lower() != ".json":
-        exam, students = _read_inputs(spec, roster)
-        earlier = _recorded(folder, force)
-        return planned(exam, students or variants, seed, earlier, force), earlier
-    record = read_record(spec)
-    if variants or roster or seed is not None:
-        record = planned(record.exam, read_roster(roster) if roster else variants, seed, record, force)
-    earlier = _recorded(folder, force)
-    if folder and not force:
-        check_reprint(record, earlier, folder)
-    return record, earlier
+    is_reprint = request.spec.suffix.lower() == ".json"
+    source = read_record(request.spec) if is_reprint else _recorded(folder, request.force)
+    exam, students = _read_inputs(request, source, is_reprint)
+    templates = read_own_templates(request.templates) if request.templates else None
+    wanted = Wanted(
+        exam, students or request.variants, request.seed, templates, _used_in(request.unlike), request.force
+    )
+    is_folders_own = not is_reprint or (folder and (folder / NAME).resolve() == request.spec.resolve())
+    return Plan(planned(wanted, source), source, source if is_folders_own else _recorded(folder, request.force))
 
 
-def _read_inputs(spec: Path, roster: Path | None) -> tuple[Exam, list[Student]]:
+def _read_inputs(request: Request, source: Record | None, is_reprint: bool) -> tuple[Exam, list[Student]]:
     """Both files are read before either's errors are reported."""
     students: list[Student] = []
     problems: list[str] = []
     try:
-        students = read_roster(roster) if roster else []
+        students = read_roster(request.roster) if request.roster else []
     except InputError as error:
         problems = list(error.problems)
     try:
-        exam = read_exam(spec)
+        is_continued = source and request.seed in (None, source.seed) and not request.unlike
+        recorded = source.exam if source and is_continued else None
+        exam = source.exam if source and is_reprint else read_exam(request.spec, recorded)
     except InputError as error:
         raise InputError(*error.problems, *problems) from None
     refuse(problems)
@@ -57,4 +79,26 @@ def _recorded(folder: Path | None, force: bool) -> Record | None:
     except InputError as error:
         if force:
             return None
-        raise InputError(*error.problems, "use another --out, or --force to replace it") from None
+        raise InputError(*error.problems, "or use another --out; --force moves this exam's files aside") from None
+
+
+def _used_in(paths: Sequence[Path]) -> Used:
+    used: dict[str, set[str]] = defaultdict(set)
+    for record in (read_record(path / NAME if path.is_dir() else path) for path in paths):
+        for variant in record.variants:
+            for instance in variant.instances.values():
+                used[fingerprint(instance)].add(holder(variant))
+    return {mark: sorted(holders) for mark, holders in used.items()}
+
+
+def settle(plan: Plan, workers: Executor, progress: Progress) -> None:
+    """Give the new variants their instances and codes."""
+    record, earlier = plan.record, plan.source
+    deal(record.exam, record.variants, record.seed, record.unlike, workers, progress)
+    is_same_seed = earlier is not None and earlier.seed == record.seed
+    give_codes(
+        record.variants,
+        record.exam,
+        record.seed,
+        (old.code for old in earlier.variants) if earlier and is_same_seed else (),
+    )

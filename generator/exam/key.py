@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.exam.spec import Heading
 from generator.exam.variants import Variant
 from generator.files.values import printed
-from generator.model.exercise import Exercise
+from generator.model.exercise import Exercise, Item
 from generator.render.composer import Composer
 from generator.render.latex import ENTRIES, latex
 
@@ -50,10 +50,17 @@ def _cells(composer: Composer, exercise: Exercise) -> dict[str, str]:
         name = composer.text(f"parts/{item.template}", "name", item.subject)
         letter = item.letter if len(exercise.items) > 1 else ""
         column = words["part_column"].format(number=number, letter=letter, name=name, points=printed(item.points))
-        cells[column] = composer.text(f"parts/{item.template}", "short", item.subject)
-    extras = {words[f"measure_{name}"]: str(value) for name, value in problem.measures().items()}
-    extras[words["mistakes"]] = composer.text("mistakes", "summary", problem)
+        cells[column] = composer.text("sheets/key", "answers", item).removesuffix(".")
+    extras = {composer.text("sheets/key", "measure", name): str(value) for name, value in problem.measures().items()}
+    extras[words["mistakes"]] = " | ".join(
+        filter(None, (_mistakes(composer, item, exercise) for item in exercise.items))
+    )
     return cells | {words["exercise_column"].format(number=number, name=name): text for name, text in extras.items()}
+
+
+def _mistakes(composer: Composer, item: Item, exercise: Exercise) -> str:
+    text = composer.text("sheets/key", "mistakes_once", item)
+    return f"{item.letter}) {text}" if text and len(exercise.items) > 1 else text
 
 
 def key_latex(composer: Composer, heading: Heading, entries: list[KeyEntry]) -> str:

@@ -5,25 +5,28 @@ from concurrent.futures import Executor
 from functools import partial
 from pathlib import Path
 
-from generator.exam.build import exercises_of
-from generator.exam.record import Record
+from generator.exam.differences import differences, refuse_differences
+from generator.exam.inputs import Plan, settle
+from generator.exam.record import variant_json
 from generator.exam.spec import Exam
 from generator.exam.variants import Variant
 from generator.files.staging import Stage, staged_file
 from generator.render.composer import composer_for
 from generator.render.latex import shell
-from generator.render.moodle import Question, question, quiz
+from generator.render.moodle import MoodleQuestion, question, quiz
+from generator.render.sources import OwnTemplates
 from generator.render.tex import Typesetter
 from generator.render.workers import Progress, python_workers, with_tex
 
 FIGURES_PER_RUN = 100
 
 
-def write_moodle(record: Record, out: Path, templates: Path | None, jobs: int, progress: Progress) -> None:
-    composer = composer_for(templates)
+def write_moodle(plan: Plan, out: Path, jobs: int, progress: Progress) -> None:
+    record, composer = plan.record, composer_for(plan.record.templates)
     with staged_file(out, ".xml") as stage, python_workers(jobs, len(record.variants)) as workers:
-        rows = []
-        for row in workers.map(partial(_questions, record.exam, record.seed, templates), record.variants):
+        settle(plan, workers, progress)
+        rows, release = [], (plan.source or record).release
+        for row in workers.map(partial(_questions, record.exam, release, record.templates), record.variants):
             rows.append(row)
             progress("Solving", len(rows), len(record.variants))
         fields = (field for row in rows for each in row for field in (each.text, each.feedback))
@@ -33,13 +36,17 @@ def write_moodle(record: Record, out: Path, templates: Path | None, jobs: int, p
         pictures = [png for batch in with_tex(draw, starts, jobs, len(starts), progress) for png in batch]
         title = record.exam.heading.title or composer.words["single_title"]
         names = [(title, f"{number}. {options.id}") for number, options in enumerate(record.exam.exercises, 1)]
-        categories: dict[tuple[str, ...], Sequence[Question]] = dict(zip(names, zip(*rows, strict=True), strict=True))
+        categories: dict[tuple[str, ...], Sequence[MoodleQuestion]] = dict(
+            zip(names, zip(*rows, strict=True), strict=True)
+        )
         stage.path(out.name).write_bytes(quiz(categories, dict(zip(sources, pictures, strict=True))))
-        stage.commit()
+        stage.commit_file(out.name)
 
 
-def _questions(exam: Exam, seed: str, templates: Path | None, variant: Variant) -> list[Question]:
-    return [question(composer_for(templates), each, variant.code) for each in exercises_of(variant, exam, seed)]
+def _questions(exam: Exam, release: str, templates: OwnTemplates, variant: Variant) -> list[MoodleQuestion]:
+    exercises = variant.exercises(exam)
+    refuse_differences(differences(variant, variant_json(variant, exam, exercises)), release)
+    return [question(composer_for(templates), each, variant.code) for each in exercises]
 
 
 def _pictures(

@@ -1,116 +1,171 @@
-"""What a run will print, given what was asked for and what its folder already records."""
+"""What a run will print, given what was asked for and what is already recorded."""
 
 import secrets
-from collections.abc import Iterator
-from dataclasses import replace
-from pathlib import Path
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
 from generator import limits
 from generator.errors import InputError, log, plural
+from generator.exam.dealing import Used, fingerprint
+from generator.exam.matching import matched
 from generator.exam.record import Record, exam_json
 from generator.exam.roster import Student
 from generator.exam.spec import Exam
-from generator.exam.variants import Variant, give_codes, settle_shared
+from generator.exam.variants import Variant
+from generator.files.data import Json
+from generator.model.options import Options
+from generator.render.sources import OwnTemplates
 
 GUESSABLE = 8
+# An instance stays good under other values of these.
+WORDING = {"cutoff_names", "notation"}
 
 
-def planned(
-    exam: Exam, audience: int | list[Student] | None, seed: str | None, earlier: Record | None, force: bool
-) -> Record:
-    """`audience` is a number of variants or a class; None keeps the recorded one."""
-    if seed is not None and len(seed) < GUESSABLE and not earlier:
+@dataclass(frozen=True)
+class Wanted:
+    """`audience` is a number of variants or a class. Whatever is None stays as it is recorded."""
+
+    exam: Exam
+    audience: int | list[Student] | None = None
+    seed: str | None = None
+    templates: OwnTemplates | None = None
+    unlike: Used = field(default_factory=dict)
+    force: bool = False
+
+
+def planned(wanted: Wanted, earlier: Record | None) -> Record:
+    """Its new variants have no instances or codes yet."""
+    if wanted.seed is not None and len(wanted.seed) < GUESSABLE and not earlier:
         log.warning("a short seed can be guessed; for a real exam, leave out --seed and poda will draw one")
-    seed = seed if seed is not None else earlier.seed if earlier else secrets.token_hex(16)
-    variants = _asked(audience, earlier)
-    if earlier and not force and (changes := list(_changes(earlier, exam, seed, variants))):
-        raise changed_record(", ".join(changes))
-    if earlier and earlier.seed == seed:
-        absent = _inherit(variants, earlier, exam)
-        names = ", ".join(f"{v.student.name} ({v.code})" if v.student else v.code for v in absent[:8])
-        listed = f"{plural(len(absent), 'recorded variant')} not asked for now: {names}{'…' * (len(absent) > 8)}"
-        if absent:
-            log.warning(f"dropping {listed}" if force else f"keeping {listed}; --force drops them")
-        variants += [] if force else absent
-    if len(variants) > limits.VARIANTS:
+    seed = wanted.seed or (earlier.seed if earlier else secrets.token_hex(16))
+    pairs = _paired(wanted.audience, earlier)
+    record = Record(wanted.exam, seed, [variant for variant, _ in pairs], unlike=wanted.unlike)
+    if earlier:
+        record = _continued(record, pairs, earlier, wanted.force)
+    if len(record.variants) > limits.VARIANTS:
         raise InputError(f"with the recorded ones there would be more than {limits.VARIANTS:,} variants")
-    give_codes(variants, seed)
-    settle_shared(exam, variants, seed)
-    return Record(exam, seed, variants)
+    return _with_templates(record, earlier, wanted.templates)
 
 
-def changed_record(what: str) -> InputError:
+def changed_record(changes: Iterable[str]) -> InputError:
+    what = ", ".join(changes)
     return InputError(f"this run would change the recorded exam ({what}); use another --out, or --force to replace it")
 
 
-def check_reprint(record: Record, earlier: Record | None, out: Path) -> None:
-    """A record may be printed over a folder only if it holds all that the folder's own does."""
-    if earlier is None:
-        return
-    variants = {variant.code: variant for variant in record.variants}
-    changes = list(_changes(earlier, record.exam, record.seed, record.variants))
-    if changes or any(variants.get(variant.code) != variant for variant in earlier.variants):
-        raise changed_record(", ".join(changes) or "other variants").at(out)
-
-
-def _asked(audience: int | list[Student] | None, earlier: Record | None) -> list[Variant]:
-    if audience is None and earlier:
-        return [Variant(variant.student, variant.number) for variant in earlier.variants]
-    if isinstance(audience, list):
-        return [Variant(student) for student in audience]
-    return [Variant(None, number) for number in range(1, (audience or 1) + 1)]
-
-
-def _changes(earlier: Record, exam: Exam, seed: str, variants: list[Variant]) -> Iterator[str]:
+def changes(earlier: Record, record: Record) -> Iterator[str]:
     names = {
         "heading": "another heading",
         "exercises": "other exercises",
         "own": "another table",
         "logo": "another logo",
     }
-    if seed != earlier.seed:
+    if record.seed != earlier.seed:
         yield "another seed"
-    before, after = exam_json(earlier.exam), exam_json(exam)
+    before, after = exam_json(earlier.exam), exam_json(record.exam)
     yield from (name for key, name in names.items() if before[key] != after[key])
-    if bool(variants[0].student) != bool(earlier.variants[0].student):
-        yield "a roster in place of numbered variants" if variants[0].student else "no roster"
-    recorded = {variant.key: variant.student for variant in earlier.variants}
-    for student in (variant.student for variant in variants if variant.student):
-        if (old := recorded.get(student.key)) and old.name != student.name:
-            yield f"'{student.name}' in place of '{old.name}'"
+    if record.has_students != earlier.has_students:
+        yield "a roster in place of numbered variants" if record.has_students else "no roster"
 
 
-def _inherit(variants: list[Variant], earlier: Record, exam: Exam) -> list[Variant]:
-    """Give recorded students their codes and the instances that still apply; return those who are left over."""
-    left = {variant.key: variant for variant in earlier.variants}
-    matches = [left.pop(variant.key, None) for variant in variants]
-    kept = _unchanged_exercises(earlier.exam, exam)
-    for variant, match in zip(variants, matches, strict=True):
-        if old := match or _same_student(variant.student, left):
-            variant.code = old.code
-            variant.instances = {name: old.instances[name] for name in kept}
-    return list(left.values())
+Pair = tuple[Variant, Variant | None]
 
 
-def _same_student(student: Student | None, left: dict[str, Variant]) -> Variant | None:
-    """The same person in a list exported with other columns."""
-    for key, variant in left.items() if student else ():
-        if student and (old := variant.student) and old.name == student.name:
-            pairs = ((old.id, student.id), (old.email, student.email))
-            if all(a == b or not a or not b for a, b in pairs):
-                return left.pop(key)
-    return None
+def _paired(audience: int | list[Student] | None, earlier: Record | None) -> list[Pair]:
+    """Each variant asked for, with the recorded one that it continues."""
+    recorded = earlier.variants if earlier else []
+    if audience is None and recorded:
+        return [(Variant(old.student, old.number), old) for old in recorded]
+    if isinstance(audience, list):
+        by_student = {old.student: old for old in recorded if old.student}
+        return [(Variant(new), old and by_student[old]) for new, old in matched(audience, list(by_student))]
+    by_number = {old.number: old for old in recorded if not old.student}
+    return [(Variant(None, number), by_number.get(number)) for number in range(1, (audience or 1) + 1)]
+
+
+def _continued(record: Record, pairs: list[Pair], earlier: Record, force: bool) -> Record:
+    avoided = record.unlike.keys() - earlier.unlike.keys()
+    found = [*changes(earlier, record), *_renamed(pairs)]
+    found += ["instances of the exam given to --unlike"] * _has_any(earlier, avoided)
+    if found and not force:
+        raise changed_record(found)
+    unlike = {
+        mark: sorted({*earlier.unlike.get(mark, ()), *record.unlike.get(mark, ())})
+        for mark in earlier.unlike | record.unlike
+    }
+    if record.seed != earlier.seed:
+        return replace(record, unlike=unlike)
+    kept = _unchanged_exercises(earlier.exam, record.exam)
+    for variant, old in pairs:
+        if old:
+            _inherit(
+                variant,
+                old,
+                [name for name in kept if fingerprint(old.instances[name]) not in avoided],
+                earlier,
+                record,
+            )
+    if earlier.exam.heading != record.exam.heading:
+        _warn_if_no_resit(record)
+    continued = {old.code for _, old in pairs if old}
+    absent = [old for old in earlier.variants if old.code not in continued]
+    _warn_of_absent(absent, force)
+    return replace(record, variants=record.variants + ([] if force else absent), unlike=unlike)
+
+
+def _renamed(pairs: list[Pair]) -> Iterator[str]:
+    for new, old in pairs:
+        if new.student and old and old.student and new.student.name != old.student.name:
+            yield f"'{new.student.name}' in place of '{old.student.name}'"
+
+
+def _has_any(record: Record, marks: Collection[str]) -> bool:
+    drawn = (
+        each for variant in record.variants for name, each in variant.instances.items() if name not in record.exam.own
+    )
+    return bool(marks) and any(fingerprint(instance) in marks for instance in drawn)
 
 
 def _unchanged_exercises(before: Exam, after: Exam) -> list[str]:
     """Points and wording may change without touching an instance."""
-    cosmetic = {"points", "title", "cutoff_names", "notation"}
-    old = {options.id: options.model_dump(exclude=cosmetic) for options in before.exercises}
-    same = [options.id for options in after.exercises if old.get(options.id) == options.model_dump(exclude=cosmetic)]
-    return [name for name in same if name not in after.own]
+
+    def drawn_from(options: Options) -> Json:
+        return {key: value for key, value in options.questions().items() if key not in WORDING}
+
+    old = {options.id: drawn_from(options) for options in before.exercises if options.id not in before.own}
+    return [each.id for each in after.exercises if old.get(each.id) == drawn_from(each) and each.id not in after.own]
 
 
-def with_templates(record: Record, earlier: Record | None, templates: Path | None) -> Record:
-    if templates is None and (record.has_templates or (earlier and earlier.has_templates)):
+def _inherit(variant: Variant, old: Variant, kept: list[str], earlier: Record, record: Record) -> None:
+    """The code goes with the questions: it stays only if all of them do."""
+    variant.instances = {name: old.instances[name] for name in kept}
+    variant.instances |= old.instances if record.exam is earlier.exam and not record.unlike else record.exam.own
+    if len(variant.instances) == len(record.exam.exercises) and variant.digest(record.exam) == old.digest(earlier.exam):
+        variant.code, variant.stored = old.code, old.stored
+
+
+def _warn_if_no_resit(record: Record) -> None:
+    if same := [each.id for each in record.exam.exercises if any(each.id in v.instances for v in record.variants)]:
+        which = "the exercises" if len(same) == len(record.exam.exercises) else f"the exercises {', '.join(same)}"
+        log.warning(
+            f"{which} are unchanged: each student gets the same ones again, with the same solutions. "
+            "For a resit, use another --out and add --unlike with this exam's exam.json"
+        )
+
+
+def _warn_of_absent(absent: list[Variant], force: bool) -> None:
+    names = ", ".join(variant.label for variant in absent[:8]) + "…" * (len(absent) > 8)
+    listed = f"{plural(len(absent), 'recorded variant')} not asked for now: {names}"
+    if absent:
+        log.warning(f"dropping {listed}" if force else f"keeping {listed}; --force drops them")
+
+
+def _with_templates(record: Record, earlier: Record | None, templates: OwnTemplates | None) -> Record:
+    if templates is not None:
+        return replace(record, templates=templates, has_templates=bool(templates))
+    if earlier is None or not earlier.has_templates:
+        return record
+    if earlier.templates:
+        log.info("using the templates that the record holds; for the built-in ones, give --templates an empty folder")
+    else:
         log.warning("this exam was last printed with --templates; without it, the built-in design is used")
-    return replace(record, has_templates=templates is not None)
+    return replace(record, templates=earlier.templates, has_templates=True)

@@ -6,6 +6,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -20,8 +21,9 @@ from generator.files.text import read_bytes, read_text, visible
 from generator.games.notation import CutoffNames, Form
 from generator.games.trace import Convention
 from generator.kinds.registry import kind_named, options_from, solved
-from generator.model.options import Difficulty, Line, Options
-from generator.model.points import shares
+from generator.model.instance import Instance
+from generator.model.options import EDITION, Difficulty, Line, Options, Share
+from generator.model.points import even_shares, shares
 
 TOTAL_POINTS = 10
 
@@ -47,10 +49,11 @@ class ExamFile(Heading):
     convention: Convention | None = None
     cutoff_names: CutoffNames | None = None
     notation: Form | None = None
+    working: Share | None = None
     exercise: Annotated[list[Json], Field(min_length=1, max_length=limits.EXERCISES)]
 
 
-INHERITED = ("difficulty", "convention", "cutoff_names", "notation")
+INHERITED = ("difficulty", "convention", "cutoff_names", "notation", "working")
 
 
 def _decodable(text: str) -> str:
@@ -77,12 +80,15 @@ class Exam:
 
     heading: Heading
     exercises: list[Options]
-    own: dict[str, Json] = field(default_factory=dict)
+    own: dict[str, Instance] = field(default_factory=dict)
     logo: Logo | None = None
 
 
-def read_exam(path: Path) -> Exam:
-    """Raises one InputError with everything that is wrong in the file."""
+def read_exam(path: Path, recorded: Exam | None = None) -> Exam:
+    """Raises one InputError with everything that is wrong in the file.
+
+    An exercise that says what a `recorded` one said keeps that one's edition.
+    """
     data = read_data(path)
     problems: list[tuple[int, str]] = []
     try:
@@ -99,7 +105,7 @@ def read_exam(path: Path) -> Exam:
     exercises, own = [], {}
     for number, given in enumerate(_with_ids(data["exercise"]) if "exercise" not in wrong else [], 1):
         try:
-            options, instance = exercise_from(given, inherited, path.parent)
+            options, instance = exercise_from(_in_edition(given, inherited, recorded), inherited, path.parent)
             exercises.append(options)
             if instance:
                 own[options.id] = instance
@@ -116,9 +122,21 @@ def read_exam(path: Path) -> Exam:
     return Exam(heading, _with_points(exercises), own, logo)
 
 
-def exercise_from(given: Json, inherited: Json, folder: Path) -> tuple[Options, Json | None]:
+def exercise_from(given: Json, inherited: Json, folder: Path) -> tuple[Options, Instance | None]:
     options = options_from(given, inherited)
     return kind_named(options.kind).own_instance(options, folder) or (options, None)
+
+
+def _in_edition(given: Json, inherited: Json, recorded: Exam | None) -> Json:
+    for old in recorded.exercises if recorded else ():
+        if old.id == given.get("id") and old.edition != EDITION:
+            with suppress(InputError):
+                new = options_from(then := {"edition": old.edition, **given}, inherited)
+                # An instructor's file may bring options of its own, so only those written here are compared.
+                keys = new.given if getattr(new, "file", None) else type(new).model_fields
+                if all(old.questions().get(key) == new.questions().get(key) for key in keys):
+                    return then
+    return given
 
 
 def _with_ids(exercises: list[Any]) -> Iterator[Json]:
@@ -136,7 +154,11 @@ def _with_points(exercises: list[Options]) -> list[Options]:
     left = TOTAL_POINTS - sum(options.points or 0 for options in exercises)
     if unset and left < 0.25 * unset:
         log.warning(f"no points are left of {TOTAL_POINTS} for {plural(unset, 'exercise')}; each gets 1")
-    split = iter(shares(left, [1] * unset) if unset and left >= 0.25 * unset else [1.0] * unset)
+    split = iter(
+        (even_shares if any(options.edition == 1 for options in exercises) else shares)(left, [1] * unset)
+        if unset and left >= 0.25 * unset
+        else [1.0] * unset
+    )
     return [options if options.points else options.model_copy(update={"points": next(split)}) for options in exercises]
 
 

@@ -1,99 +1,95 @@
-"""Who gets which variant, and each variant's instances."""
+"""A variant, and the code that names it."""
 
+import hashlib
+import json
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import count, islice
 
 from anyascii import anyascii
 
-from generator.errors import InputError, log, plural
+from generator.errors import InputError
 from generator.exam.roster import Student
 from generator.exam.spec import Exam
 from generator.files.data import Json
-from generator.kinds.registry import kind_named
-from generator.model.options import Options
+from generator.kinds.registry import solved
+from generator.model.exercise import Exercise, numbered
+from generator.model.instance import Instance
+from generator.model.options import without_presentation
 from generator.model.stream import Stream
 
 # No vowels and no look-alikes: a code spells no word, and a spreadsheet takes none for a number or a date.
 LETTERS = "BCDFGHJKLMNPQRTVWXZ"
-DIGITS = "2346789"
+NUMERALS = "2346789"
 CODE_LENGTH = 5
 
 
 @dataclass
 class Variant:
-    """It belongs to a student or else has a number. `instances`, by exercise id, holds those already settled."""
+    """It belongs to a student or else has a number. `instances`, by exercise id, holds those already settled.
+
+    `stored` is its entry in the record that it was printed from, if its questions are still those.
+    """
 
     student: Student | None
     number: int = 0
     code: str = ""
-    instances: dict[str, Json] = field(default_factory=dict)
+    instances: dict[str, Instance] = field(default_factory=dict)
+    stored: Json | None = field(default=None, compare=False)
 
     @property
     def key(self) -> str:
         return self.student.key if self.student else f"variant:{self.number}"
 
     @property
+    def label(self) -> str:
+        return f"{self.student.name} ({self.code})" if self.student else self.code
+
+    @property
     def stem(self) -> str:
         """A file name that every system accepts."""
-        words = re.findall("[A-Za-z0-9]+", anyascii(self.student.name)) if self.student else [f"{self.number:03}"]
-        return f"{'-'.join(words)[:60]}-{self.code}".lstrip("-")
+        return f"{file_name(self.student.name) if self.student else f'{self.number:03}'}-{self.code}".lstrip("-")
+
+    @property
+    def files(self) -> dict[str, str]:
+        return {
+            "exam": f"examenes/{self.stem}.pdf",
+            "solution": f"soluciones/{self.stem}.pdf",
+            "exam_tex": f"tex/{self.stem}.tex",
+            "solution_tex": f"tex/{self.stem}-solucion.tex",
+        }
+
+    def digest(self, exam: Exam) -> str:
+        return questions_digest((each.model_dump(), self.instances[each.id].to_json()) for each in exam.exercises)
+
+    def exercises(self, exam: Exam) -> list[Exercise]:
+        try:
+            return numbered([solved(options, self.instances[options.id]) for options in exam.exercises])
+        except InputError as error:
+            if not self.stored:
+                raise
+            raise InputError(f"the recorded variant {self.code} is damaged: {error}; restore exam.json") from None
 
 
-def give_codes(variants: list[Variant], seed: str) -> None:
-    taken = {variant.code for variant in variants}
+def file_name(text: str) -> str:
+    return "-".join(re.findall("[A-Za-z0-9]+", anyascii(text)))[:60]
+
+
+def questions_digest(exercises: Iterable[tuple[Json, object]]) -> str:
+    """Of each exercise's options and instance: it changes whenever a question or its answer does."""
+    asked = [(sorted(without_presentation(options).items()), instance) for options, instance in exercises]
+    return hashlib.sha256(json.dumps(asked).encode()).hexdigest()[:16]
+
+
+def give_codes(variants: list[Variant], exam: Exam, seed: str, retired: Iterable[str]) -> None:
+    """A new code follows from the questions, and is none of the `retired` ones, which name other questions."""
+    taken = {*retired, *(variant.code for variant in variants)}
     for variant in sorted((v for v in variants if not v.code), key=lambda v: (v.number, v.key)):
-        variant.code = next(code for code in _codes(Stream(seed, "code", variant.key)) if code not in taken)
+        stream = Stream(seed, "code", variant.key, variant.digest(exam))
+        variant.code = next(code for code in _codes(stream) if code not in taken)
         taken.add(variant.code)
 
 
 def _codes(stream: Stream) -> Iterator[str]:
-    for _ in count():
-        yield stream.choice(LETTERS) + "".join(stream.choice(LETTERS + DIGITS * 2) for _ in range(CODE_LENGTH - 1))
-
-
-def instance_for(variant: Variant, options: Options, seed: str) -> Json:
-    """It depends on the seed, the student and the exercise only."""
-    if options.id in variant.instances:
-        return variant.instances[options.id]
-    try:
-        return kind_named(options.kind).draw(options, Stream(seed, "instance", variant.key, options.id))
-    except InputError as error:
-        raise error.at(f"exercise '{options.id}'") from None
-
-
-def settle_shared(exam: Exam, variants: list[Variant], seed: str) -> None:
-    """Hand out the instances that are not drawn student by student: the instructor's, and scarce ones."""
-    for options in exam.exercises:
-        waiting = [variant for variant in variants if options.id not in variant.instances]
-        if options.id in exam.own:
-            for variant in waiting:
-                variant.instances[options.id] = exam.own[options.id]
-        elif waiting and (pool := _pool(options, seed, len(variants))):
-            is_scarce = len(pool) < len(variants)
-            if is_scarce or not variants[0].student:
-                _deal(pool, variants, options.id, seed)
-            if is_scarce:
-                supply = f"has only {plural(len(pool), 'good instance')} for {len(variants)} variants"
-                log.warning(f"exercise '{options.id}' {supply}; they are spread evenly")
-
-
-def _pool(options: Options, seed: str, wanted: int) -> list[Json]:
-    kind = kind_named(options.kind)
-    try:
-        candidates = Stream(seed, "pool", options.id).shuffled(kind.candidates(options))
-        return list(islice((c for c in candidates if not any(kind(options, c).flaws())), wanted))
-    except InputError as error:
-        raise error.at(f"exercise '{options.id}'") from None
-
-
-def _deal(pool: list[Json], variants: list[Variant], exercise: str, seed: str) -> None:
-    """Each variant in turn takes the instance used least. Turns ignore the roster's order."""
-    uses = Counter(pool.index(v.instances[exercise]) for v in variants if v.instances.get(exercise) in pool)
-    for variant in sorted(variants, key=lambda v: (v.number, Stream(seed, "turn", v.key, exercise).fraction())):
-        if exercise not in variant.instances:
-            index = min(range(len(pool)), key=uses.__getitem__)
-            variant.instances[exercise] = pool[index]
-            uses[index] += 1
+    while True:
+        yield stream.choice(LETTERS) + "".join(stream.choice(LETTERS + NUMERALS * 2) for _ in range(CODE_LENGTH - 1))

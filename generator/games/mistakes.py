@@ -1,27 +1,44 @@
-"""What a student who makes each usual mistake would write."""
+"""The usual mistakes in alpha-beta. Each is a solver that breaks one rule; the key, fields and practice all ask it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
+from generator import limits
 from generator.errors import InputError
 from generator.games.alphabeta import AlphaBeta
 from generator.games.game import MAX, RIVAL, Game, Player, Window
-from generator.games.trace import Node, Trace
+from generator.games.trace import GameSearch, Node, Trace
 
 # No student carries a mistaken search this much further than the right one.
 PATIENCE = 5
 
 
 class Mistake(NamedTuple):
+    """What a student who makes it ends up with. `moves` are all those that they would accept as best."""
+
     name: str
     trace: Trace
     moves: list[str]
 
 
+class MistakenAlphaBeta(AlphaBeta):
+    name: ClassVar[str]
+
+    def __init__(self, search: GameSearch, limit: int = limits.SEARCHED_NODES) -> None:
+        super().__init__(self.misread(search), limit)
+
+    def misread(self, search: GameSearch) -> GameSearch:
+        """The statement as the student takes it."""
+        return search
+
+    def moves(self, trace: Trace) -> list[str]:
+        return [trace.move]
+
+
 @dataclass(frozen=True)
-class SwappedRoles:
+class _SwappedGame:
     """The same pieces move, but the solver takes each side for the other."""
 
     game: Game
@@ -37,8 +54,21 @@ class SwappedRoles:
         return self.game.value(state, RIVAL[player])
 
 
-class CrossedBounds(AlphaBeta):
+class SwappedRoles(MistakenAlphaBeta):
+    name = "swap"
+
+    def misread(self, search: GameSearch) -> GameSearch:
+        return replace(search, game=_SwappedGame(search.game), player=RIVAL[search.player])
+
+    def best(self, node: Node) -> Node:
+        """The successor that the student prefers, at a node of the right trace."""
+        return replace(node, player=RIVAL[node.player]).best
+
+
+class CrossedBounds(MistakenAlphaBeta):
     """Backs up the right values, but writes MAX's into β and MIN's into α."""
+
+    name = "crossed"
 
     def updated(self, node: Node, window: Window, value: float) -> Window:
         best = node.best.value
@@ -48,44 +78,58 @@ class CrossedBounds(AlphaBeta):
         return node.best.value
 
 
-class OtherEqualityTest(AlphaBeta):
+class OtherEqualityTest(MistakenAlphaBeta):
+    name = "equality"
+
     def cuts(self, window: Window) -> bool:
         return super().cuts(window) != (window.alpha == window.beta)
 
 
-class ParentBoundOnly(AlphaBeta):
+class ParentBoundOnly(MistakenAlphaBeta):
+    name = "parent"
+
     def passed_down(self, node: Node, window: Window) -> Window:
         start = self.search.game.window
         return Window(window.alpha, start.beta) if node.player == MAX else Window(start.alpha, window.beta)
 
 
+class OrderIgnored(MistakenAlphaBeta):
+    name = "order"
+
+    def misread(self, search: GameSearch) -> GameSearch:
+        return replace(search, order="given")
+
+
+class DepthIgnored(MistakenAlphaBeta):
+    name = "depth"
+
+    def misread(self, search: GameSearch) -> GameSearch:
+        return replace(search, depth=None)
+
+
+class BoundReadAsTie(MistakenAlphaBeta):
+    """Takes a later move for as good as the best, when what it returned is only a bound."""
+
+    name = "false_tie"
+
+    def moves(self, trace: Trace) -> list[str]:
+        return [trace.move, *(node.state for node in trace.false_ties)]
+
+
+MISTAKES = (SwappedRoles, CrossedBounds, OtherEqualityTest, ParentBoundOnly, OrderIgnored, DepthIgnored, BoundReadAsTie)
+
+
 def mistakes(right: Trace) -> list[Mistake]:
     """The mistakes that change the move, the value or the nodes generated."""
     found = []
-    for name, solver in _mistaken_solvers(right):
-        with suppress(InputError):  # the mistaken search may need rows that a table lacks
+    for mistaken in MISTAKES:
+        solver = mistaken(right.search, PATIENCE * len(right.generated))
+        with suppress(InputError):  # the mistaken search may be too long, or need rows that a table lacks
             trace = solver.run()
-            if _outcome(trace) != _outcome(right):
-                found.append(Mistake(name, trace, [trace.move]))
-    if ties := right.false_ties:
-        found.append(Mistake("tie", right, [right.move, *(node.state for node in ties)]))
+            if _outcome(trace, solver.moves(trace)) != _outcome(right, [right.move]):
+                found.append(Mistake(mistaken.name, trace, solver.moves(trace)))
     return found
 
 
-def _mistaken_solvers(right: Trace) -> Iterator[tuple[str, AlphaBeta]]:
-    search, limit = right.search, PATIENCE * len(right.generated)
-    yield (
-        "swap",
-        AlphaBeta(replace(search, game=SwappedRoles(search.game), player=RIVAL[search.player]), limit),
-    )
-    yield "crossed", CrossedBounds(search, limit)
-    yield "equality", OtherEqualityTest(search, limit)
-    yield "parent", ParentBoundOnly(search, limit)
-    if search.order == "static":
-        yield "order", AlphaBeta(replace(search, order="given"), limit)
-    if search.depth is not None:
-        yield "depth", AlphaBeta(replace(search, depth=None), limit)
-
-
-def _outcome(trace: Trace) -> tuple[float, str, list[str]]:
-    return trace.value, trace.move, [node.state for node in trace.generated]
+def _outcome(trace: Trace, moves: list[str]) -> tuple[float, list[str], list[str]]:
+    return trace.value, moves, [node.state for node in trace.generated]

@@ -39,8 +39,11 @@ class Notation:
     def seen_by(self, player: Player, value: float) -> float:
         return -value if self.flips(player) else value
 
+    def value_at(self, node: Node) -> float:
+        return self.seen_by(node.player, node.value)
+
     def value(self, node: Node) -> str:
-        return printed(self.seen_by(node.player, node.value))
+        return printed(self.value_at(node))
 
     def bounds(self, player: Player, window: Window) -> Window:
         return Window(-window.beta, -window.alpha) if self.flips(player) else window

@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from generator.errors import InputError
-from generator.files.data import Json
-from generator.files.values import json_value, parse_value
 from generator.games.game import MAX, OPEN, RIVAL, Player, Window
 
 
@@ -57,16 +55,3 @@ class Tree:
                     turns[child].add(RIVAL[player])
                     queue.append((child, RIVAL[player]))
         return turns
-
-    def to_json(self) -> Json:
-        return {
-            "root": self.root,
-            "root_player": self.root_player,
-            "children": {state: list(children) for state, children in self.children.items() if children},
-            "values": {state: json_value(value) for state, value in self.values.items()},
-        }
-
-    @classmethod
-    def from_json(cls, data: Json) -> "Tree":
-        values = {state: v if type(v) is int else parse_value(v) for state, v in data["values"].items()}
-        return cls(data["root"], data["children"], values, data.get("root_player", MAX))

@@ -9,24 +9,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from generator.files.intervals import Span, union
 from generator.games.alphabeta import alphabeta
 from generator.games.game import INFINITY
 from generator.games.minimax import unfold
 from generator.games.trace import Cutoff, Node, Trace
 from generator.games.tree import Tree
-
-
-class Span(NamedTuple):
-    low: float
-    high: float
-    has_low: bool
-    has_high: bool
-
-    def touches(self, following: "Span") -> bool:
-        return self.high == following.low and self.has_high != following.has_low
-
-    def joined(self, following: "Span") -> "Span":
-        return Span(self.low, following.high, self.has_low, following.has_high)
 
 
 class Case(NamedTuple):
@@ -51,13 +39,7 @@ class WhatIf:
 
     @property
     def spans(self) -> list[Span]:
-        spans: list[Span] = []
-        for case in self.cases:
-            if spans and spans[-1].touches(case.span):
-                spans[-1] = spans[-1].joined(case.span)
-            else:
-                spans.append(case.span)
-        return spans
+        return union(case.span for case in self.cases)
 
 
 def whatif(tree: Tree, trace: Trace) -> WhatIf:

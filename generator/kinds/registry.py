@@ -5,6 +5,7 @@ from typing import Any
 
 from generator.errors import InputError, suggestion
 from generator.files.data import Json, validated
+from generator.model.instance import Instance
 from generator.model.options import Options
 from generator.model.problem import Problem
 
@@ -27,12 +28,12 @@ GAMES = [name for name, place in KINDS.items() if place.startswith("boards.")]
 PUZZLES = [name for name, place in KINDS.items() if place.startswith("puzzles.")]
 
 
-def kind_named(name: object) -> type[Problem[Any]]:
+def kind_named(name: object) -> type[Problem[Any, Any]]:
     if not isinstance(name, str) or name not in KINDS:
         problem = "missing" if name is None else f"{name!r} is not valid"
         raise InputError(f"kind: {problem}; {suggestion(name, KINDS)}")
     module, attribute = KINDS[name].rsplit(".", 1)
-    kind: type[Problem[Any]] = getattr(import_module(f"generator.kinds.{module}"), attribute)
+    kind: type[Problem[Any, Any]] = getattr(import_module(f"generator.kinds.{module}"), attribute)
     return kind
 
 
@@ -43,5 +44,11 @@ def options_from(given: Json, inherited: Json | None = None) -> Options:
     return validated(model, {**shared, **given})
 
 
-def solved(options: Options, instance: Json) -> Problem[Any]:
+def solved(options: Options, instance: Instance) -> Problem[Any, Any]:
     return kind_named(options.kind)(options, instance)
+
+
+def instance_from(options: Options, stored: object) -> Instance:
+    kind = kind_named(options.kind)
+    kind(options, instance := validated(kind.instance_model, stored)).check()
+    return instance

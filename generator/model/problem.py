@@ -2,33 +2,27 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from generator import limits
-from generator.errors import InputError
-from generator.figures.shapes import Words
-from generator.files.data import Json
+from generator.errors import InputError, refuse
+from generator.figures.shapes import Words, printable
+from generator.model.instance import Instance
 from generator.model.options import Options
+from generator.model.part import Part
 from generator.model.prompt import Prompt
 from generator.model.stream import Stream
 
-
-class Part(NamedTuple):
-    """`templates/parts/<template>.xml` words it, about `subject`; `weight` sets its share of the points."""
-
-    name: str
-    template: str
-    weight: float
-    subject: object
-
-
 KindOptions = TypeVar("KindOptions", bound=Options)
+KindInstance = TypeVar("KindInstance", bound=Instance)
+Answer = Mapping[str, object]
+"""What `solve --json` prints; each family of kinds has a TypedDict for its own."""
 
 
-class Problem(ABC, Generic[KindOptions]):
+class Problem(ABC, Generic[KindOptions, KindInstance]):
     """A kind is a subclass; an object of it is one instance, solved.
 
     Instances come from the instructor (`own_instance`), from a finite list (`candidates`, filtered by
@@ -37,35 +31,40 @@ class Problem(ABC, Generic[KindOptions]):
 
     summary: ClassVar[str]
     options_model: ClassVar[type[Options]]
+    instance_model: ClassVar[type[Instance]]
     drill_template: ClassVar[str | None] = None
 
-    def __init__(self, options: KindOptions, instance: Json) -> None:
+    def __init__(self, options: KindOptions, instance: KindInstance) -> None:
         self.options = options
         self.instance = instance
 
     @classmethod
-    def own_instance(cls, options: KindOptions, folder: Path) -> tuple[KindOptions, Json] | None:
+    def own_instance(cls, options: KindOptions, folder: Path) -> tuple[KindOptions, KindInstance] | None:
         """The instance that the options fix for everyone, checked, with the options that suit it."""
         return None
 
     @classmethod
-    def candidates(cls, options: KindOptions) -> Sequence[Json]:
+    def candidates(cls, options: KindOptions) -> Sequence[KindInstance]:
         """Every instance, for kinds that have so few that a class may use them up."""
         return ()
 
     @classmethod
-    def draw(cls, options: KindOptions, stream: Stream) -> Json:
+    def draw(cls, options: KindOptions, stream: Stream) -> KindInstance:
         """A good instance."""
         return cls.first_good(options, stream.shuffled(cls.candidates(options)))
 
     @classmethod
-    def first_good(cls, options: KindOptions, instances: Iterable[Json]) -> Json:
+    def first_good(cls, options: KindOptions, instances: Iterable[KindInstance]) -> KindInstance:
         failures: Counter[str] = Counter()
         for instance in instances:
             if (flaw := next(iter(cls(options, instance).flaws()), None)) is None:
                 return instance
             failures[flaw] += 1
         raise impossible(failures)
+
+    def check(self) -> None:
+        """Raise InputError if a stored instance cannot be one of this kind."""
+        return
 
     def flaws(self) -> Iterable[str]:
         """The conditions on a good instance that this one fails, cheapest first."""
@@ -79,21 +78,31 @@ class Problem(ABC, Generic[KindOptions]):
         """The size of the largest tree that the sheets draw."""
         return 0
 
+    def state_name(self, state: str) -> str:
+        """What a field calls a state."""
+        return state
+
+    @cached_property
+    def mistakes(self) -> Sequence[object]:
+        """The mistaken searches behind the fields' own `mistakes`, where the whole problem shares them."""
+        return ()
+
+    def state_names(self) -> Iterable[str]:
+        """The names that the instructor gave to states."""
+        return ()
+
     def check_printable(self) -> None:
+        refuse(_lookalikes(self.state_names()))
         if (nodes := self.drawn_nodes()) > limits.DRAWN_NODES:
             remedy = "make the problem smaller (a lower depth, say), or use 'poda solve --json'"
             raise InputError(f"a tree of {nodes:,} nodes is past the limit of {limits.DRAWN_NODES} on paper; {remedy}")
 
-    @cached_property
-    def mistakes(self) -> Sequence[object]:
-        """What the usual mistakes lead to, for the key."""
-        return ()
+    @abstractmethod
+    def parts(self) -> list[Part]:
+        """Every search that the sheets show is done by the time this returns."""
 
     @abstractmethod
-    def parts(self) -> list[Part]: ...
-
-    @abstractmethod
-    def answer(self) -> Json: ...
+    def answer(self) -> Answer: ...
 
     @abstractmethod
     def measures(self) -> dict[str, int]:
@@ -106,3 +115,10 @@ def impossible(failures: Counter[str]) -> InputError:
         f"these settings admit no good instance. The conditions that failed: {conditions or 'no candidates'}. "
         "Change the difficulty or the options named"
     )
+
+
+def _lookalikes(names: Iterable[str]) -> Iterator[str]:
+    first: dict[str, str] = {}
+    for name in names:
+        if (other := first.setdefault(shown := printable(name).strip(), name)) != name:
+            yield f"the fonts lack some letters, so '{other}' and '{name}' would both print as '{shown}'; rename one"

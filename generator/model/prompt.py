@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.figures.shapes import Figure
 
-Answer = int | tuple[float, ...]
+Reply = int | tuple[float, ...]
 """The index of an option, or the numbers typed in the fields."""
 
 
@@ -18,7 +18,7 @@ class Prompt(NamedTuple):
 
     macro: str
     subject: Sequence[object]
-    answer: Answer
-    traps: Mapping[Answer, str]
+    answer: Reply
+    traps: Mapping[Reply, str]
     focus: str
     picture: Figure

@@ -15,15 +15,16 @@ from generator.model.problem import Problem
 from generator.model.stream import Stream
 from generator.render.composer import Document, composer_for
 from generator.render.latex import latex, shell
+from generator.render.sources import OwnTemplates
 from generator.render.tex import Typesetter
 from generator.render.workers import Progress, with_tex
 
 REDRAWS = 5
 
 
-def fresh_problems(settings: Sequence[Options], count: int, seed: str, progress: Progress) -> list[Problem[Any]]:
+def fresh_problems(settings: Sequence[Options], count: int, seed: str, progress: Progress) -> list[Problem[Any, Any]]:
     """The settings take turns. A problem is repeated only if its kind seems to have no other left."""
-    problems: list[Problem[Any]] = []
+    problems: list[Problem[Any, Any]] = []
     drawn: Counter[str] = Counter()
     for options in islice(cycle(settings), count):
         kind, name = kind_named(options.kind), f"{options.kind} {options.difficulty}"
@@ -38,13 +39,13 @@ def fresh_problems(settings: Sequence[Options], count: int, seed: str, progress:
 
 
 def write_practice(
-    problems: list[Problem[Any]], seed: str, out: Path, templates: Path | None, progress: Progress
+    problems: list[Problem[Any, Any]], seed: str, out: Path, templates: OwnTemplates, progress: Progress
 ) -> Path:
     document = composer_for(templates).render("sheets/practice", exercises=numbered(problems), seed=seed)
     return _publish({"practica": document}, out, templates, progress)[0]
 
 
-def write_solved(problem: Problem[Any], out: Path, templates: Path | None, progress: Progress) -> list[Path]:
+def write_solved(problem: Problem[Any, Any], out: Path, templates: OwnTemplates, progress: Progress) -> list[Path]:
     problem.check_printable()
     composer = composer_for(templates)
     heading = Heading(title=composer.words["single_title"])
@@ -55,10 +56,10 @@ def write_solved(problem: Problem[Any], out: Path, templates: Path | None, progr
     )
 
 
-def _publish(documents: dict[str, Document], out: Path, templates: Path | None, progress: Progress) -> list[Path]:
+def _publish(documents: dict[str, Document], out: Path, templates: OwnTemplates, progress: Progress) -> list[Path]:
     from generator.render.pdf import cut
 
-    with staged(out) as stage:
+    with staged(out, "sheets") as stage:
 
         def typeset(typesetter: Typesetter, name: str) -> None:
             source = latex(documents[name]).join(shell(composer_for(templates)))

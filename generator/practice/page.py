@@ -19,11 +19,13 @@ from generator.files.data import Json
 from generator.files.staging import staged_file
 from generator.files.values import json_value
 from generator.kinds.registry import solved
+from generator.model.instance import Instance
 from generator.model.options import Options
 from generator.model.problem import Problem
-from generator.model.prompt import Answer, Prompt
+from generator.model.prompt import Prompt, Reply
 from generator.render.composer import Composer, Document, composer_for
-from generator.render.html import Special, html
+from generator.render.html import Computed, html
+from generator.render.sources import OwnTemplates
 from generator.render.svg import elements, svg
 from generator.render.workers import Progress, python_workers
 
@@ -47,7 +49,7 @@ def drill_page(composer: Composer, problems: list[Json], seed: str) -> str:
     return composer.page("drill/page.html", data=data, seed=seed, **sources)
 
 
-def packed(composer: Composer, problem: Problem[Any]) -> Json:
+def packed(composer: Composer, problem: Problem[Any, Any]) -> Json:
     pictures = _Pictures()
     steps = [_step(composer, problem, prompt, pictures) for prompt in problem.prompts(composer.words)]
     statement = composer.call(f"drill/{problem.drill_template}", "statement", problem)
@@ -62,14 +64,14 @@ def packed(composer: Composer, problem: Problem[Any]) -> Json:
     }
 
 
-def _step(composer: Composer, problem: Problem[Any], prompt: Prompt, pictures: "_Pictures") -> Json:
+def _step(composer: Composer, problem: Problem[Any, Any], prompt: Prompt, pictures: "_Pictures") -> Json:
     document = composer.call(f"drill/{problem.drill_template}", prompt.macro, problem, *prompt.subject)
     root = document.root
-    special = {"figure": lambda tag: f'<span data-frame="{pictures.index(document.figures[tag.attrib["n"]])}"></span>'}
+    computed = {"figure": lambda tag: f'<span data-frame="{pictures.index(document.figures[tag.attrib["n"]])}"></span>'}
     return {
-        **{tag: html(found, special) for tag in ("ask", "hint", "reason") if (found := root.find(tag)) is not None},
+        **{tag: html(found, computed) for tag in ("ask", "hint", "reason") if (found := root.find(tag)) is not None},
         "fields": [[field.text, field.get("start", "")] for field in root.findall("field")],
-        "options": [html(option, special) for option in root.findall("option")],
+        "options": [html(option, computed) for option in root.findall("option")],
         "answer": _key(prompt.answer),
         "traps": {_key(answer): name for answer, name in prompt.traps.items()},
         "focus": prompt.focus,
@@ -77,14 +79,14 @@ def _step(composer: Composer, problem: Problem[Any], prompt: Prompt, pictures: "
     }
 
 
-def _key(answer: Answer) -> str:
+def _key(answer: Reply) -> str:
     """As the script writes what the student gives."""
     if isinstance(answer, int):
         return f"#{answer}"
     return "|".join(str(json_value(int(number) if float(number).is_integer() else number)) for number in answer)
 
 
-def _figures(document: Document) -> Special:
+def _figures(document: Document) -> Computed:
     return {"figure": lambda tag: f'<span class="scroll">{svg(document.figures[tag.attrib["n"]])}</span>'}
 
 
@@ -138,7 +140,7 @@ def _pieces(group: Group) -> Iterator[Group]:
 
 
 def write_drill(
-    problems: list[Problem[Any]], seed: str, out: Path, templates: Path | None, jobs: int, progress: Progress
+    problems: list[Problem[Any, Any]], seed: str, out: Path, templates: OwnTemplates, jobs: int, progress: Progress
 ) -> None:
     with staged_file(out, ".html") as stage, python_workers(jobs, len(problems)) as workers:
         done = []
@@ -146,8 +148,8 @@ def write_drill(
             done.append(each)
             progress("Drawing", len(done), len(problems))
         stage.write(out.name, drill_page(composer_for(templates), done, seed))
-        stage.commit()
+        stage.commit_file(out.name)
 
 
-def _packed(templates: Path | None, problem: tuple[Options, Json]) -> Json:
+def _packed(templates: OwnTemplates, problem: tuple[Options, Instance]) -> Json:
     return packed(composer_for(templates), solved(*problem))

@@ -13,7 +13,7 @@ GAME_ALGORITHMS = ("alphabeta", "minimax")
 GRAPH_KEYS = {"start", "goals", "edges"}
 
 
-def own_problem(source: str, settings: Json) -> Problem[Any]:
+def own_problem(source: str, settings: Json) -> Problem[Any, Any]:
     """`settings` are options of the exam file, and `algorithm`; one that is None is left to its default."""
     described = _described(source)
     given = {key: value for key, value in settings.items() if value is not None}

@@ -1,33 +1,45 @@
 """Templates to a document tree.
 
-Templates write a small XML vocabulary (docs/templates.md), so that one Spanish sentence serves the PDF,
-the practice page and Moodle.
+Templates write a small XML vocabulary (tags.py), so that one sentence serves the PDF, the practice page and Moodle.
 """
 
 import re
-import tomllib
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cache, lru_cache
-from importlib.resources import files
-from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 import jinja2
+from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
-from generator.errors import InputError, log, suggestion
-from generator.figures.shapes import Figure, stacked
-from generator.files.data import read_data
-from generator.files.text import read_text
+from generator.errors import InputError
+from generator.figures.shapes import Figure, Words, stacked
 from generator.files.values import printed
+from generator.model.exercise import Item, in_lines
+from generator.model.fields import Field
+from generator.render.gaps import gaps_of, weight_of
+from generator.render.sources import OwnTemplates, Sources
+from generator.render.tags import plain_text
 
-BUILT_IN = Path(str(files("generator.templates")))
 SPACES = re.compile(r"[\n\t][ \n\t]*| [ \n\t]+")
 RELATION = re.compile(r" (=|≤|≥|&lt;|&gt;|>) ")
+# The fields for which the macro `room` of release 1.0.0 has a blank.
+FIRST_BLANKS = {
+    "alphabeta": ("move", "value", "generated_count", "evaluated_count", "cutoffs_count"),
+    "minimax": ("move", "value"),
+    "range": ("admissible", "consistent"),
+    "search": ("path", "cost", "expanded_count"),
+    "unvisited": ("pruned", "beyond", "total"),
+    "values": ("max", "min"),
+    "whatif": ("leaf", "values"),
+}
 
 
 class Document(NamedTuple):
@@ -37,30 +49,72 @@ class Document(NamedTuple):
     figures: dict[str, Figure]
 
 
-class Composer:
-    """`folder` holds an instructor's templates, which replace the built-in ones of the same name."""
+@dataclass
+class _Rendering:
+    """What one thread has drawn and worded for the documents that it is making."""
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder
-        self.words = tomllib.loads(read_utf8(BUILT_IN / "words.toml"))
-        if folder and (folder / "words.toml").exists():
-            self.words |= read_data(folder / "words.toml")
-        self._figures: dict[str, Figure] = {}
-        self._remembered = lru_cache(maxsize=256)(self._expanded)
-        self._environment = jinja2.Environment(
+    figures: dict[str, Figure] = field(default_factory=dict)
+    reused: dict[tuple[object, object], Markup] = field(default_factory=dict)
+
+
+_rendering: ContextVar[_Rendering] = ContextVar("rendering")
+
+
+@contextmanager
+def rendering() -> Iterator[_Rendering]:
+    """Documents made within one such block work out only once what they share, such as a statement."""
+    token = _rendering.set(_rendering.get(_Rendering()))
+    try:
+        yield _rendering.get()
+    finally:
+        _rendering.reset(token)
+
+
+def _place(figures: Sequence[Figure], legend: Figure | None = None) -> Markup:
+    placed = {str(id(f)): f for f in ([*figures[:-1], stacked(figures[-1], legend)] if legend else figures)}
+    _rendering.get().figures.update(placed)
+    return Markup("".join(f'<figure n="{name}"/>' for name in placed))
+
+
+def _reuse(macro: Callable[[object], Markup], subject: object) -> Markup:
+    reused = _rendering.get().reused
+    if (macro, subject) not in reused:
+        reused[macro, subject] = macro(subject)
+    return reused[macro, subject]
+
+
+def _without_first_blank(item: Item) -> list[Field[Any]]:
+    return [each for each in item.asked if each.name not in FIRST_BLANKS.get(item.template, ())]
+
+
+class Composer:
+    """It does not change once made, so threads can share it."""
+
+    def __init__(self, own: OwnTemplates = ()) -> None:
+        self._sources = Sources(own)
+        self.words: Words = self._sources.words()
+        # A record carries its templates, so they may come from someone else.
+        self._environment = (SandboxedEnvironment if own else jinja2.Environment)(
             loader=jinja2.FunctionLoader(lambda name: (self.source(name), name, None)),
             undefined=jinja2.StrictUndefined,
             autoescape=True,
             auto_reload=False,
-            bytecode_cache=jinja2.FileSystemBytecodeCache(),
+            bytecode_cache=None if own else jinja2.FileSystemBytecodeCache(),
         )
-        self._environment.filters["num"] = printed
+        self._environment.filters |= {
+            "num": printed,
+            "gaps": gaps_of,
+            "gap_weight": weight_of,
+            "in_lines": in_lines,
+            "without_first_blank": _without_first_blank,
+        }
         self.macros: Callable[[str], Any] = cache(lambda name: self._environment.get_template(f"{name}.xml").module)
         self._environment.globals.update(
             words=self.words,
-            figures=self._place,
-            reuse=self._reuse,
+            figures=_place,
+            reuse=_reuse,
             macros=self.macros,
+            kept=self.is_kept,
             kind=lambda problem: self.macros(f"kinds/{problem.options.kind}"),
             part=lambda item: self.macros(f"parts/{item.template}"),
         )
@@ -68,57 +122,39 @@ class Composer:
             self._environment.globals["es"] = self.macros("common")
 
     def source(self, name: str) -> str:
-        if self.folder and (self.folder / name).is_file():
-            return read_text(self.folder / name)
-        if not (BUILT_IN / name).is_file():
+        if (text := self._sources.text(name)) is None:
             raise jinja2.TemplateNotFound(name)
-        return read_utf8(BUILT_IN / name)
+        return text
+
+    def is_kept(self, name: str, macro: str) -> bool:
+        """Whether the instructor's edits keep in use a macro that only an earlier release had."""
+        return macro in self._sources.kept.get(f"{name}.xml", ())
 
     def render(self, name: str, **context: object) -> Document:
-        with self._explained():
-            return self._parsed(name, self._environment.get_template(f"{name}.xml").render(context))
+        return self._document(name, lambda: self._environment.get_template(f"{name}.xml").render(context))
+
+    def call(self, name: str, macro: str, *arguments: object) -> Document:
+        return self._document(name, lambda: getattr(self.macros(name), macro)(*arguments))
+
+    def text(self, name: str, macro: str, *arguments: object) -> str:
+        return plain_text(self.call(name, macro, *arguments).root)
 
     def page(self, name: str, **context: object) -> str:
         """A template that is plain HTML."""
         with self._explained():
             return self._environment.get_template(name).render(context)
 
-    def call(self, name: str, macro: str, *arguments: object) -> Document:
-        with self._explained():
-            return self._parsed(name, getattr(self.macros(name), macro)(*arguments))
-
-    def text(self, name: str, macro: str, subject: object) -> str:
-        """A macro's words without their markup; the lines of a list are set apart by bars."""
-        with self._explained():
-            markup = self._reuse(getattr(self.macros(name), macro), subject)
-        return Markup(re.sub(r"</aside>\s*<aside>", " | ", markup)).striptags()
-
-    def _place(self, figures: Sequence[Figure], legend: Figure | None = None) -> Markup:
-        placed = {str(id(f)): f for f in ([*figures[:-1], stacked(figures[-1], legend)] if legend else figures)}
-        self._figures |= placed
-        return Markup("".join(f'<figure n="{name}"/>' for name in placed))
-
-    def _reuse(self, macro: Callable[[object], Markup], subject: object) -> Markup:
-        """A macro's output, worked out once for all the sheets that show it."""
-        markup, figures = self._remembered(macro, subject)
-        self._figures |= figures
-        return markup
-
-    def _expanded(self, macro: Callable[[object], Markup], subject: object) -> tuple[Markup, dict[str, Figure]]:
-        outer, self._figures = self._figures, {}
-        markup = macro(subject)
-        inner, self._figures = self._figures, outer
-        return markup, inner
-
-    def _parsed(self, name: str, markup: str) -> Document:
-        figures, self._figures = self._figures, {}
-        markup = RELATION.sub("\xa0\\1\xa0", SPACES.sub(" ", markup))
+    def _document(self, name: str, compose: Callable[[], str]) -> Document:
+        with rendering() as current, self._explained():
+            markup = RELATION.sub("\xa0\\1\xa0", SPACES.sub(" ", compose()))
         try:
-            return Document(ElementTree.fromstring(f"<div>{markup}</div>"), figures)
+            return Document(ElementTree.fromstring(f"<div>{markup}</div>"), current.figures)
         except ElementTree.ParseError as error:
+            if not self._sources.own:
+                raise
             near = markup[max(0, error.position[1] - 70) : error.position[1] + 30]
             raise InputError(
-                f"{self.folder or BUILT_IN}: {name}.xml or a template that it uses is not well-formed near "
+                f"--templates: {name}.xml or a template that it uses is not well-formed near "
                 f"'{near}'; close every tag, and write &lt; and &amp; for < and &"
             ) from None
 
@@ -127,45 +163,30 @@ class Composer:
         """A fault in an instructor's template is bad input; one in ours is a bug."""
         try:
             yield
-        except (jinja2.TemplateError, TypeError, AttributeError, LookupError, ValueError) as error:
-            if self.folder is None:
+        except (jinja2.TemplateError, TypeError, AttributeError, LookupError, ValueError, ArithmeticError) as error:
+            if not self._sources.own:
                 raise
-            place = _failing_line(self.folder, self._environment)
-            raise InputError(f"{place}: {error}; compare it with the built-in template") from None
+            raise InputError(
+                f"--templates: {self._failing_line()}{error}; compare it with the built-in template"
+            ) from None
+
+    def _failing_line(self) -> str:
+        """Of the exception being handled, which Jinja raises again with the templates' own line numbers."""
+        try:
+            self._environment.handle_exception()
+        except Exception as error:
+            frames = [
+                frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in self._sources.own
+            ]
+        if not frames:
+            return ""
+        name, number = frames[-1].filename, frames[-1].lineno or 1
+        lines = self._sources.own[name].splitlines()
+        merged = self.source(name).splitlines()[number - 1 : number] or [""]
+        found = get_close_matches(merged[0], lines, n=1)
+        return f"{name}, line {lines.index(found[0]) + 1}: " if found else f"{name}: "
 
 
-def _failing_line(folder: Path, environment: jinja2.Environment) -> str:
-    """Of the exception being handled, which Jinja raises again with the templates' own line numbers."""
-    try:
-        environment.handle_exception()
-    except Exception as error:
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".xml")]
-        return f"{folder / frames[-1].filename}, line {frames[-1].lineno}" if frames else str(folder)
-
-
-@cache
-def composer_for(folder: Path | None) -> Composer:
-    return Composer(folder)
-
-
-def read_utf8(path: Path) -> str:
-    return path.read_text(encoding="utf-8")
-
-
-def built_in_names() -> list[str]:
-    paths = sorted(path for path in BUILT_IN.rglob("*.*") if path.suffix not in (".py", ".pyc"))
-    return [path.relative_to(BUILT_IN).as_posix() for path in paths]
-
-
-def check_overrides(folder: Path | None) -> None:
-    """A misnamed template would be ignored without a word."""
-    composer_for.cache_clear()
-    if folder is None:
-        return
-    if not folder.is_dir():
-        raise InputError(f"--templates: {folder} is not a folder; 'poda templates DIR' writes one to edit")
-    names = built_in_names()
-    for path in sorted(folder.rglob("*")):
-        name = path.relative_to(folder).as_posix()
-        if path.suffix in (".xml", ".sty", ".tex", ".toml", ".html", ".css", ".js") and name not in names:
-            log.warning(f"{path} replaces no template; {suggestion(name, names)}")
+@lru_cache(maxsize=8)
+def composer_for(own: OwnTemplates) -> Composer:
+    return Composer(own)

@@ -4,34 +4,19 @@ from collections.abc import Callable, Mapping
 from html import escape
 from xml.etree.ElementTree import Element
 
-Special = Mapping[str, Callable[[Element], str]]
-SAME = {"p", "b", "i", "sup", "tr", "th", "td"}
-RENAMED = {
-    "h": ("<h4>", "</h4>"),
-    "question": ("<p>", "</p>"),
-    "li": ('<p class="rule">', "</p>"),
-    "small": ('<div class="small">', "</div>"),
-    "answer": ('<p class="alert alert-info">', "</p>"),
-    "table": ('<div class="scroll"><table class="generaltable">', "</table></div>"),
-}
-ONLY_ON_PAPER = {"room", "tex", "newpage", "gap"}
+from generator.render.tags import Writer
+
+Computed = Mapping[str, Callable[[Element], str]]
 
 
-def html(element: Element, special: Special) -> str:
-    """The content of `element`. `special` writes the tags that depend on the destination, such as `figure`."""
-    pieces = [_text(element.text)]
-    for child in element:
-        if child.tag in special:
-            pieces.append(special[child.tag](child))
-        elif child.tag not in ONLY_ON_PAPER:
-            start, end = (
-                (f"<{child.tag}>", f"</{child.tag}>") if child.tag in SAME else RENAMED.get(child.tag, ("", ""))
-            )
-            pieces += [start, html(child, special), end]
-        pieces.append(_text(child.tail))
-    return "".join(pieces).strip(" ")
+class _HtmlWriter(Writer):
+    output = "html"
+
+    def escaped(self, text: str) -> str:
+        # In a Moodle question, a brace could open a gap.
+        return escape(text, quote=False).replace("{", "&#123;")
 
 
-def _text(text: str | None) -> str:
-    # In a Moodle question, a brace could open a gap.
-    return escape(text or "", quote=False).replace("{", "&#123;")
+def html(element: Element, computed: Computed) -> str:
+    """The content of `element`. `computed` writes the tags that depend on the destination, such as `figure`."""
+    return _HtmlWriter(computed).content(element)

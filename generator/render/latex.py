@@ -5,47 +5,19 @@ from xml.etree.ElementTree import Element
 
 import pylatex
 
-from generator.errors import InputError, suggestion
 from generator.render.composer import Composer, Document
 from generator.render.escape import escaped
 from generator.render.table import table
+from generator.render.tags import Writer
 from generator.render.tikz import tikz
 
 BODY = "%poda-body"
 ENTRIES = "%poda-entries"
-# What each tag becomes; «name» is an attribute and «» the content.
-TAGS = {
-    "div": "«»",
-    "p": "«»\n\n",
-    "b": r"\Bold{«»}",
-    "i": r"\textit{«»}",
-    "sup": r"$^{«»}$",
-    "h": "\\Subheading{«»}\n",
-    "question": "\\Question{«»}\n",
-    "li": "\\Item{«»}\n",
-    "small": "\\Small{«»}\n",
-    "title": "\\Title{«»}\n",
-    "answer": "\\Answer{«»}\n",
-    "masthead": "\\Masthead{«label»}{«code»}{«»}\n",
-    "exercise": "\n\\Exercise{«points»}{«»}\n",
-    "room": "\\Room{«cm»}{«»}\n",
-    "blanks": "\\Blanks{«»}\n",
-    "blank": r"\Blank{«grow»}{«»}",
-    "gap": r"\Gap{}",
-    "label": r"«»\qquad",
-    "entry": "\\Entry{«label»}{«note»}{«»}\n",
-    "aside": "\\Aside{«»}\n",
-    "newpage": "\\NewPage\n",
-    "entries": f"\n{ENTRIES}\n",
-    "sheet": "\\begin{Sheet}{«footer»}{«pages»}\n«»\n\\end{Sheet}\n",
-    "booklet": "\\begin{Booklet}{«footer»}{«pages»}\n«»\n\\end{Booklet}\n",
-}
-PIECES = {tag: pattern.replace("»", "«").split("«") for tag, pattern in TAGS.items()}
 KEPT_FIGURES = 360
 
 
 def latex(document: Document) -> str:
-    return _Writer(document).element(document.root)
+    return _LatexWriter(document).element(document.root)
 
 
 def shell(composer: Composer, logo: str | None = None) -> tuple[str, str]:
@@ -65,41 +37,28 @@ def shell(composer: Composer, logo: str | None = None) -> tuple[str, str]:
     return before, f"{after}\n"
 
 
-class _Writer:
+class _LatexWriter(Writer):
+    output = "latex"
+    escaped = staticmethod(escaped)
+
     def __init__(self, document: Document) -> None:
         self.figures = document.figures
+        super().__init__(
+            {
+                "figure": lambda tag: tikz(self.figures[tag.attrib["n"]]),
+                "table": lambda tag: table(tag, self.content),
+                "keep": lambda tag: f"\\Keep{{{self._opening_height(tag):.0f}bp}}\n{self.content(tag)}",
+                "math": lambda tag: f"${tag.get('tex', '')}$",
+                "tex": lambda tag: f"{tag.text or ''}\n",
+                "entries": lambda tag: f"\n{ENTRIES}\n",
+            }
+        )
 
-    def element(self, element: Element) -> str:
-        if pieces := PIECES.get(element.tag):
-            return "".join([self._filled(element, piece) if i % 2 else piece for i, piece in enumerate(pieces)])
-        if element.tag == "figure":
-            return tikz(self.figures[element.attrib["n"]])
-        if element.tag == "table":
-            return table(element, self._content)
-        if element.tag == "keep":
-            return f"\\Keep{{{self._opening_height(element):.0f}bp}}\n{self._content(element)}"
-        if element.tag in ("tex", "math"):
-            return f"${element.attrib['tex']}$" if element.tag == "math" else f"{element.text or ''}\n"
-        known = [*TAGS, "table", "keep", "tex", "math"]
-        raise InputError(f"a template has the unknown tag <{element.tag}>; {suggestion(element.tag, known)}")
-
-    def _filled(self, element: Element, attribute: str) -> str:
-        if not attribute:
-            return self._content(element)
-        text = escaped(element.get(attribute, "1" if attribute == "grow" else ""))
+    def filled(self, element: Element, attribute: str) -> str:
+        text = super().filled(element, attribute)
         if attribute == "pages":
             return text.replace(r"\{page\}", r"\thepage{}").replace(r"\{pages\}", r"\PageCount{}")
         return text
-
-    def _content(self, element: Element) -> str:
-        text = escaped(element.text or "")
-        if not len(element):
-            return text.strip(" ")
-        for child in element:
-            text += self.element(child)
-            if tail := child.tail:
-                text += escaped(tail.lstrip(" ") if text.endswith("\n") else tail)
-        return text.strip(" ")
 
     def _opening_height(self, element: Element) -> float:
         """A question, its answer and the small figures right after them stay on one page."""

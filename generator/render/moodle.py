@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 from generator.figures.shapes import Figure
 from generator.model.exercise import Exercise
 from generator.render.composer import Composer, Document
+from generator.render.gaps import marks_itself
 from generator.render.html import html
 from generator.render.svg import PIXELS_PER_POINT
 from generator.render.tikz import tikz
@@ -17,27 +18,29 @@ from generator.render.tikz import tikz
 LOOKALIKES = {ord(character): ord(character) + 0xFEE0 for character in "{}#~=%\\/\"'&<>"}
 
 
-class Field(NamedTuple):
+class Html(NamedTuple):
     """HTML that refers to `figures`, by file name; each is the LaTeX that draws it."""
 
     html: str
     figures: dict[str, str]
 
 
-class Question(NamedTuple):
+class MoodleQuestion(NamedTuple):
     name: str
     is_cloze: bool
     points: float
-    text: Field
-    feedback: Field
+    text: Html
+    feedback: Html
 
 
-def question(composer: Composer, exercise: Exercise, code: str) -> Question:
-    marked = [item for item in exercise.items if hasattr(composer.macros(f"parts/{item.template}"), "gaps")]
+def question(composer: Composer, exercise: Exercise, code: str) -> MoodleQuestion:
+    """Parts that cannot mark themselves are left out, unless they are the majority: then all go in an essay."""
+    marked = [item for item in exercise.items if marks_itself(item)]
+    marked = marked if 2 * len(marked) >= len(exercise.items) else []
     asked = exercise._replace(items=marked or exercise.items)
-    text = _field(composer.call("sheets/moodle", "cloze" if marked else "essay", asked))
-    feedback = _field(composer.call("sheets/moodle", "feedback", asked))
-    return Question(
+    text = _html(composer.call("sheets/moodle", "cloze" if marked else "essay", asked))
+    feedback = _html(composer.call("sheets/moodle", "feedback", asked))
+    return MoodleQuestion(
         f"{composer.text('sheets/moodle', 'name', exercise.problem)} {code}",
         bool(marked),
         exercise.points,
@@ -46,7 +49,7 @@ def question(composer: Composer, exercise: Exercise, code: str) -> Question:
     )
 
 
-def quiz(categories: Mapping[tuple[str, ...], Iterable[Question]], pictures: Mapping[str, bytes]) -> bytes:
+def quiz(categories: Mapping[tuple[str, ...], Iterable[MoodleQuestion]], pictures: Mapping[str, bytes]) -> bytes:
     """`pictures` holds the PNG of each figure's LaTeX."""
     root = Element("quiz")
     for path, questions in categories.items():
@@ -58,7 +61,7 @@ def quiz(categories: Mapping[tuple[str, ...], Iterable[Question]], pictures: Map
     return xml
 
 
-def _element(question: Question, pictures: Mapping[str, bytes]) -> Element:
+def _element(question: MoodleQuestion, pictures: Mapping[str, bytes]) -> Element:
     element = Element("question", type="cloze" if question.is_cloze else "essay")
     SubElement(SubElement(element, "name"), "text").text = question.name
     for tag, field in (("questiontext", question.text), ("generalfeedback", question.feedback)):
@@ -73,7 +76,7 @@ def _element(question: Question, pictures: Mapping[str, bytes]) -> Element:
     return element
 
 
-def _field(document: Document) -> Field:
+def _html(document: Document) -> Html:
     figures: dict[str, str] = {}
 
     def image(tag: Element) -> str:
@@ -82,7 +85,7 @@ def _field(document: Document) -> Field:
         size = f'width="{figure.width * PIXELS_PER_POINT:.0f}" style="max-width: 100%; height: auto"'
         return f'<p><img src="@@PLUGINFILE@@/{name}" alt="Figura {len(figures)}" {size}></p>'
 
-    return Field(html(document.root, {"figure": image, "number": _number, "one": _choice, "several": _choice}), figures)
+    return Html(html(document.root, {"figure": image, "number": _number, "one": _choice, "several": _choice}), figures)
 
 
 def _page(figure: Figure) -> str:

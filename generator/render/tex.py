@@ -53,7 +53,9 @@ class Typesetter:
     def run(self, source: Path) -> Typeset:
         """The PDF appears beside `source`; `pages` has the length of each sheet in it."""
         with self._start(source) as process:
-            timer = threading.Timer(limits.TEX_SECONDS, process.kill)
+            # On Windows a killed process has an ordinary exit code, so the timer says what it did.
+            is_late = threading.Event()
+            timer = threading.Timer(limits.TEX_SECONDS, _time_out, (process, is_late))
             timer.start()
             try:
                 output = [self._noted(line) for line in process.stdout or ()]
@@ -62,7 +64,10 @@ class Typesetter:
                 timer.cancel()
                 process.kill()
         if process.returncode:
-            raise TexError(_failure(output, process.returncode), source.with_suffix(".log"), source)
+            late = f"pdflatex passed the limit of {limits.TEX_SECONDS} s; look for an endless loop in your templates"
+            raise TexError(
+                late if is_late.is_set() else _failure(output, process.returncode), source.with_suffix(".log"), source
+            )
         if overfull := [line.strip() for line in output if line.startswith("Overfull")]:
             log.warning(f"some text runs into the margin; TeX says: {overfull[0]}")
         return Typeset(source.with_suffix(".pdf"), [int(n) for n in SHEET_DONE.findall("".join(output))])
@@ -96,11 +101,15 @@ class Typesetter:
         return line
 
 
+def _time_out(process: subprocess.Popen[str], is_late: threading.Event) -> None:
+    is_late.set()
+    process.kill()
+
+
 def _failure(output: list[str], code: int) -> str:
     errors = [index for index, line in enumerate(output) if line.startswith("!")]
     if not errors:
-        cause = f"it was killed, or passed the limit of {limits.TEX_SECONDS} s" if code < 0 else "".join(output[-2:])
-        return f"pdflatex failed: {cause.strip()}"
+        return f"pdflatex failed with exit code {code}: {''.join(output[-2:]).strip()}"
     where = next((line for line in output[errors[0] :] if line.startswith("l.")), "")
     message = f"pdflatex failed: {output[errors[0]][1:].strip()}\n  {where.strip()}".strip()
     if re.search("not found|not loadable|Unknown option", message):

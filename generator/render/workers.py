@@ -1,7 +1,10 @@
 """Spreading work over cores, and stopping all of it at once."""
 
 import gc
+import multiprocessing
+import os
 import signal
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
@@ -35,8 +38,16 @@ def _worker() -> None:
     # Ctrl-C reaches every process of the terminal; the parent alone acts on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     gc.freeze()
     gc.set_threshold(2000, 50, 100)  # traces are many small cycles that die young
+
+
+def _end_with_parent() -> None:
+    """A worker whose parent is killed would wait for ever, and keep the output folder locked."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def with_tex(

@@ -3,29 +3,58 @@
 import heapq
 import math
 from collections.abc import Sequence
+from typing import ClassVar, Literal
 
 from generator import limits
+from generator.files.sorting import alphabetical
+from generator.search.guarantees import Guarantee, Premises
 from generator.search.space import Arc, Space
-from generator.search.trace import Algorithm, Fate, Iteration, SearchNode, SearchRules, SearchTrace
+from generator.search.trace import Fate, GoalTest, Iteration, Priority, SearchNode, SearchRules, SearchTrace
 
-Priority = tuple[float | str, ...]
 # Sums of decimal costs are rounded, so that 0.1 + 0.2 ties with 0.3 as it does on paper.
 DIGITS = 9
 
 
+Algorithm = Literal["bfs", "dfs", "iddfs", "ucs", "bnb", "hill", "greedy", "astar", "idastar"]
+Measure = Literal["depth", "g", "h", "f"]
+
+
 class BestFirst:
-    """Selects the open node of least f. Greedy search as it stands: f = h, and the first path to a state stays."""
+    """Selects the open node of least f (Russell and Norvig, 4th edition, figure 3.7).
+
+    As it stands it is greedy search: f = h, and the first path to a state stays. The class attributes say all that
+    the rest of poda needs to know of an algorithm.
+    """
+
+    measure: ClassVar[Measure] = "h"
+    """What f stands for."""
+    has_ties: ClassVar[bool] = True
+    """Whether nodes are selected by f, so that the rule on ties matters."""
+    is_stack: ClassVar[bool] = False
+    is_iterative: ClassVar[bool] = False
+    is_complete: ClassVar[bool] = True
+    """Whether, with no depth limit, a graph search is bound to find a goal that can be reached."""
+    usual_goal_test: ClassVar[GoalTest] = "selection"
+    options: ClassVar[tuple[str, ...]] = ()
+    """Those of `depth`, `weight` and `reopen` that it takes."""
 
     def __init__(self, space: Space, rules: SearchRules) -> None:
         self.space, self.rules, self.trace = space, rules, SearchTrace(rules)
         self.count = 0
+
+    @classmethod
+    def guarantee(cls, rules: SearchRules, premises: Premises) -> Guarantee:
+        return Guarantee.IGNORES_COST
+
+    def g(self, parent: SearchNode, arc: Arc) -> float:
+        return round(parent.g + arc.cost, DIGITS)
 
     def f(self, node: SearchNode) -> float:
         return node.h
 
     def priority(self, node: SearchNode) -> Priority:
         if self.rules.ties == "alphabetical":
-            return node.f, node.state, node.number
+            return node.f, alphabetical(node.state), node.number
         return node.f, node.number if self.rules.ties == "older" else -node.number
 
     def improves(self, new: SearchNode, old: SearchNode) -> bool:
@@ -78,16 +107,20 @@ class BestFirst:
 
     def ordered(self, arcs: Sequence[Arc]) -> Sequence[Arc]:
         if self.rules.order == "alphabetical":
-            return sorted(arcs, key=lambda arc: arc.state)
+            return sorted(arcs, key=lambda arc: alphabetical(arc.state))
         return arcs[::-1] if self.rules.order == "reverse" else arcs
+
+    def child(self, parent: SearchNode | None, arc: Arc, number: int, step: int) -> SearchNode:
+        g, depth = (self.g(parent, arc), parent.depth + 1) if parent else (0, 0)
+        node = SearchNode(arc.state, parent, arc.action, arc.cost, g, self.space.h(arc.state), depth, number, step)
+        node.f = round(self.f(node), DIGITS)
+        node.priority = self.priority(node)
+        return node
 
     def generate(self, parent: SearchNode | None, arc: Arc) -> None:
         self.count += 1
         step = len(self.iteration.selected)
-        g, depth = (round(parent.g + arc.cost, DIGITS), parent.depth + 1) if parent else (0, 0)
-        node = SearchNode(arc.state, parent, arc.action, arc.cost, g, self.space.h(arc.state), depth, self.count, step)
-        node.f = round(self.f(node), DIGITS)
-        node.priority = self.priority(node)
+        node = self.child(parent, arc, self.count, step)
         self.iteration.generated.append(node)
         if parent:
             parent.children.append(node)
@@ -116,6 +149,14 @@ class BestFirst:
 
 
 class BreadthFirst(BestFirst):
+    measure: ClassVar[Measure] = "depth"
+    usual_goal_test: ClassVar[GoalTest] = "generation"
+    has_ties = False
+
+    @classmethod
+    def guarantee(cls, rules: SearchRules, premises: Premises) -> Guarantee:
+        return Guarantee.EQUAL_COSTS if premises.has_equal_costs else Guarantee.FEWEST_ARCS
+
     def f(self, node: SearchNode) -> float:
         return node.depth
 
@@ -124,6 +165,12 @@ class BreadthFirst(BestFirst):
 
 
 class UniformCost(BestFirst):
+    measure: ClassVar[Measure] = "g"
+
+    @classmethod
+    def guarantee(cls, rules: SearchRules, premises: Premises) -> Guarantee:
+        return Guarantee.EARLY_GOAL_TEST if rules.goal_test == "generation" else Guarantee.BY_COST
+
     def f(self, node: SearchNode) -> float:
         return node.g
 
@@ -132,6 +179,18 @@ class UniformCost(BestFirst):
 
 
 class AStar(BestFirst):
+    measure, options = "f", ("weight", "reopen")
+
+    @classmethod
+    def guarantee(cls, rules: SearchRules, premises: Premises) -> Guarantee:
+        if rules.goal_test == "generation":
+            return Guarantee.EARLY_GOAL_TEST
+        if premises.is_admissible and rules.weight != 1:
+            return Guarantee.WEIGHTED
+        if (of_h := _guarantee_of_h(premises)) is Guarantee.ADMISSIBLE and rules.is_graph_search:
+            return Guarantee.REOPENS if rules.reopen else Guarantee.NEVER_REOPENS
+        return of_h
+
     def f(self, node: SearchNode) -> float:
         return node.g + self.rules.weight * node.h
 
@@ -139,8 +198,16 @@ class AStar(BestFirst):
         return new.g < old.g and (old.fate == "open" or self.rules.reopen)
 
 
+def _guarantee_of_h(premises: Premises) -> Guarantee:
+    if not premises.is_admissible:
+        return Guarantee.INADMISSIBLE
+    return Guarantee.CONSISTENT if premises.is_consistent else Guarantee.ADMISSIBLE
+
+
 class HillClimbing(BestFirst):
     """Moves to the best successor if it is better, and forgets the others."""
+
+    is_complete = False
 
     def rejected(self, node: SearchNode) -> Fate | None:
         return None
@@ -163,12 +230,20 @@ class HillClimbing(BestFirst):
 class Stack(BestFirst):
     """The successors of the latest expansion go first, in their order."""
 
+    has_ties, is_stack = False, True
+
     def priority(self, node: SearchNode) -> Priority:
         return -node.born, node.number
 
 
 class DepthFirst(Stack, BreadthFirst):
     """Under a limit, a shorter path to a state is worth following."""
+
+    options: ClassVar[tuple[str, ...]] = ("depth",)
+
+    @classmethod
+    def guarantee(cls, rules: SearchRules, premises: Premises) -> Guarantee:
+        return Guarantee.FIRST_FOUND
 
     def improves(self, new: SearchNode, old: SearchNode) -> bool:
         return old.fate == "open" if self.iteration.limit is None else new.depth < old.depth
@@ -178,6 +253,12 @@ class DepthFirst(Stack, BreadthFirst):
 
 
 class IterativeDeepening(DepthFirst):
+    is_iterative, usual_goal_test, options = True, "selection", ()
+
+    @classmethod
+    def guarantee(cls, rules: SearchRules, premises: Premises) -> Guarantee:
+        return BreadthFirst.guarantee(rules, premises)
+
     def run(self) -> SearchTrace:
         self.search(0)
         while not self.is_over() and any(node.fate == "limit" for node in self.iteration.selected):
@@ -187,6 +268,10 @@ class IterativeDeepening(DepthFirst):
 
 class BranchAndBound(Stack, UniformCost):
     """Depth first; a solution only sets the bound, and the search goes on until no node is open."""
+
+    @classmethod
+    def guarantee(cls, rules: SearchRules, premises: Premises) -> Guarantee:
+        return Guarantee.SAFE_BOUND
 
     def run(self) -> SearchTrace:
         super().run()
@@ -209,6 +294,12 @@ class BranchAndBound(Stack, UniformCost):
 class IdaStar(Stack, UniformCost):
     """Depth first within a threshold on f; the least f beyond it is the next threshold."""
 
+    measure, is_iterative = "f", True
+
+    @classmethod
+    def guarantee(cls, rules: SearchRules, premises: Premises) -> Guarantee:
+        return _guarantee_of_h(premises)
+
     def f(self, node: SearchNode) -> float:
         return node.g + node.h
 
@@ -222,7 +313,7 @@ class IdaStar(Stack, UniformCost):
         return self.trace
 
 
-SOLVERS: dict[Algorithm, type[BestFirst]] = {
+SOLVERS: dict[str, type[BestFirst]] = {
     "bfs": BreadthFirst,
     "dfs": DepthFirst,
     "iddfs": IterativeDeepening,

@@ -8,10 +8,11 @@ from typing import NamedTuple
 import networkx as nx
 
 from generator.search.algorithms import DIGITS
+from generator.search.guarantees import Premises
 from generator.search.space import Edge, Graph
 
 
-class Limit(NamedTuple):
+class ArcLimit(NamedTuple):
     """What one arc demands of h at one of its ends."""
 
     arc: Edge
@@ -39,8 +40,17 @@ class HeuristicAnalysis:
         return list(nx.multi_source_dijkstra(self.network.reverse(copy=False), set(self.graph.goals), node)[1])[::-1]
 
     def has_one_optimal_path(self) -> bool:
-        paths = nx.all_shortest_paths(self.network, self.graph.start, self.graph.goals[0], weight="weight")
-        return len(list(islice(paths, 2))) == 1
+        """Counted along the arcs that lose nothing; a cycle of them, at no cost, makes for several."""
+        true, node, seen = self.true, self.graph.start, set()
+        while node not in self.graph.goals:
+            best = {
+                arc.state for arc in self.graph.arcs[node] if round(arc.cost + true[arc.state], DIGITS) == true[node]
+            }
+            if len(best) != 1 or node in seen or true[node] == inf:
+                return False
+            seen.add(node)
+            node = best.pop()
+        return True
 
     def other_paths(self, count: int) -> list[list[str]]:
         """The cheapest few to the nearest goal."""
@@ -65,13 +75,17 @@ class HeuristicAnalysis:
     def is_consistent(self) -> bool:
         return not self.violations and not any(map(self.graph.h, self.graph.goals))
 
-    def ceilings(self, node: str) -> list[Limit]:
-        arcs = (arc for arc in self.arcs if arc[0] == node != arc[1])
-        return [Limit(arc, round(arc[2] + self.graph.h(arc[1]), DIGITS)) for arc in arcs]
+    @property
+    def premises(self) -> Premises:
+        return Premises(len({cost for _, _, cost in self.arcs}) == 1, self.is_admissible, self.is_consistent)
 
-    def floors(self, node: str) -> list[Limit]:
+    def ceilings(self, node: str) -> list[ArcLimit]:
+        arcs = (arc for arc in self.arcs if arc[0] == node != arc[1])
+        return [ArcLimit(arc, round(arc[2] + self.graph.h(arc[1]), DIGITS)) for arc in arcs]
+
+    def floors(self, node: str) -> list[ArcLimit]:
         arcs = (arc for arc in self.arcs if arc[1] == node != arc[0])
-        return [Limit(arc, round(self.graph.h(arc[0]) - arc[2], DIGITS)) for arc in arcs]
+        return [ArcLimit(arc, round(self.graph.h(arc[0]) - arc[2], DIGITS)) for arc in arcs]
 
     def admissible_range(self, node: str) -> tuple[float, float] | None:
         """The values of h(node) that make h admissible, the rest being as they are; None if there are none."""

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 from typing import ClassVar, Self
 
@@ -13,6 +13,7 @@ from generator.search.space import Arc
 class Puzzle(ABC):
     example: ClassVar[str]
     pattern: ClassVar[str]
+    actions: ClassVar[Sequence[str]]
     start: str
 
     def __init__(self, position: str) -> None:
@@ -46,6 +47,7 @@ class EightPuzzle(Puzzle):
     example, pattern = "123/406/758", r"[0-8]{3}(/[0-8]{3}){2}"
     goal = "123/456/780"
     SLIDES = (("up", -4), ("down", 4), ("left", -1), ("right", 1))
+    actions = tuple(action for action, _ in SLIDES)
 
     def __init__(self, position: str, is_manhattan: bool = True) -> None:
         super().__init__(position)
@@ -78,6 +80,7 @@ class Jugs(Puzzle):
     """The position has both capacities and the amount wanted in either jug. Both start empty."""
 
     example, pattern = "4,3:2", r"[1-9]\d?,[1-9]\d?:[1-9]\d?"
+    actions = ("fill_a", "fill_b", "empty_a", "empty_b", "pour_a", "pour_b")
     start = "0,0"
 
     def __init__(self, position: str) -> None:
@@ -90,21 +93,17 @@ class Jugs(Puzzle):
     def successors(self, state: str) -> list[Arc]:
         (a, b), (most_a, most_b) = map(int, state.split(",")), self.capacities
         to_b, to_a = min(a, most_b - b), min(b, most_a - a)
-        results = {
-            "fill_a": (most_a, b),
-            "fill_b": (a, most_b),
-            "empty_a": (0, b),
-            "empty_b": (a, 0),
-            "pour_a": (a - to_b, b + to_b),
-            "pour_b": (a + to_a, b - to_a),
-        }
-        return [Arc(f"{x},{y}", 1, action) for action, (x, y) in results.items() if (x, y) != (a, b)]
+        results = (most_a, b), (a, most_b), (0, b), (a, 0), (a - to_b, b + to_b), (a + to_a, b - to_a)
+        return [
+            Arc(f"{x},{y}", 1, action) for action, (x, y) in zip(self.actions, results, strict=True) if (x, y) != (a, b)
+        ]
 
 
 class Hanoi(Puzzle):
     """A state has each disc's peg, smallest first; the position adds the peg that all must reach."""
 
     example, pattern = "AAB:C (at most 6 discs)", r"[ABC]{1,6}:[ABC]"
+    actions = tuple(f"{source}→{target}" for source, target in permutations("ABC", 2))
 
     def __init__(self, position: str) -> None:
         super().__init__(position)

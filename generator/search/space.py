@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
-from generator.files.data import Json
+from generator.files.sorting import alphabetical
 
 
 class Arc(NamedTuple):
@@ -47,14 +47,16 @@ class Graph:
             arcs.setdefault(head, []).extend([] if self.is_directed or head == tail else [Arc(tail, cost)])
         return arcs
 
-    @property
+    @cached_property
     def nodes(self) -> list[str]:
         """The start, the others by name, and the goals."""
-        return sorted(self.arcs, key=lambda node: (node != self.start, node in self.goals, node))
+        return sorted(self.arcs, key=lambda node: (node != self.start, node in self.goals, alphabetical(node)))
 
     @property
     def is_alphabetical(self) -> bool:
-        return all(a.state < b.state for arcs in self.arcs.values() for a, b in pairwise(arcs))
+        return all(
+            alphabetical(a.state) < alphabetical(b.state) for arcs in self.arcs.values() for a, b in pairwise(arcs)
+        )
 
     def is_goal(self, state: str) -> bool:
         return state in self.goals
@@ -64,16 +66,3 @@ class Graph:
 
     def h(self, state: str) -> float:
         return self.heuristic.get(state, 0)
-
-    def to_json(self) -> Json:
-        return {
-            "start": self.start,
-            "goals": list(self.goals),
-            "directed": self.is_directed,
-            "edges": [list(edge) for edge in self.edges],
-            "h": dict(self.heuristic),
-        }
-
-    @classmethod
-    def from_json(cls, data: Json) -> "Graph":
-        return cls(data["start"], data["goals"], data["directed"], [tuple(edge) for edge in data["edges"]], data["h"])

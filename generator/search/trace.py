@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from generator import limits
+from generator.files.sorting import SortKey
 
-Algorithm = Literal["bfs", "dfs", "iddfs", "ucs", "bnb", "hill", "greedy", "astar", "idastar"]
+Priority = tuple[float | SortKey, ...]
 GoalTest = Literal["generation", "selection"]
 SuccessorOrder = Literal["given", "alphabetical", "reverse"]
 Ties = Literal["older", "newer", "alphabetical"]
@@ -16,7 +17,7 @@ Outcome = Literal["found", "exhausted", "stuck", "stopped"]
 
 @dataclass(frozen=True)
 class SearchRules:
-    algorithm: Algorithm
+    algorithm: str
     is_graph_search: bool = True
     goal_test: GoalTest = "selection"
     order: SuccessorOrder = "given"
@@ -41,7 +42,7 @@ class SearchNode:
     number: int
     born: int
     f: float = 0
-    priority: tuple[float | str, ...] = ()
+    priority: Priority = ()
     fate: Fate = "open"
     left: int | None = None
     selected: int | None = None

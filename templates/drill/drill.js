@@ -19,9 +19,14 @@ function element(tag, properties = {}, ...children) {
 
 const fresh = () => ({ format: data.format, current: null, steps: {}, solved: [], seen: [], tally: {}, kinds: {} });
 
+// Stored tallies may have two mistakes under their earlier names.
+const RENAMED = { tie: "false_tie", ties: "tie_break" };
+
 function load() {
   try {
-    return { ...fresh(), ...JSON.parse(localStorage.getItem(STORE)) };
+    const stored = { ...fresh(), ...JSON.parse(localStorage.getItem(STORE)) };
+    const tally = Object.entries(stored.tally).map(([key, times]) => [RENAMED[key] ?? key, times]);
+    return { ...stored, tally: Object.fromEntries(tally) };
   } catch {
     return fresh();
   }

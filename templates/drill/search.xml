@@ -8,10 +8,10 @@
 {% macro select(x, run, node, options, tied) %}
 <ask>{{ sheet.name(run) }}: ¿qué nodo se selecciona ahora?</ask>
 {% for each in options %}<option>{{ x.ref(each.state) }}{% if options|selectattr("state", "eq", each.state)|list|length > 1 %} (por {% for step in each.line[:-1] %}{{ x.ref(step.state) }}{{ "" if loop.last else ", " }}{% endfor %}){% endif %}</option>{% endfor %}
-{% if run.algorithm == "bfs" %}
+{% if not run.solver.has_ties and not run.solver.is_stack %}
 <hint>ABIERTA es una cola.</hint>
 <reason>{{ x.ref(node.state) }} es el nodo que lleva más tiempo en ABIERTA.</reason>
-{% elif run.algorithm in ("dfs", "iddfs", "bnb", "idastar") %}
+{% elif run.solver.is_stack %}
 <hint>ABIERTA es una pila: mira los sucesores pendientes de la expansión más reciente.</hint>
 <reason>{{ x.ref(node.state) }} es el primer sucesor pendiente de {{ x.ref(node.parent.state) }}, el último nodo expandido al que le queda alguno.</reason>
 {% else %}
@@ -38,7 +38,7 @@ La menor <i>{{ run.measure }}</i> es {{ node.f|num }}{% if tied %} y hay empate;
 {% endmacro %}
 
 {% macro restart(x, run, finished, following) %}
-{% set is_depth = run.algorithm == "iddfs" %}
+{% set is_depth = run.measure == "depth" %}
 <ask>ABIERTA se ha vaciado. ¿Cuál es el {{ "límite" if is_depth else "umbral" }} de la iteración siguiente?</ask>
 <field>{{ "Límite" if is_depth else "Umbral" }}</field>
 <hint>{% if is_depth %}Se avanza de nivel en nivel.{% else %}Mira los nodos que han superado el umbral.{% endif %}</hint>

@@ -11,7 +11,7 @@
   {% if options.search == "tree" %}La búsqueda es en árbol: no se comprueba si un estado se repite.
   {% else %}La búsqueda es en grafo: salvo que el algoritmo indique otra cosa, se descarta todo sucesor cuyo estado ya
   haya entrado en ABIERTA. Si un nodo sustituye a otro, cuenta como recién generado.{% endif %}</li>
-{% if options.algorithms|select("in", ("ucs", "hill", "greedy", "astar"))|list %}
+{% if x.runs|selectattr("solver.has_ties")|list %}
 <li><b>Empates.</b> Entre nodos de igual valor se elige
   {{ {"older": "el más antiguo, es decir, el que se generó antes", "newer": "el más reciente, es decir, el último que se generó", "alphabetical": "el primero por orden alfabético y, si son del mismo estado, el más antiguo"}[options.ties] }}.</li>
 {% endif %}

@@ -4,23 +4,30 @@
 Aplique {{ "negamax con poda alfa-beta" if x.notation.negamax else "el algoritmo alfa-beta" }} {{ es.reach(x.search.depth) }}
 y dibuje el árbol que genera. Numere los nodos en el orden en que se analizan, anote los sucesivos valores de α y β,
 señale los nodos evaluados y las podas{{ "" if x.notation.negamax else ", con su tipo," }} e indique qué jugada elige
-{{ x.search.player }} y con qué valor. Cuente los nodos generados (incluida la raíz), los evaluados y las podas (una por cada nodo que descarta sucesores).
+{{ x.search.player }} y con qué valor.
+{% if x.options.edition == 1 %}Cuente los nodos generados (incluida la raíz), los evaluados y las podas (una por cada nodo que descarta sucesores).
+{% elif x.is_board %}Diga en qué nodos hay poda (los que descartan algún sucesor); nombre cada uno por las jugadas que llevan a él.
+{% else %}Diga qué nodos se evalúan y en cuáles hay poda (los que descartan algún sucesor).{% endif %}
 {% endmacro %}
 
-{% macro room(x) %}
-{% if x.is_board %}<room cm="5"/>{% endif %}
-<room cm="{{ 13 if x.is_board else 11 if 'whatif' in x.options.parts else 9 }}"><blanks><blank>Jugada:</blank><blank>Valor:</blank><blank>N.º de generados:</blank><blank>de evaluados:</blank><blank>de podas:</blank></blanks></room>
+{% macro label(x, field) -%}
+  {{ {
+    "move": "Jugada",
+    "value": "Valor",
+    "evaluated": "Nodos evaluados",
+    "cutoffs": "Hay poda tras las jugadas" if x.is_board else "Nodos en los que hay poda",
+    "generated_count": "N.º de generados",
+    "evaluated_count": "de evaluados",
+    "cutoffs_count": "de podas",
+    "working": "Árbol",
+  }[field] }}
+{%- endmacro %}
+
+{% macro on_screen(x) %}
+<b>Aplique {{ "negamax con poda alfa-beta" if x.notation.negamax else "el algoritmo alfa-beta" }} {{ es.reach(x.search.depth) }}.</b>
+{% if x.options.edition == 1 %}Cuente los nodos generados (incluida la raíz), los evaluados y las podas.{% endif %}
+Hay poda en un nodo si este descarta algún sucesor.
 {% endmacro %}
-
-{% macro cutoffs(x, trace) -%}
-  {% for cutoff in trace.cutoffs %}{% if loop.first %}{{ es.count(loop.length, "poda") }}, en {% else %}, {% endif %}{{ x.ref(cutoff.node) }}&#160;({{ x.notation.cutoff_name(cutoff.node.player) }}){% else %}sin podas{% endfor %}
-{%- endmacro %}
-
-{% macro short(x) -%}
-  {{ es.brief(x, x.trace) }}; {{ es.count(x.trace.generated|length, "generado") }};
-  {{ es.count(x.trace.evaluated|length, "evaluado") }}{% if not x.is_board %} ({{ x.trace.evaluated|map(attribute="state")|join(", ") }}){% endif %};
-  {{ cutoffs(x, x.trace) }}
-{%- endmacro %}
 
 {% macro skipped(x, node) -%}
   {% for state in node.skipped %}{{ es.move(x, node, state) }}{{ "" if loop.last else ", " }}{% endfor %}
@@ -91,16 +98,4 @@ la condición de poda se cumple tras el último sucesor; como no queda ninguno p
 {%- if not step.is_last %}sigue{% else %}{% if node.skipped %}poda&#160;{{ notation.cutoff_name(node.player) }}; {% endif %}devuelve&#160;{{ notation.value(node) }}{% if trace.relation(node) != "=" %}&#160;(cota){% endif %}{% endif %}</td></tr>
 {% endfor %}
 </table>
-{% endmacro %}
-
-{% macro gaps(x) %}
-{% set choices = x.pruning_choices() %}
-<p><b>Aplique {{ "negamax con poda alfa-beta" if x.notation.negamax else "el algoritmo alfa-beta" }} {{ es.reach(x.search.depth) }}.</b></p>
-{{ macros("gaps").decision(x, x.trace) }}
-<p>Número de nodos evaluados: <number value="{{ x.trace.evaluated|length }}"/></p>
-<p>{% if x.is_board %}De estas secuencias de jugadas, marque las que llevan a un nodo podado, es decir, que no llega a generarse:
-{% else %}Marque los nodos podados, es decir, los que no llegan a generarse aunque están dentro del límite de profundidad:{% endif %}
-<several weight="2">
-{% for choice, is_pruned in choices.items() %}<option right="{{ is_pruned }}">{% if x.is_board %}{% for label in choice %}{{ x.move_name(words, label) }}{{ "" if loop.last else ", " }}{% endfor %}{% else %}{{ choice }}{% endif %}</option>{% endfor %}
-<option right="{{ true not in choices.values() }}">ninguno</option>{% if not choices %}<option>todos</option>{% endif %}</several></p>
 {% endmacro %}

@@ -5,10 +5,18 @@
 Si después de ella ambos juegan lo mejor posible, ¿gana MAX?
 {% endmacro %}
 
-{% macro room(x) %}<room cm="2"/>{% endmacro %}
+{% macro label(x, field) -%}
+  {{ {
+    "proved": "¿Basta esa búsqueda?",
+    "wins": "¿Gana MAX?",
+    "working": "Razonamiento",
+  }[field] }}
+{%- endmacro %}
+
+{% macro model(x, field) %}con el mejor juego, la partida termina con valor&#160;{{ x.after_shallow_move.value|num }}{% endmacro %}
 
 {% macro short(x) -%}
-  {{ "La búsqueda ya demuestra que gana" if x.is_win_proved else "Esa búsqueda no basta" }}; con el mejor juego, {{ "gana MAX" if x.after_shallow_move.value > 0 else "gana MIN" }} (valor&#160;{{ x.after_shallow_move.value|num }})
+  {{ "La búsqueda ya demuestra que gana" if x.is_win_proved else "Esa búsqueda no basta" }}; con el mejor juego, gana {{ x.winner }} (valor&#160;{{ x.after_shallow_move.value|num }})
 {%- endmacro %}
 
 {% macro solution(x) %}

@@ -4,16 +4,24 @@
 ¿Es&#160;<i>h</i> admisible? ¿Es consistente? Justifique las respuestas y, si alguna es negativa, señale un estado o un arco que lo demuestre.
 {% endmacro %}
 
-{% macro room(x) %}<room cm="2.5"/>{% endmacro %}
+{% macro label(x, field) -%}
+  {{ {
+    "admissible": "¿Admisible?",
+    "consistent": "¿Consistente?",
+    "working": "Justificación",
+  }[field] }}
+{%- endmacro %}
+
+{% macro on_screen(x) %}<b>Estudie la heurística&#160;<i>h</i>.</b>{% endmacro %}
+
+{% macro model(x, field) -%}
+  {% set analysis = x.analysis -%}
+  {% if analysis.overestimated %}sobrestima en {{ es.listing(analysis.overestimated) }}{{ "; " if analysis.violations }}{% endif %}
+  {%- for tail, head, cost in analysis.violations %}{{ "falla en " if loop.first else ", " }}{{ tail }} → {{ head }}{% endfor %}
+{%- endmacro %}
 
 {% macro verdict(x) -%}
   {{ "Es admisible y consistente" if x.analysis.is_consistent else "Es admisible, pero no consistente" if x.analysis.is_admissible else "No es admisible ni consistente" }}
-{%- endmacro %}
-
-{% macro short(x) -%}
-  {% set analysis = x.analysis -%}
-  {{ verdict(x) }}{% if analysis.overestimated %}; sobrestima en {{ es.listing(analysis.overestimated) }}{% endif %}
-  {%- for tail, head, cost in analysis.violations %}{{ "; falla en " if loop.first else ", " }}{{ tail }} → {{ head }}{% endfor %}
 {%- endmacro %}
 
 {% macro solution(x) %}
@@ -31,9 +39,4 @@
 <p>Es consistente si vale 0 en las metas y, en todo arco de&#160;<i>n</i> a&#160;<i>m</i>, se cumple <i>h</i>(<i>n</i>) ≤ coste&#160;+&#160;<i>h</i>(<i>m</i>).
 {% for tail, head, cost in analysis.violations %}Falla en {{ tail }} → {{ head }}: {{ graph.h(tail)|num }} > {{ cost|num }}&#160;+&#160;{{ graph.h(head)|num }}.
 {% else %}Ningún arco incumple la desigualdad{{ "" if analysis.is_consistent else ", pero h no es 0 en todas las metas" }}.{% endfor %}</p>
-{% endmacro %}
-
-{% macro gaps(x) %}
-<p>¿Es&#160;<i>h</i> admisible? {{ macros("gaps").yes_no(x.analysis.is_admissible) }}</p>
-<p>¿Es&#160;<i>h</i> consistente? {{ macros("gaps").yes_no(x.analysis.is_consistent) }}</p>
 {% endmacro %}

@@ -7,9 +7,18 @@ Dibuje el árbol con el valor de cada nodo.
 ¿Qué jugada elige {{ x.search.player }} y con qué valor?
 {% endmacro %}
 
-{% macro room(x) %}<room cm="{{ 7 if x.is_board or x.options.is_minimax_only else 3 }}"><blanks><blank>Jugada:</blank><blank>Valor:</blank></blanks></room>{% endmacro %}
+{% macro label(x, field) -%}
+  {{ {
+    "move": "Jugada",
+    "value": "Valor",
+    "working": "Árbol",
+  }[field] }}
+{%- endmacro %}
 
-{% macro short(x) %}{{ es.brief(x, x.shallow) }}{% endmacro %}
+{% macro on_screen(x) %}
+<b>Aplique {{ "negamax" if x.notation.negamax else "minimax" }} sin poda {{ es.reach(x.options.shallow_depth) }}
+{%- if x.search.order == "static" %}, sin reordenar los sucesores{% endif %}.</b>
+{% endmacro %}
 
 {% macro solution(x) %}
 {% set trace, notation = x.shallow, x.notation %}
@@ -21,10 +30,4 @@ Dibuje el árbol con el valor de cada nodo.
 La raíz vale {{ "mín" if trace.root.player == "MIN" and not notation.negamax else "máx" }}(
 {%- for child in trace.root.children %}{{ notation.seen_by(trace.root.player, child.value)|num }}{{ "" if loop.last else "; " if child.value is float and child.value|abs < 1e99 else ", " }}{% endfor -%}
 ) = {{ notation.value(trace.root) }}.</p>
-{% endmacro %}
-
-{% macro gaps(x) %}
-<p><b>Aplique {{ "negamax" if x.notation.negamax else "minimax" }} sin poda {{ es.reach(x.options.shallow_depth) }}
-{%- if x.search.order == "static" %}, sin reordenar los sucesores{% endif %}.</b></p>
-{{ macros("gaps").decision(x, x.shallow) }}
 {% endmacro %}

@@ -4,37 +4,48 @@
 
 {% macro question(x) %}
 {% if "search" not in x.options.parts %}¿Cuál es el camino de coste mínimo?
-{% elif x.runs|length > 1 %}¿Cuáles de las soluciones obtenidas son óptimas? ¿Qué algoritmos lo garantizaban y por qué?
-{% else %}¿Es óptima la solución obtenida? ¿Lo garantizaba el algoritmo? ¿Por qué?{% endif %}
+{% else %}{{ "¿Cuál es el coste mínimo hasta la meta?" if x.options.edition > 1 }}
+{% if x.runs|length > 1 %}¿Cuáles de las soluciones obtenidas son óptimas? ¿Qué algoritmos lo garantizaban y por qué?
+{% else %}¿Es óptima la solución obtenida? ¿Lo garantizaba el algoritmo? ¿Por qué?{% endif %}{% endif %}
 {% endmacro %}
 
-{% macro room(x) %}<room cm="2.5"/>{% endmacro %}
+{% macro label(x, field) -%}
+  {{ {
+    "path": "Camino",
+    "cost": "Coste mínimo",
+    "optimal": "Algoritmos con solución óptima",
+    "guaranteed": "Algoritmos que lo garantizaban",
+    "working": "Justificación",
+  }[field] }}
+{%- endmacro %}
+
+{% macro on_screen(x) %}<b>Estudie la optimalidad de las soluciones.</b>{% endmacro %}
+
+{% macro model(x, field) -%}
+  {% if field == "path" %}{{ x.optimality.path|join(" → ") or "no hay" }}{{ ", u otro de igual coste" if x.optimality.path }}
+  {%- else %}{% for verdict in x.optimality.verdicts.values() %}{{ search.name(verdict.run) }}, {{ reason(verdict) }}{{ "" if loop.last else "; " }}{% endfor %}{% endif %}
+{%- endmacro %}
 
 {% macro optimum(x) -%}
-  {% set path = x.analysis.best_path(x.space.start) -%}
-  {% if path %}El coste mínimo es {{ x.analysis.true[x.space.start]|num }}, por {{ path|join(" → ") }}{% else %}No hay ningún camino hasta una meta{% endif %}
+  {% set path = x.optimality.path -%}
+  {% if path %}El coste mínimo es {{ x.optimality.cost|num }}, por {{ path|join(" → ") }}{% else %}No hay ningún camino hasta una meta{% endif %}
 {%- endmacro %}
 
-{% macro is_optimal(x, run) %}{{ "sí" if run.trace.cost == x.analysis.true[x.space.start] else "no" }}{% endmacro %}
-
-{% macro short(x) -%}
-  {{ optimum(x) }}{% for run in x.runs if "search" in x.options.parts %}. {{ search.name(run) }}: {{ "óptima" if is_optimal(x, run) == "sí" else "no óptima" }}, {{ "con" if guarantee(x, run).startswith("Sí") else "sin" }} garantía{% endfor %}
-{%- endmacro %}
-
-{% macro guarantee(x, run) -%}
-  {% set rules, analysis = run.rules, x.analysis -%}
-  {% if run.algorithm in ("bfs", "iddfs") %}{{ "Sí: minimiza el número de arcos, y todos cuestan lo mismo" if x.space.edges|map(attribute=2)|unique|list|length == 1 else "No: minimiza el número de arcos, no el coste" }}
-  {%- elif run.algorithm == "dfs" %}No: se queda con la primera solución que encuentra
-  {%- elif run.measure == "h" %}No: se guía solo por&#160;<i>h</i> e ignora el coste acumulado
-  {%- elif run.algorithm == "bnb" %}Sí: solo descarta caminos que no pueden mejorar la cota
-  {%- elif rules.goal_test == "generation" and run.algorithm != "idastar" %}No: al detenerse cuando genera la meta, puede quedar pendiente un camino más barato
-  {%- elif run.algorithm == "ucs" %}Sí: selecciona los nodos por coste creciente
-  {%- elif not analysis.is_admissible %}No: <i>h</i> no es admisible
-  {%- elif rules.weight != 1 %}No: con peso&#160;{{ rules.weight|num }}, <i>f</i> puede sobrestimar el coste
-  {%- elif analysis.is_consistent %}Sí: <i>h</i> es consistente y, por tanto, admisible
-  {%- elif run.algorithm == "idastar" or not rules.is_graph_search %}Sí: <i>h</i> es admisible
-  {%- elif rules.reopen %}Sí: <i>h</i> es admisible y los nodos cerrados se reabren
-  {%- else %}No: <i>h</i> no es consistente y los nodos cerrados no se reabren{% endif %}.
+{% macro reason(verdict) -%}
+  {% set reason = verdict.guarantee.reason -%}
+  {% if reason == "equal_costs" %}minimiza el número de arcos, y todos cuestan lo mismo
+  {%- elif reason == "fewest_arcs" %}minimiza el número de arcos, no el coste
+  {%- elif reason == "first_found" %}se queda con la primera solución que encuentra
+  {%- elif reason == "ignores_cost" %}se guía solo por&#160;<i>h</i> e ignora el coste acumulado
+  {%- elif reason == "safe_bound" %}solo descarta caminos que no pueden mejorar la cota
+  {%- elif reason == "early_goal_test" %}al detenerse cuando genera la meta, puede quedar pendiente un camino más barato
+  {%- elif reason == "by_cost" %}selecciona los nodos por coste creciente
+  {%- elif reason == "inadmissible" %}<i>h</i> no es admisible
+  {%- elif reason == "weighted" %}con peso&#160;{{ verdict.run.rules.weight|num }}, <i>f</i> puede sobrestimar el coste
+  {%- elif reason == "consistent" %}<i>h</i> es consistente y, por tanto, admisible
+  {%- elif reason == "admissible" %}<i>h</i> es admisible
+  {%- elif reason == "reopens" %}<i>h</i> es admisible y los nodos cerrados se reabren
+  {%- elif reason == "never_reopens" %}<i>h</i> no es consistente y los nodos cerrados no se reabren{% endif %}
 {%- endmacro %}
 
 {% macro solution(x) %}
@@ -42,14 +53,9 @@
 {% if "search" in x.options.parts %}
 <table align="lccl">
 <tr><th>Algoritmo</th><th>Coste</th><th>¿Óptima?</th><th>¿Estaba garantizado?</th></tr>
-{% for run in x.runs %}
-<tr><td>{{ search.name(run) }}</td><td>{{ run.trace.cost|num if run.trace.goal else "—" }}</td><td>{{ is_optimal(x, run) }}</td><td>{{ guarantee(x, run) }}</td></tr>
+{% for verdict in x.optimality.verdicts.values() %}{% set run = verdict.run %}
+<tr><td>{{ search.name(run) }}</td><td>{{ run.trace.cost|num if run.trace.goal else "—" }}</td><td>{{ "sí" if verdict.is_optimal else "no" }}</td><td>{{ "Sí:" if verdict.guarantee.holds else "No:" }} {{ reason(verdict) }}.</td></tr>
 {% endfor %}
 </table>
 {% endif %}
-{% endmacro %}
-
-{% macro gaps(x) %}
-{% set least = x.analysis.true[x.space.start] %}
-<p>Coste del camino óptimo (escriba 0 si no hay ningún camino): <number value="{{ least if least < 1e99 else 0 }}"/></p>
 {% endmacro %}

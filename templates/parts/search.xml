@@ -3,6 +3,11 @@
   {{ {"bfs": "Anchura", "dfs": "Profundidad", "iddfs": "Profundización iterativa", "ucs": "Coste uniforme", "bnb": "Ramificación y poda", "hill": "Escalada", "greedy": "Voraz", "astar": "A*" if run.rules.weight == 1 else "A* ponderado", "idastar": "IDA*"}[run.algorithm] }}
 {%- endmacro %}
 
+{# In the key's table of difficulty. #}
+{% macro measure(algorithm) -%}
+  expansiones {{ {"bfs": "en anchura", "dfs": "en profundidad", "iddfs": "con profundización iterativa", "ucs": "con coste uniforme", "bnb": "con ramificación y poda", "hill": "en escalada", "greedy": "en la búsqueda voraz", "astar": "con A*", "idastar": "con IDA*"}[algorithm] }}
+{%- endmacro %}
+
 {% macro formula(run) -%}
   {% if run.measure == "f" %}<i>f</i> = <i>g</i>&#160;+&#160;{% if run.rules.weight != 1 %}{{ run.rules.weight|num }}·{% endif %}<i>h</i>{% else %}<i>{{ run.measure }}</i>{% endif %}
 {%- endmacro %}
@@ -40,14 +45,23 @@ Se comprueba si un nodo es meta al {% if rules.goal_test == "selection" %}selecc
 
 {% macro question(run) %}
 {{ task(run) }}
-{% set is_iterative = run.algorithm in ("iddfs", "idastar") %}
-Dibuje el árbol {{ "de cada iteración" if is_iterative else "de búsqueda" }}, con los nodos numerados por orden de selección, e indique la
-solución obtenida, su coste y el número de expansiones{{ ", sumando todas las iteraciones" if is_iterative }}.
+{% set is_iterative = run.solver.is_iterative %}
+Dibuje el árbol {{ "de cada iteración" if is_iterative else "de búsqueda" }}, con los nodos numerados por orden de selección, e indique
+{% if run.problem.options.edition == 1 %}la solución obtenida, su coste y el número de expansiones{{ ", sumando todas las iteraciones" if is_iterative }}
+{%- else %}el orden de las expansiones{{ ", a lo largo de todas las iteraciones" if is_iterative }}, la solución obtenida y su coste{% endif %}.
 {% endmacro %}
 
-{% macro room(run) %}
-<room cm="{{ 6.5 if run.problem.is_graph and run.algorithm not in ('iddfs', 'idastar') else 12 }}"><blanks><blank grow="5">Solución:</blank><blank>Coste:</blank><blank>N.º de expansiones:</blank></blanks></room>
-{% endmacro %}
+{% macro label(x, field) -%}
+  {{ {
+    "expanded": "Nodos expandidos, en orden" if x.problem.names_states else "Acción que lleva a cada nodo expandido, en orden",
+    "path": "Solución",
+    "cost": "Coste",
+    "expanded_count": "N.º de expansiones",
+    "working": "Árbol",
+  }[field] }}
+{%- endmacro %}
+
+{% macro on_screen(run) %}{{ task(run) }}{{ "Tenga en cuenta todas las iteraciones." if run.solver.is_iterative }}{% endmacro %}
 
 {% macro path(run, goal) -%}
   {% if run.problem.is_graph %}{{ goal.line|map(attribute="state")|join(" → ") }}
@@ -67,8 +81,6 @@ solución obtenida, su coste y el número de expansiones{{ ", sumando todas las 
   {% if not expanded %}No se expande ningún nodo{% else %}Se expande{{ "n" if expanded|length > 1 }} {{ es.count(expanded|length, "nodo") }}
   {%- if run.problem.is_graph %}: {{ expanded|join(", ") }}{% endif %}{% endif %}
 {%- endmacro %}
-
-{% macro short(run) %}{{ result(run, "") }}. {{ expansions(run) }}{% endmacro %}
 
 {% macro entry(run, node) -%}
   {{ run.problem.ref(node.state) }}{% if run.score(node) %}&#160;[{{ run.score(node).split("=")[1] if run.measure != "f" else run.score(node) }}]{% endif %}
@@ -103,7 +115,7 @@ solución obtenida, su coste y el número de expansiones{{ ", sumando todas las 
 
 {% macro solution(run) %}
 {% set trace, drawing, x = run.trace, run.drawing(words), run.problem %}
-{% set is_iterative = run.algorithm in ("iddfs", "idastar") %}
+{% set is_iterative = run.solver.is_iterative %}
 <answer><b>{{ result(run) }}.</b> {{ expansions(run) }}.
 {% if is_iterative %}{{ "Límites" if run.algorithm == "iddfs" else "Umbrales" }}: {{ trace.iterations|map(attribute="limit")|map("num")|join(" → ") }}.{% endif %}</answer>
 {% for iteration in trace.iterations %}
@@ -118,14 +130,4 @@ solución obtenida, su coste y el número de expansiones{{ ", sumando todas las 
 </keep>
 {{ steps(run, iteration) }}
 {% endfor %}
-{% endmacro %}
-
-{% macro gaps(run) %}
-{% set trace, x = run.trace, run.problem %}
-<p>{{ task(run) }}</p>
-{% if x.is_graph %}
-<p>Camino obtenido: <one weight="2">{% for each in x.path_choices() %}<option right="{{ each == trace.path }}">{{ each|join(" → ") }}</option>{% else %}<option>alguno</option>{% endfor %}<option right="{{ not trace.path }}">ninguno</option></one></p>
-{% endif %}
-<p>Coste de la solución (escriba 0 si no encuentra ninguna): <number value="{{ trace.cost or 0 }}"/></p>
-<p>Número de expansiones{{ ", sumando todas las iteraciones" if run.algorithm in ("iddfs", "idastar") }}: <number weight="2" value="{{ trace.expanded|length }}"/></p>
 {% endmacro %}

@@ -26,7 +26,15 @@ profundidad&#160;0), ¿cuántas hojas evalúa minimax sin poda? ¿Cuántas eval�
 {% endif %}
 {% endmacro %}
 
-{% macro room(q) %}<room cm="3.5"/>{% endmacro %}
+{% macro label(x, field) -%}
+  {{ {
+    "minimax": "Hojas con minimax",
+    "alphabeta": "Con alfa-beta, en el mejor caso",
+    "working": "Respuesta",
+  }[field] }}
+{%- endmacro %}
+
+{% macro model(q, field) %}{{ short(q) }}{% endmacro %}
 
 {% macro large(number) %}{{ number if number < 10000 else "{:,}".format(number).replace(",", "\xa0") }}{% endmacro %}
 

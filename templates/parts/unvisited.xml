@@ -1,18 +1,18 @@
 {% macro name(x) %}No analizados{% endmacro %}
 
 {% macro question(x) %}
-¿Qué nodos del árbol completo no llega a analizar alfa-beta y cuántos son?
+¿Qué nodos del árbol completo no llega a analizar alfa-beta{{ " y cuántos son" if x.options.edition == 1 }}?
 {% if x.search.depth %}Distinga los que están a profundidad mayor que&#160;{{ x.search.depth }}, cuelguen o no de una
 rama podada, de los que se quedan sin analizar solo a causa de las podas.{% endif %}
 {% endmacro %}
 
-{% macro room(x) %}
-<room cm="0.1"><blanks><blank>Podados:</blank></blanks><blanks>{% if x.search.depth %}<blank grow="5">Más allá del límite:</blank>{% endif %}<blank>Total:</blank></blanks></room>
-{% endmacro %}
-
-{% macro short(x) -%}
-  {{ x.unvisited|length }} en total; podados: {{ x.unvisited_states("skipped")|join(", ") or "ninguno" }}
-  {%- if x.search.depth %}; más allá del límite: {{ x.unvisited_states("beyond")|join(", ") or "ninguno" }}{% endif %}
+{% macro label(x, field) -%}
+  {{ {
+    "pruned": "Podados",
+    "beyond": "Más allá del límite",
+    "total": "Total",
+    "working": "Desarrollo",
+  }[field] }}
 {%- endmacro %}
 
 {% macro solution(x) %}

@@ -1,3 +1,5 @@
+{% from "fields.xml" import span %}
+
 {% macro name(x) %}Evitar la poda{% endmacro %}
 
 {% macro question(x) %}
@@ -7,23 +9,22 @@ valores de&#160;<i>x</i> se evitaría esa poda, es decir, se generaría el prime
 serían entonces la jugada y el valor de la raíz?
 {% endmacro %}
 
-{% macro room(x) %}<room cm="1.8"><blanks><blank>Nodo:</blank><blank grow="3">Valores de&#160;<i>x</i>:</blank></blanks></room>{% endmacro %}
+{% macro label(x, field) -%}
+  {{ {
+    "leaf": "Nodo",
+    "values": "Valores de x",
+    "move": "Jugada o jugadas",
+    "value": "Valor de la raíz",
+    "working": "Desarrollo",
+  }[field] }}
+{%- endmacro %}
 
-{% macro span(s) -%}
-  {% set low, high = s.low|abs < 1e99, s.high|abs < 1e99 -%}
-  {% if s.low == s.high %}<i>x</i> = {{ s.low|num }}
-  {%- elif low and high %}{{ s.low|num }} {{ "≤" if s.has_low else "<" }} <i>x</i> {{ "≤" if s.has_high else "<" }} {{ s.high|num }}
-  {%- elif low %}<i>x</i> {{ "≥" if s.has_low else ">" }} {{ s.low|num }}
-  {%- elif high %}<i>x</i> {{ "≤" if s.has_high else "<" }} {{ s.high|num }}
-  {%- else %}<i>x</i> es cualquier número{% endif %}
+{% macro model(x, field) -%}
+  {% for case in x.whatif.cases if field == "value" %}{{ worth(x, case) }}{% if loop.length > 1 %} (con {{ case.move }}) si {{ span(case.span) }}{% endif %}{{ "" if loop.last else "; " }}{% endfor %}
 {%- endmacro %}
 
 {% macro worth(x, case) -%}
   {% if case.value is none %}{{ "−" if x.notation.flips(x.search.player) }}<i>x</i>{% else %}{{ x.notation.seen_by(x.search.player, case.value)|num }}{% endif %}
-{%- endmacro %}
-
-{% macro short(x) -%}
-  Nodo {{ x.whatif.leaf.state }}. {% for case in x.whatif.cases %}{{ "Si" if loop.first else "; si" }} {{ span(case.span) }}: {{ case.move }}, valor&#160;{{ worth(x, case) }}{% else %}Ningún valor{% endfor %}
 {%- endmacro %}
 
 {% macro solution(x) %}

@@ -21,12 +21,17 @@
 <question>{% if exercise.items|length > 1 %}<b>{{ item.letter }})</b> {% if item.points %}({{ es.points(item.points) }}) {% endif %}{% endif %}{{ part(item).question(item.subject) }}</question>
 {% endmacro %}
 
+{% macro room(item) %}
+{% if kept("parts/" ~ item.template, "room") %}{{ part(item).room(item.subject) }}{{ macros("fields").blanks(item, item|without_first_blank) }}
+{% else %}<room cm="{{ item.room }}">{{ macros("fields").blanks(item, item.asked) }}</room>{% endif %}
+{% endmacro %}
+
 {% macro problem(exercise, word="Ejercicio", with_room=true) %}
 {{ opening(exercise, word) }}
 {{ reuse(kind(exercise.problem).statement, exercise.problem) }}
 {% for item in exercise.items %}
   {{ asked(exercise, item) }}
-  {% if with_room %}{{ part(item).room(item.subject) }}{% endif %}
+  {% if with_room %}{{ room(item) }}{% endif %}
 {% endfor %}
 {% endmacro %}
 

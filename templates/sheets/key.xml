@@ -1,18 +1,31 @@
 {# The marker's key: `cover` comes first, then an `entry` for each variant. #}
 {% import "sheets/blocks.xml" as blocks %}
 
+{% macro measure(name) %}{{ words.get("measure_" ~ name) or macros("parts/search").measure(name) }}{% endmacro %}
+
+{% macro answers(item, with_points=false) -%}
+  {% if kept("parts/" ~ item.template, "short") %}{{ part(item).short(item.subject) }}. {% endif %}{{ macros("fields").answers(item, with_points) }}
+{%- endmacro %}
+
+{% macro mistakes(item) -%}
+  {% if item.name == "alphabeta" and kept("mistakes", "summary") %}{{ macros("mistakes").summary(item.problem) }}{% else %}{{ macros("mistakes").of_part(item) }}{% endif %}
+{%- endmacro %}
+
+{% macro mistakes_once(item) %}{{ reuse(mistakes, item) }}{% endmacro %}
+
 {% macro cover(heading, variants, spreads) %}
 <booklet footer="{{ blocks.footer(heading, '') }} · Clave de corrección" pages="Página {page}">
 {{ blocks.masthead(heading, "", "Clave de corrección") }}
 <p>{{ es.count(variants, "modelo") }}.
-{% if spreads|selectattr("measure", "eq", "cutoffs")|list %}Debajo de cada respuesta de alfa-beta figura, en letra pequeña, lo que obtendría
+Tras cada respuesta van, entre corchetes, sus puntos.
+{% if spreads %}Debajo de cada búsqueda figura, en letra pequeña, lo que obtendría
 quien cometiera uno de los errores habituales; solo aparecen los que cambian la respuesta de ese modelo.{% endif %}</p>
 {% if spreads and variants > 1 %}
 <h>Dificultad de los modelos</h>
 <table align="rlrrrl">
 <tr><th>Ejercicio</th><th>Medida</th><th>Mínimo</th><th>Mediana</th><th>Máximo</th><th>Valor (número de modelos)</th></tr>
 {% for spread in spreads %}
-<tr><td>{{ spread.number }}</td><td>{{ words["measure_" + spread.measure] }}</td><td>{{ spread.counts[0][0] }}</td><td>{{ spread.median|num }}</td><td>{{ spread.counts[-1][0] }}</td>
+<tr><td>{{ spread.number }}</td><td>{{ measure(spread.measure) }}</td><td>{{ spread.counts[0][0] }}</td><td>{{ spread.median|num }}</td><td>{{ spread.counts[-1][0] }}</td>
 <td>{% for value, times in spread.counts %}{{ value }}&#160;({{ times }}){{ "" if loop.last else ", " }}{% endfor %}</td></tr>
 {% endfor %}
 </table>
@@ -26,8 +39,8 @@ quien cometiera uno de los errores habituales; solo aparecen los que cambian la 
 <exercise points="">Modelo {{ code }}{% if student %} · {{ student.name }}{% if student.id %} ({{ student.id }}){% endif %}{% endif %}</exercise>
 <small>
 {% for exercise in exercises %}{% for item in exercise.items %}
-  <entry label="{{ exercise.number }}{{ item.letter if exercise.items|length > 1 }})" note="{{ item.points|num }} p."><b>{{ part(item).name(item.subject) }}:</b> {{ reuse(part(item).short, item.subject) }}</entry>
-  {% if item.name == "alphabeta" %}{{ reuse(macros("mistakes").summary, exercise.problem) }}{% endif %}
+  <entry label="{{ exercise.number }}{{ item.letter if exercise.items|length > 1 }})" note="{{ item.points|num }} p."><b>{{ part(item).name(item.subject) }}.</b> {% if item.template == "theory" %}<i>{{ part(item).question(item.subject) }}</i> {% endif %}{{ answers(item, true) }}</entry>
+  {{ mistakes_once(item) }}
 {% endfor %}{% endfor %}
 </small>
 </keep>

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from generator.kinds.registry import KINDS
-from generator.render.composer import built_in_names
+from generator.render.sources import built_in_names
 
 from support import CASES, ROOT, poda, record, write
 

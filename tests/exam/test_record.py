@@ -1,7 +1,6 @@
 """Fair shares, reruns and what survives a failure."""
 
 import errno
-import json
 import os
 import shutil
 import signal
@@ -47,7 +46,7 @@ def test_each_exercise_has_its_own_stream(tmp_path):
 def test_output_depends_on_neither_jobs_nor_hash_seed(tmp_path):
     for jobs in ("1", "2"):
         poda("exam", "--variants", 8, "--seed", "s", "--jobs", jobs, "--out", tmp_path / jobs, PYTHONHASHSEED=jobs)
-    assert len(snapshot(tmp_path / "1")) == 8 * 4 + 5
+    assert len(snapshot(tmp_path / "1")) == 8 * 4 + 6
     assert snapshot(tmp_path / "1") == snapshot(tmp_path / "2")
 
 
@@ -111,13 +110,7 @@ def test_a_record_prints_again_without_drawing_or_its_files(tmp_path, monkeypatc
     assert snapshot(generator.make_exam(out / "exam.json", out=tmp_path / "again").out) == snapshot(out)
 
 
-def test_a_format_1_record_opens_whole(tmp_path):
-    stored = json.loads((CASES / "release-1.0/numbered.json").read_text(encoding="utf-8"))
-    again = record(generator.make_exam(CASES / "release-1.0/numbered.json", out=tmp_path, tex_only=True).out)
-    assert again["seed"] == stored["seed"] and again["variants"] == stored["variants"]
-
-
-@pytest.mark.parametrize("damage", [('"format": 1', '"format": 2'), ('"values"', '"v"'), ('"code": "', '"code": "../')])
+@pytest.mark.parametrize("damage", [('"format": 2', '"format": 3'), ('"values"', '"v"'), ('"code": "', '"code": "../')])
 def test_a_damaged_record_is_refused(damage, tmp_path):
     text = (run(tmp_path) / "exam.json").read_text(encoding="utf-8")
     with pytest.raises(generator.InputError, match=r"newer|damaged"):

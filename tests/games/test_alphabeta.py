@@ -151,7 +151,7 @@ def test_a_deep_cutoff_is_missed_with_only_the_parents_bound():
     assert trace.cutoffs[0].is_deep and trace.cutoffs[0].ancestor.state == "A"
     found = {mistake.name: mistake for mistake in mistakes(trace)}
     assert [node.state for node in found["parent"].trace.generated] == list("ABCDEFG")
-    assert found["tie"].moves == ["B", "C"]
+    assert found["false_tie"].moves == ["B", "C"]
 
 
 @pytest.mark.parametrize(("names", "at_min", "at_max"), [("bound", "α", "β"), ("player", "β", "α")])

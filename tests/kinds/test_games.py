@@ -25,7 +25,7 @@ def test_random_positions_are_legal_and_instructive(kind, difficulty):
     sizes = [len(x.trace.generated) for x in problems]
     assert max(sizes) <= 40 and 0.8 * median(sizes) <= min(sizes) and max(sizes) <= 1.2 * median(sizes)
     for x in problems:
-        game, depth = x.rules.checked(x.instance["position"]), x.options.depth
+        game, depth = x.rules.checked(x.instance.position), x.options.depth
         values = {move: worth(game, move, "MIN", depth and depth - 1) for move in game.successors(game.start, "MAX")}
         assert [move for move in values if values[move] == max(values.values())] == [x.trace.move]
         assert x.trace.cutoffs
@@ -60,7 +60,7 @@ def test_theory_examples_show_their_claims(convention):
         assert len(q["decision"].trace.generated) < len(q["decision"].unpruned.generated)
         assert q["stronger"].unpruned.after(q["stronger"].other.move).value < q["stronger"].unpruned.value
         assert len(q["static_order"].other.generated) > len(q["static_order"].trace.generated)
-        assert q["evaluation"].data["tree"]["children"] == q["evaluation"].data["other"]["children"]
+        assert q["evaluation"].data.tree.children == q["evaluation"].data.other.children
         lone = q["successors"].trace
         assert not lone.cutoffs and lone.closed_without_cutoff == [lone.root]
 

@@ -19,8 +19,8 @@ def side(p, q, r):
 def test_graphs_are_good(nodes, heuristic, directed):
     for seed in range(5):
         x = problem("graph", seed, nodes=nodes, heuristic=heuristic, directed=directed)
-        network, h, places = nx.DiGraph() if directed else nx.Graph(), x.instance["h"], x.instance["places"]
-        network.add_weighted_edges_from(x.instance["edges"])
+        network, h, places = nx.DiGraph() if directed else nx.Graph(), x.instance.h, x.instance.places
+        network.add_weighted_edges_from(x.instance.edges)
         true = nx.shortest_path_length(network, target="G", weight="weight")
         is_admissible = all(h[node] <= true[node] for node in network)
         is_consistent = all(h[a] <= cost + h[b] for a, b, cost in network.to_directed().edges(data="weight"))

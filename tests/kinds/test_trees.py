@@ -11,7 +11,7 @@ from support import DIFFICULTIES, problem
 
 
 def plain(x, depth):
-    return x.instance["children"], x.instance["values"], x.instance["root"], x.search.player == "MAX", depth
+    return x.instance.children, x.instance.values, x.instance.root, x.search.player == "MAX", depth
 
 
 @pytest.mark.parametrize("order", ["given", "static"])
@@ -20,13 +20,13 @@ def plain(x, depth):
 def test_instances_are_good(kind, difficulty, order):
     for seed in range(8):
         x = problem(kind, seed, difficulty=difficulty, order=order)
-        answer, depth, children = x.answer(), x.options.depth, x.instance["children"]
+        answer, depth, children = x.answer(), x.options.depth, x.instance.children
         assert reference.best_moves(*plain(x, depth)) == [answer["move"]]
         assert {cutoff["player"] for cutoff in answer["cutoffs"]} == {"MAX", "MIN"}
         assert abs(len(answer["generated"]) - {"easy": 11, "medium": 17, "hard": 24}[difficulty]) <= 1
-        assert len(x.instance["values"]) in (range(25, 41) if kind == "tree" else range(24, 39))
+        assert len(x.instance.values) in (range(25, 41) if kind == "tree" else range(24, 39))
         assert all(1 <= len(successors) <= 3 for successors in children.values())
-        levels = nx.shortest_path_length(nx.DiGraph(children), x.instance["root"])
+        levels = nx.shortest_path_length(nx.DiGraph(children), x.instance.root)
         ends = {level for state, level in levels.items() if state not in children}
         assert min(ends) < depth < max(ends) <= 5
         if order == "static":
@@ -57,7 +57,7 @@ def test_other_conventions_and_roots(settings):
 
 def test_inner_values_are_estimates_of_what_lies_below():
     x = problem("tree")
-    children, values = x.instance["children"], x.instance["values"]
+    children, values = x.instance.children, x.instance.values
     for state, level in x.tree.levels().items():
         assert abs(values[state] - reference.minimax(children, values, state, level % 2 == 0, None)) <= 9
 
@@ -67,14 +67,14 @@ def test_300_variants_are_different_and_equally_hard(kind, order):
     problems = [problem(kind, seed, order=order) for seed in range(300)]
     hashes = set()
     for x in problems:
-        graph = nx.Graph(x.instance["children"])
-        nx.set_node_attributes(graph, x.instance["values"], "value")
+        graph = nx.Graph(x.instance.children)
+        nx.set_node_attributes(graph, x.instance.values, "value")
         hashes.add(nx.weisfeiler_lehman_graph_hash(graph, node_attr="value"))
     assert len(hashes) == 300
     for measure, spread in (("generated", 2), ("cutoffs", 1)):
         found = [x.measures()[measure] for x in problems]
         assert max(found) - min(found) <= spread
-    listed = Counter(x.instance["children"][x.instance["root"]].index(x.trace.move) for x in problems)
+    listed = Counter(x.instance.children[x.instance.root].index(x.trace.move) for x in problems)
     analysed = Counter(x.trace.root.children.index(x.trace.root.best) for x in problems)
     assert max(*listed.values(), *analysed.values()) <= 0.45 * 300
 

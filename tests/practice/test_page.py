@@ -27,8 +27,8 @@ MISTAKES = {
     "parent": "Usar solo la cota del padre",
     "order": "No respetar el orden pedido",
     "depth": "No respetar el límite de profundidad",
-    "tie": "Tomar una cota por un empate",
-    "ties": "Desempatar de otra manera",
+    "false_tie": "Tomar una cota por un empate",
+    "tie_break": "Desempatar de otra manera",
     "formula": "Confundir g, h y f",
     "last_cost": "Contar solo el coste del último arco",
 }
@@ -206,13 +206,15 @@ def test_progress_in_format_1_opens(visit):
         "steps": {data["id"]: 4},
         "solved": [],
         "seen": [],
-        "tally": {"swap": 2},
+        "tally": {"swap": 3, "tie": 2, "ties": 1},
         "kinds": {},
     }
     page.evaluate("text => localStorage.setItem(localStorage.key(0), text)", json.dumps(stored))
     page.reload()
     expect(page.locator("#count")).to_have_text("Paso 5")
-    expect(page.locator("#tally")).to_have_text("Intercambiar MAX y MIN: 2")
+    expect(page.locator("#tally li")).to_have_text(
+        ["Intercambiar MAX y MIN: 3", "Tomar una cota por un empate: 2", "Desempatar de otra manera: 1"]
+    )
 
 
 def test_it_works_with_storage_blocked_and_infinity_buttons(visit):

@@ -76,11 +76,20 @@ def test_answers_are_those_of_the_paper_exam(both):
             question, answer = quiz[3 * index + row], exercise["answer"]
             assert question.findtext("name/text").endswith(variant["code"])
             if exercise["id"] == "tree":
-                numbers = [[f"{number}:0"] for number in (answer["value"], len(answer["evaluated"]))]
-                assert rights(question)[2:] == [[answer["move"]], *numbers, answer["unvisited"]["pruned"]]
+                nodes = (
+                    answer["evaluated"],
+                    [cutoff["node"] for cutoff in answer["cutoffs"]],
+                    answer["unvisited"]["pruned"],
+                )
+                assert rights(question)[2:7] == [[answer["move"]], [f"{answer['value']}:0"], *map(sorted, nodes)]
             elif exercise["id"] == "graph":
-                assert rights(question)[:2] == [[" → ".join(answer["path"])], [f"{answer['cost']}:0"]]
+                steps = [[state] for state in answer["expanded"][1:]]
+                assert rights(question)[: len(steps) + 2] == [
+                    *steps,
+                    [" → ".join(answer["path"])],
+                    [f"{answer['cost']}:0"],
+                ]
             elif exercise["id"] == "mancala":
-                assert len(rights(question)[-1]) == sum(len(cutoff["skipped"]) for cutoff in answer["cutoffs"])
+                assert len(rights(question)[-1]) == len(answer["cutoffs"])
             elif exercise["id"] == "table-2":
-                assert rights(question) == [["a｝b"], ["−∞"], ["2:0"], ["ninguno"]]
+                assert rights(question) == [["a｝b"], ["−∞"], ["a｝b", "＝c～d＃"], ["ninguno"]]

@@ -42,7 +42,8 @@ def test_a_table_read_back_from_the_question_solves_to_the_printed_answer(out):
         generated = len(reference.visited(*game, depth, "static"))
         solution = pdf_text(out / variant["files"]["solution"]).replace("−", "-")
         assert f"MAX mueve a {move}, con valor {value}. Se generan {generated} nodos" in solution
-        assert f"{move}, valor {value}; {generated} generados" in pdf_text(out / "clave.pdf").replace("−", "-")
+        key = pdf_text(out / "clave.pdf").replace("−", "-").split(f"Modelo {variant['code']}")[1]
+        assert re.search(r"Jugada: (\w+) \S+ Valor: (\S+)", key).groups() == (move, str(value))
 
 
 def test_the_question_sheet_is_ready_to_hand_out(out):

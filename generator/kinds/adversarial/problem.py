@@ -1,64 +1,31 @@
 """What all exercises on alpha-beta share, whether the game is a tree, a table or a board."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Annotated, TypeVar
+from typing import Any, TypeVar
 
-from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
-
-from generator import limits
 from generator.figures.game_tree import GameDrawing
 from generator.figures.shapes import Words
-from generator.files.data import Json
-from generator.files.values import json_value
 from generator.games.alphabeta import alphabeta
 from generator.games.minimax import minimax
 from generator.games.mistakes import Mistake, mistakes
-from generator.games.notation import CutoffNames, Form, Notation
-from generator.games.trace import Convention, GameSearch, Node, Order, Trace
+from generator.games.notation import Notation
+from generator.games.trace import GameSearch, Node, Trace
+from generator.kinds.adversarial.answer import GameAnswer, decision_json, trace_json
+from generator.kinds.adversarial.options import AdversarialOptions
 from generator.kinds.adversarial.prompts import AlphaBetaPrompts
-from generator.model.options import Options
-from generator.model.problem import Part, Problem
+from generator.model.fields import Choice, Field, Number, with_mistakes
+from generator.model.part import Part
+from generator.model.problem import KindInstance, Problem
 from generator.model.prompt import Prompt
-
-WEIGHTS = {"alphabeta": 4, "minimax": 1.5, "whatif": 1.5}
-Plies = Annotated[int, Field(ge=1, le=limits.DEPTH, strict=True)]
-Depth = Annotated[Plies | None, BeforeValidator(lambda given: None if given == "end" else given)]
-
-
-class AdversarialOptions(Options):
-    depth: Depth = Field(None, description='limit in plies, or "end"')
-    minimax_depth: Plies | None = Field(None, description="for the part minimax; by default 2, or 1 at depth 2")
-    order: Order = Field("given", description="order of successors")
-    convention: Convention = Field("hard", description="cutoff test and returned value")
-    cutoff_names: CutoffNames = Field("bound", description="which cutoff is called α")
-    notation: Form = Field("minimax", description="form of the statement and solution")
-
-    @field_validator("minimax_depth")
-    @classmethod
-    def _under_depth(cls, plies: int | None, others: ValidationInfo) -> int | None:
-        if plies and (depth := others.data.get("depth")) and plies >= depth:
-            raise ValueError(f"it must be under depth, which is {depth}")
-        return plies
-
-    @property
-    def is_minimax_only(self) -> bool:
-        return getattr(self, "parts", None) == ["minimax"]
-
-    @property
-    def shallow_depth(self) -> int | None:
-        """Minimax takes the exercise's own depth when it is all that is asked."""
-        if self.is_minimax_only:
-            return self.minimax_depth or self.depth
-        return self.minimax_depth or (1 if self.depth in (1, 2) else 2)
-
+from generator.model.work import Work
 
 GameOptions = TypeVar("GameOptions", bound=AdversarialOptions)
 
 
-class AdversarialProblem(Problem[GameOptions]):
+class AdversarialProblem(Problem[GameOptions, KindInstance]):
     is_board = False
     drill_template = "alphabeta"
 
@@ -73,6 +40,14 @@ class AdversarialProblem(Problem[GameOptions]):
     @abstractmethod
     def ref(self, node: Node) -> str:
         """What the prose calls a node."""
+
+    @abstractmethod
+    def move_field(self, name: str, state: str, weight: float) -> Choice:
+        """The choice of a move at the root, with `state` as the right one."""
+
+    @abstractmethod
+    def node_fields(self, trace: Trace) -> list[Field[Any]]:
+        """Which nodes alpha-beta singles out."""
 
     @cached_property
     def refs(self) -> dict[Node, str]:
@@ -99,24 +74,51 @@ class AdversarialProblem(Problem[GameOptions]):
     def mistakes(self) -> list[Mistake]:
         return [] if self.options.is_minimax_only else mistakes(self.trace)
 
-    def named_parts(self, names: Iterable[str]) -> list[Part]:
-        return [Part(name, name, WEIGHTS.get(name, 1), self) for name in names]
+    @cached_property
+    def moves(self) -> Sequence[str]:
+        return self.search.game.successors(self.search.root, self.search.player)
 
-    def answer(self) -> Json:
-        trace = self.trace
-        answer = {
-            **decision(trace),
-            "generated": [node.state for node in trace.generated],
-            "evaluated": [node.state for node in trace.evaluated],
-            "cutoffs": [
-                {"node": cut.node.state, "player": cut.node.player, "skipped": list(cut.node.skipped)}
-                for cut in trace.cutoffs
-            ],
-            "windows": [[list(map(json_value, window)) for window in node.windows] for node in trace.generated],
-            "returned": [[trace.relation(node), json_value(node.value)] for node in trace.generated],
+    def parts(self) -> list[Part]:
+        return [self.part(name) for name in self.options.weights()]
+
+    def part(self, name: str) -> Part:
+        """A kind with other parts extends this."""
+        if name == "minimax":
+            return Part(
+                name, name, self, self._decision_fields(self.shallow, self.shallow.move), self._work(self.shallow)
+            )
+        slips = ((each.name, self._alphabeta_fields(each.trace, each.moves[-1])) for each in self.mistakes)
+        fields = with_mistakes(self._alphabeta_fields(self.trace, self.trace.move), slips)
+        return Part(name, name, self, fields, self._work(self.trace))
+
+    def _work(self, trace: Trace) -> Work:
+        """Each window written down counts as a check."""
+        nodes, levels = len(trace.generated), 1 + max(node.depth for node in trace.generated)
+        return Work(
+            nodes,
+            levels,
+            nodes * self.is_board,
+            checks=sum(len(node.windows) for node in trace.generated if node.children),
+        )
+
+    def _decision_fields(self, trace: Trace, move: str) -> list[Field[Any]]:
+        value = self.notation.seen_by(self.search.player, trace.value)
+        return [self.move_field("move", move, 2), Number("value", value, self.value_choices(), weight=2)]
+
+    def _alphabeta_fields(self, trace: Trace, move: str) -> list[Field[Any]]:
+        if self.options.edition > 1:
+            return [*self._decision_fields(trace, move), *self.node_fields(trace)]
+        counted: dict[str, Sequence[object]] = {
+            "generated": trace.generated,
+            "evaluated": trace.evaluated,
+            "cutoffs": trace.cutoffs,
         }
-        if any(part.name == "minimax" for part in self.parts()):
-            answer["minimax"] = {"depth": self.options.shallow_depth, **decision(self.shallow)}
+        return [*self._decision_fields(trace, move), *(Number(f"{n}_count", len(each)) for n, each in counted.items())]
+
+    def answer(self) -> GameAnswer:
+        answer = trace_json(self.trace)
+        if "minimax" in self.options.weights():
+            answer["minimax"] = {"depth": self.options.shallow_depth, **decision_json(self.shallow)}
         return answer
 
     def prompts(self, words: Words) -> Iterator[Prompt]:
@@ -127,17 +129,12 @@ class AdversarialProblem(Problem[GameOptions]):
         return []
 
     def drawn_nodes(self) -> int:
-        has_minimax = any(part.name == "minimax" for part in self.parts())
+        has_minimax = "minimax" in self.options.weights()
         return max(len(self.trace.generated), len(self.shallow.generated) if has_minimax else 0)
 
     def measures(self) -> dict[str, int]:
-        moves = list(self.search.game.successors(self.search.root, self.search.player))
         return {
             "generated": len(self.trace.generated),
             "cutoffs": len(self.trace.cutoffs),
-            "place": moves.index(self.trace.move) + 1,
+            "place": self.moves.index(self.trace.move) + 1,
         }
-
-
-def decision(trace: Trace) -> Json:
-    return {"value": json_value(trace.value), "move": trace.move}

@@ -1,12 +1,15 @@
 """The kinds that are real games: each one's presets, drawing and source of positions."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 from itertools import combinations, product
 from typing import ClassVar, Literal
 
 from generator.figures import boards
 from generator.figures.shapes import Shape
-from generator.files.data import Json
+from generator.files.values import json_value
+from generator.games.alphabeta import alphabeta
 from generator.games.board import BoardGame
 from generator.games.game import INFINITY, MAX, MIN, RIVAL, Player
 from generator.games.hackenbush import Hackenbush
@@ -14,10 +17,15 @@ from generator.games.in_a_row import ConnectFour, TicTacToe
 from generator.games.mancala import Mancala
 from generator.games.nim import MOST, WIN, Nim
 from generator.games.tokens import Tokens
-from generator.games.trace import Trace
-from generator.kinds.boards.problem import BoardOptions, BoardProblem
+from generator.games.trace import Node, Trace
+from generator.kinds.adversarial.answer import GameAnswer, decision_json
+from generator.kinds.boards.options import BoardOptions
+from generator.kinds.boards.problem import BoardProblem
+from generator.model.fields import Numbers, yes_or_no
 from generator.model.options import Choices, Presets
+from generator.model.part import Part
 from generator.model.stream import Stream
+from generator.model.work import Work
 
 
 def played_out(game: BoardGame, plies: int, stream: Stream) -> str:
@@ -89,6 +97,39 @@ class TokensProblem(BoardProblem):
 
     def paint(self, state: str, is_large: bool) -> Iterator[Shape]:
         return boards.tokens(state, is_large)
+
+    @cached_property
+    def after_shallow_move(self) -> Trace:
+        """The rest of the game, searched to the end, after minimax's move at the smaller depth."""
+        return alphabeta(replace(self.search, root=self.shallow.move, player=MIN, depth=None, convention="soft"))
+
+    @property
+    def winner(self) -> Player:
+        return MAX if self.after_shallow_move.value > 0 else MIN
+
+    @cached_property
+    def is_win_proved(self) -> bool:
+        """Whether minimax's move at the smaller depth forces a win within that depth."""
+
+        def wins(node: Node) -> bool:
+            if node.children:
+                return (any if node.player == MAX else all)(map(wins, node.children))
+            return node.value > 0 and not self.game.moves(node.state, node.player)
+
+        return wins(self.shallow.root.best)
+
+    def part(self, name: str) -> Part:
+        if name != "guarantee":
+            return super().part(name)
+        fields = [yes_or_no("proved", self.is_win_proved), yes_or_no("wins", self.winner == MAX)]
+        return Part(name, name, self, fields, Work(checks=2 * len(self.after_shallow_move.generated), lines=3))
+
+    def answer(self) -> GameAnswer:
+        answer = super().answer()
+        if "guarantee" in self.options.weights():
+            worth = json_value(self.after_shallow_move.value)
+            answer["guarantee"] = {**decision_json(self.shallow), "worth": worth, "wins": self.winner == MAX}
+        return answer
 
 
 class HackenbushOptions(BoardOptions):
@@ -167,5 +208,22 @@ class NimProblem(BoardProblem):
         piles = range(pile, max(0, pile - MOST * min(4, self.options.depth or 4)) - 1, -1)
         return [(n, self.game.value(str(n), MAX), self.game.value(str(n), MIN)) for n in piles]
 
-    def answer(self) -> Json:
-        return {**super().answer(), **({"values": self.value_table()} if "values" in self.options.parts else {})}
+    def part(self, name: str) -> Part:
+        if name != "values":
+            return super().part(name)
+        piles, for_max, for_min = zip(*self.value_table(), strict=True)
+        columns = list(map(str, piles))
+        return Part(
+            name,
+            name,
+            self,
+            [Numbers("max", for_max, columns), Numbers("min", for_min, columns)],
+            Work(checks=len(piles)),
+            working=0,
+        )
+
+    def answer(self) -> GameAnswer:
+        answer = super().answer()
+        if "values" in self.options.weights():
+            answer["values"] = [list(row) for row in self.value_table()]
+        return answer

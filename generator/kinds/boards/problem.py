@@ -1,33 +1,32 @@
-"""Exercises on a position of a real game. exercises/games.py has each game's particulars."""
+"""Exercises on a position of a real game. games.py has each game's particulars."""
 
 import math
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache, cached_property, lru_cache
-from itertools import islice
+from itertools import cycle, islice, pairwise
 from pathlib import Path
 from statistics import median_low
-from typing import Annotated, ClassVar, Literal
-
-from pydantic import BeforeValidator, Field
+from typing import Any, ClassVar
 
 from generator.errors import InputError
 from generator.figures.boards import large
 from generator.figures.game_tree import GameDrawing
 from generator.figures.nodes import Faces, board_faces
 from generator.figures.shapes import Figure, Shape, Words
-from generator.files.data import Json
-from generator.files.values import json_value
 from generator.games.alphabeta import alphabeta
 from generator.games.board import BoardGame
-from generator.games.game import MAX, MIN
+from generator.games.game import MAX, MIN, Player
 from generator.games.minimax import has_one_best_move
 from generator.games.trace import GameSearch, Node, TooLargeError, Trace
-from generator.kinds.adversarial.problem import AdversarialOptions, AdversarialProblem, decision
-from generator.model.options import Choices
-from generator.model.problem import Part, impossible
+from generator.kinds.adversarial.answer import GameAnswer
+from generator.kinds.adversarial.problem import AdversarialProblem
+from generator.kinds.boards.options import BoardOptions
+from generator.model.fields import Choice, Field, Subset
+from generator.model.instance import Position
+from generator.model.positions import check_position, own_position
+from generator.model.problem import impossible
 from generator.model.stream import Stream
 
 MOST_NODES = 40
@@ -35,24 +34,12 @@ MOST_NODES = 40
 TOLERANCE = 0.09
 ATTEMPTS = 4000
 PILOT = 400
+ROOT_LINE = "root"
+CUTOFF_OPTIONS = 12
 
 
-class BoardOptions(AdversarialOptions):
-    nodes: Annotated[int, Field(ge=4, le=60)] | None = Field(None, description="generated nodes, give or take 9%")
-    position: Annotated[str, BeforeValidator(str)] | None = Field(None, description="your own, the same for everyone")
-    parts: Choices[Literal["minimax", "alphabeta"]] = ["alphabeta"]  # noqa: RUF012
-
-    @classmethod
-    def preset_for(cls, given: Json) -> Json:
-        """A preset's size goes with its own search; for another, a pilot sample finds the usual size."""
-        preset = super().preset_for(given)
-        usual = {"depth": preset["depth"], "order": preset.get("order", "given")}
-        is_usual = all(given.get(key, value) == value for key, value in usual.items())
-        return preset if is_usual and given.get("convention") != "strict" else {**preset, "nodes": None}
-
-
-class BoardProblem(AdversarialProblem[BoardOptions]):
-    is_board = True
+class BoardProblem(AdversarialProblem[BoardOptions, Position]):
+    is_board, instance_model = True, Position
     rules: ClassVar[type[BoardGame]]
 
     @classmethod
@@ -68,29 +55,32 @@ class BoardProblem(AdversarialProblem[BoardOptions]):
     def paint(self, state: str, is_large: bool) -> Iterator[Shape]: ...
 
     @classmethod
-    def own_instance(cls, options: BoardOptions, folder: Path) -> tuple[BoardOptions, Json] | None:
+    def own_instance(cls, options: BoardOptions, folder: Path) -> tuple[BoardOptions, Position] | None:
         if options.position is None:
             return None
+        instance = own_position(cls.rules, options.kind, options.position)
         try:
-            instance = {"position": cls.rules.checked(options.position.removeprefix(f"{options.kind}:")).position}
             cls(options, instance).answer()
         except InputError as error:
             raise error.at("position") from None
         return options, instance
 
     @classmethod
-    def candidates(cls, options: BoardOptions) -> Sequence[Json]:
+    def candidates(cls, options: BoardOptions) -> Sequence[Position]:
         return _instances(cls)
 
     @classmethod
-    def draw(cls, options: BoardOptions, stream: Stream) -> Json:
+    def draw(cls, options: BoardOptions, stream: Stream) -> Position:
         return cls.first_good(options, cls.samples(stream))
 
     @classmethod
-    def samples(cls, stream: Stream) -> Iterator[Json]:
+    def samples(cls, stream: Stream) -> Iterator[Position]:
         if instances := _instances(cls):
             return iter(stream.shuffled(instances))
-        return ({"position": cls.random_position(stream)} for _ in range(ATTEMPTS))
+        return (Position(position=cls.random_position(stream)) for _ in range(ATTEMPTS))
+
+    def check(self) -> None:
+        check_position(self.rules, self.instance.position)
 
     def flaws(self) -> Iterator[str]:
         nodes = self.options.nodes or _usual_size(type(self), self.options.model_dump_json())
@@ -123,28 +113,12 @@ class BoardProblem(AdversarialProblem[BoardOptions]):
 
     @cached_property
     def game(self) -> BoardGame:
-        return self.rules.from_position(self.instance["position"])
+        return self.rules.from_position(self.instance.position)
 
     @cached_property
     def search(self) -> GameSearch:
         options = self.options
         return GameSearch(self.game, self.game.start, MAX, options.depth, options.order, options.convention)
-
-    @cached_property
-    def after_shallow_move(self) -> Trace:
-        """The rest of the game, searched to the end, after minimax's move at the smaller depth."""
-        return alphabeta(replace(self.search, root=self.shallow.move, player=MIN, depth=None, convention="soft"))
-
-    @cached_property
-    def is_win_proved(self) -> bool:
-        """Whether minimax's move at the smaller depth forces a win within that depth."""
-
-        def wins(node: Node) -> bool:
-            if node.children:
-                return (any if node.player == MAX else all)(map(wins, node.children))
-            return node.value > 0 and not self.game.moves(node.state, node.player)
-
-        return wins(self.shallow.root.best)
 
     @cached_property
     def worked_leaf(self) -> Node:
@@ -157,15 +131,42 @@ class BoardProblem(AdversarialProblem[BoardOptions]):
 
     def pruning_choices(self) -> dict[tuple[str, ...], bool]:
         """Lines of play, by their labels: each that a cutoff skips, and as many that are generated."""
-
-        def line(node: Node, state: str) -> tuple[str, ...]:
-            start = line(node.parent, node.state) if node.parent else ()
-            return (*start, self.game.label(node.state, node.player, state))
-
-        skipped = [line(cut.node, state) for cut in self.trace.cutoffs for state in cut.node.skipped]
-        later = [line(node, child.state) for node in self.trace.generated for child in node.children[1:]]
+        skipped = [self._labels((*cut.node.path, state)) for cut in self.trace.cutoffs for state in cut.node.skipped]
+        later = [self._labels(child.path) for node in self.trace.generated for child in node.children[1:]]
         decoys = Stream("decoys", self.game.start).shuffled(later)[: max(4, len(skipped))]
         return {each: each in skipped for each in sorted([*skipped, *decoys])}
+
+    def _labels(self, path: Sequence[str]) -> tuple[str, ...]:
+        """The moves that lead along these states."""
+        turns: Iterator[Player] = cycle((MAX, MIN))
+        return tuple(self.game.label(state, next(turns), following) for state, following in pairwise(path))
+
+    def line_to(self, path: Sequence[str]) -> str:
+        """A node's name in a field: the statement gives it none, but names its moves."""
+        return " ".join(self._labels(path)) or ROOT_LINE
+
+    @cached_property
+    def _cutoff_options(self) -> list[str]:
+        """The nodes with a cutoff, among at least as many without one."""
+        cut = [cutoff.node.path for cutoff in self.trace.cutoffs]
+        stream, others = Stream("decoys", self.game.start), [node for node in self.trace.generated if not node.skipped]
+        decoys = sorted(stream.shuffled(others), key=lambda node: not node.children)
+        wanted = max(len(cut), CUTOFF_OPTIONS - len(cut))
+        return sorted(map(self.line_to, [*cut, *(node.path for node in decoys[:wanted])]))
+
+    @cached_property
+    def move_labels(self) -> dict[str, str]:
+        return {move.state: move.label for move in self.game.moves(self.game.start, MAX)}
+
+    def move_field(self, name: str, state: str, weight: float) -> Choice:
+        return Choice(name, self.move_labels[state], list(self.move_labels.values()), "move", weight=weight)
+
+    def node_fields(self, trace: Trace) -> list[Field[Any]]:
+        lines = frozenset(self.line_to(cutoff.node.path) for cutoff in trace.cutoffs)
+        return [Subset("cutoffs", lines, self._cutoff_options, "line", weight=6)]
+
+    def answer(self) -> GameAnswer:
+        return {**super().answer(), "move_label": self.move_labels[self.trace.move]}
 
     def ref(self, node: Node) -> str:
         return f"N{node.number}"
@@ -186,21 +187,10 @@ class BoardProblem(AdversarialProblem[BoardOptions]):
     def _faces(self) -> Faces:
         return board_faces(self.paint)
 
-    def parts(self) -> list[Part]:
-        return self.named_parts(self.options.parts)
-
-    def answer(self) -> Json:
-        answer = super().answer()
-        answer["move_label"] = self.game.label(self.game.start, MAX, self.trace.move)
-        if "guarantee" in self.options.parts:
-            worth = self.after_shallow_move.value
-            answer["guarantee"] = {**decision(self.shallow), "worth": json_value(worth), "wins": worth > 0}
-        return answer
-
 
 @cache
-def _instances(kind: type[BoardProblem]) -> list[Json]:
-    return [{"position": position} for position in kind.positions()]
+def _instances(kind: type[BoardProblem]) -> list[Position]:
+    return [Position(position=position) for position in kind.positions()]
 
 
 @lru_cache(maxsize=64)

@@ -8,18 +8,22 @@ from itertools import product
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
-from generator.errors import InputError
 from generator.figures import boards
 from generator.figures.nodes import Faces, board_faces
 from generator.figures.shapes import Figure, Shape, Words
-from generator.files.data import Json
-from generator.kinds.searches.problem import Counts, SearchOptions, SearchProblem, expansions, is_near, most_typical
+from generator.kinds.searches.fairness import ExpansionCounts, expansions, is_near, most_typical
+from generator.kinds.searches.options import SearchOptions
+from generator.kinds.searches.problem import SearchProblem
+from generator.model.fields import Route, Steps
+from generator.model.instance import Position
 from generator.model.options import Choices, Presets
+from generator.model.positions import check_position, own_position
 from generator.model.problem import impossible
+from generator.search.algorithms import SOLVERS, Algorithm
 from generator.search.puzzles import EightPuzzle, Hanoi, Jugs, Puzzle
-from generator.search.trace import SearchNode
+from generator.search.trace import SearchNode, SearchTrace
 
 MOST_EXPANSIONS = 22
 SCRAMBLE = 10
@@ -33,7 +37,8 @@ class PuzzleOptions(SearchOptions):
     parts: Choices[Literal["search"]] = ["search"]  # noqa: RUF012
 
 
-class PuzzleProblem(SearchProblem[PuzzleOptions]):
+class PuzzleProblem(SearchProblem[PuzzleOptions, Position]):
+    instance_model, names_states = Position, False
     rules: ClassVar[type[Puzzle]]
 
     @classmethod
@@ -44,28 +49,39 @@ class PuzzleProblem(SearchProblem[PuzzleOptions]):
     def paint(self, state: str, is_large: bool) -> Iterator[Shape]: ...
 
     @classmethod
-    def own_instance(cls, options: PuzzleOptions, folder: Path) -> tuple[PuzzleOptions, Json] | None:
+    def own_instance(cls, options: PuzzleOptions, folder: Path) -> tuple[PuzzleOptions, Position] | None:
         if options.position is None:
             return None
-        try:
-            instance = {"position": cls.rules.checked(options.position.removeprefix(f"{options.kind}:")).position}
-        except InputError as error:
-            raise error.at("position") from None
+        instance = own_position(cls.rules, options.kind, options.position)
         cls(options, instance).warn_if_endless()
         return options, instance
 
     @classmethod
-    def candidates(cls, options: PuzzleOptions) -> Sequence[Json]:
+    def candidates(cls, options: PuzzleOptions) -> Sequence[Position]:
         return _equally_hard(cls, options.model_dump_json())
 
-    def counts(self) -> Counts | None:
+    def check(self) -> None:
+        check_position(self.rules, self.instance.position)
+
+    def path_field(self, trace: SearchTrace) -> Route:
+        actions = tuple(node.action for node in trace.goal.line[1:]) if trace.goal else ()
+        return Route("path", actions, self.rules.actions, "action", weight=2)
+
+    def expanded_field(self, trace: SearchTrace) -> Steps:
+        """The statement names no state, so each node but the root is known by the action that leads to it."""
+        nodes = (node for iteration in trace.iterations for node in iteration.selected if node.fate == "expanded")
+        return Steps(
+            "expanded", tuple(node.action for node in nodes if node.parent), self.rules.actions, "action", weight=3
+        )
+
+    def counts(self) -> ExpansionCounts | None:
         counts = {each: expansions(self.space, self.options, each, MOST_EXPANSIONS) for each in self.options.algorithms}
         found = {algorithm: count for algorithm, count in counts.items() if count}
         return found if len(found) == len(counts) else None
 
     @cached_property
     def space(self) -> Puzzle:
-        return self.rules(self.instance["position"])
+        return self.rules(self.instance.position)
 
     @cached_property
     def faces(self) -> Faces:
@@ -90,17 +106,17 @@ class PuzzleProblem(SearchProblem[PuzzleOptions]):
 
 
 @lru_cache(maxsize=64)
-def _equally_hard(kind: type[PuzzleProblem], settings: str) -> list[Json]:
+def _equally_hard(kind: type[PuzzleProblem], settings: str) -> list[Position]:
     """The largest set of instances that take about the wanted number of expansions, and alike for each algorithm."""
     options = kind.options_model.model_validate_json(settings)
     assert isinstance(options, PuzzleOptions)
-    counted = {p: counts for p in kind.positions() if (counts := kind(options, {"position": p}).counts())}
+    counted = {p: counts for p in kind.positions() if (counts := kind(options, Position(position=p)).counts())}
     if not counted:
         raise impossible(Counter({f"every search ends within {MOST_EXPANSIONS} expansions (algorithms, search)": 1}))
     sample = list(counted.values())
     gaps = {tuple(counts.items()): abs(counts[options.algorithms[0]] - options.expansions) for counts in sample}
     usual = most_typical([dict(counts) for counts, gap in gaps.items() if gap == min(gaps.values())], sample)
-    return [{"position": position} for position, counts in counted.items() if is_near(counts, usual)]
+    return [Position(position=position) for position, counts in counted.items() if is_near(counts, usual)]
 
 
 class EightPuzzleOptions(PuzzleOptions):
@@ -126,7 +142,7 @@ class EightPuzzleProblem(PuzzleProblem):
 
     @cached_property
     def space(self) -> Puzzle:
-        return EightPuzzle(self.instance["position"], getattr(self.options, "heuristic", "") == "manhattan")
+        return EightPuzzle(self.instance.position, getattr(self.options, "heuristic", "") == "manhattan")
 
     def paint(self, state: str, is_large: bool) -> Iterator[Shape]:
         return boards.tiles(state, is_large)
@@ -139,22 +155,39 @@ class JugsOptions(PuzzleOptions):
         "hard": {"algorithms": ["bfs"], "expansions": 12},
     }
 
-    algorithms: Choices[Literal["bfs", "dfs", "iddfs", "ucs", "bnb"]] = Field(description="one part each")  # type: ignore[assignment]
+    algorithms: Choices[Algorithm] = Field(description="one part each; none that needs a heuristic")
+
+    @field_validator("algorithms")
+    @classmethod
+    def _without_heuristic(cls, algorithms: list[Algorithm]) -> list[Algorithm]:
+        blind = [name for name, solver in SOLVERS.items() if solver.measure in ("depth", "g")]
+        if wrong := [name for name in algorithms if name not in blind]:
+            raise ValueError(f"'{wrong[0]}' needs a heuristic, and the jugs have none; use one of: {', '.join(blind)}")
+        return algorithms
 
 
 class JugsProblem(PuzzleProblem):
     summary, options_model, rules = "Measuring an amount with two water jugs", JugsOptions, Jugs
+    names_states = True
 
     @classmethod
     def positions(cls) -> list[str]:
         sizes = [(a, b) for a in range(3, 14) for b in range(2, a)]
         return [f"{a},{b}:{target}" for a, b in sizes for target in range(1, a) if target != b]
 
-    def ref(self, state: str) -> str:
+    def expanded_field(self, trace: SearchTrace) -> Steps:
+        a, b = Jugs(self.instance.position).capacities
+        states = [f"{x},{y}" for x, y in product(range(a + 1), range(b + 1)) if x in (0, a) or y in (0, b)]
+        return Steps("expanded", tuple(trace.expanded), states, given=1, weight=3)
+
+    def state_name(self, state: str) -> str:
         return f"({state})".replace(",", ",\xa0")
 
+    def ref(self, state: str) -> str:
+        return self.state_name(state)
+
     def paint(self, state: str, is_large: bool) -> Iterator[Shape]:
-        return boards.jugs(Jugs(self.instance["position"]).capacities, state, is_large)
+        return boards.jugs(Jugs(self.instance.position).capacities, state, is_large)
 
 
 class HanoiOptions(PuzzleOptions):

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from generator.figures.search_tree import SearchDrawing
-from generator.model.prompt import Answer, Prompt
+from generator.files.sorting import alphabetical
+from generator.model.prompt import Prompt, Reply
+from generator.search.algorithms import SOLVERS
+from generator.search.mistakes import MistakenSearch, OtherTieRule, mistaken_solvers
+from generator.search.space import Arc, Space
 from generator.search.trace import Iteration, SearchNode, SearchTrace
 
-BY_VALUE = ("ucs", "hill", "greedy", "astar")
 
-
-def search_prompts(run: object, trace: SearchTrace, drawing: SearchDrawing) -> Iterator[Prompt]:
+def search_prompts(run: object, space: Space, trace: SearchTrace, drawing: SearchDrawing) -> Iterator[Prompt]:
     """`run` is only passed on to the template."""
+    mistaken = mistaken_solvers(space, trace.rules)
     picture = drawing.so_far(trace.iterations[0], 0)
     for number, iteration in enumerate(trace.iterations):
         if number:
@@ -19,8 +22,8 @@ def search_prompts(run: object, trace: SearchTrace, drawing: SearchDrawing) -> I
             )
         for step, node in enumerate(iteration.selected):
             if step:
-                yield _selection(run, trace, iteration, node, drawing)
-            traps = {given: name for given, name in _wrong_values(trace, node).items() if given != (node.f,)}
+                yield _selection(run, trace, iteration, node, drawing, mistaken)
+            traps: dict[Reply, str] = {(f,): each.name for each in mistaken if (f := _again(each, node).f) != node.f}
             yield Prompt(
                 "value", (run, node), (node.f,), traps, str(node.number), drawing.so_far(iteration, step, node)
             )
@@ -30,21 +33,27 @@ def search_prompts(run: object, trace: SearchTrace, drawing: SearchDrawing) -> I
 
 
 def _selection(
-    run: object, trace: SearchTrace, iteration: Iteration, node: SearchNode, drawing: SearchDrawing
+    run: object,
+    trace: SearchTrace,
+    iteration: Iteration,
+    node: SearchNode,
+    drawing: SearchDrawing,
+    mistaken: list[MistakenSearch],
 ) -> Prompt:
     step = iteration.selected.index(node)
     previous = iteration.selected[step - 1]
-    waiting = previous.children if trace.rules.algorithm == "hill" else iteration.open_after(step)
-    options = sorted(waiting, key=lambda each: (each.state, each.number))
-    tied = [each for each in options if each.f == node.f and each is not node and trace.rules.algorithm in BY_VALUE]
-    traps: dict[Answer, str] = {options.index(each): "ties" for each in tied}
+    solver = SOLVERS[trace.rules.algorithm]
+    waiting = iteration.open_after(step) if solver.is_complete else previous.children
+    options = sorted(waiting, key=lambda each: (alphabetical(each.state), each.number))
+    tied = [each for each in options if each.f == node.f and each is not node and solver.has_ties]
+    traps: dict[Reply, str] = {}
+    for other in (each for each in mistaken if isinstance(each, OtherTieRule)):
+        if (chosen := min(options, key=other.priority)) is not node:
+            traps[options.index(chosen)] = other.name
     picture = drawing.so_far(iteration, step)
     return Prompt("select", (run, node, options, tied), options.index(node), traps, str(previous.number), picture)
 
 
-def _wrong_values(trace: SearchTrace, node: SearchNode) -> dict[Answer, str]:
-    algorithm = trace.rules.algorithm
-    if algorithm in ("bfs", "dfs", "iddfs"):
-        return {}
-    wrong: dict[Answer, str] = {(value,): "formula" for value in (node.g, node.h, node.g + node.h)}
-    return wrong if algorithm in ("hill", "greedy") else wrong | {(node.f - node.g + node.cost,): "last_cost"}
+def _again(solver: MistakenSearch, node: SearchNode) -> SearchNode:
+    """The node as that solver would make it from its parent."""
+    return solver.child(node.parent, Arc(node.state, node.cost), node.number, node.born)

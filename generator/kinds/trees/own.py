@@ -1,5 +1,6 @@
 """An instructor's own table or JSON tree as an instance."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,9 +10,10 @@ from generator.files.values import Name, Value
 from generator.games.game import MAX, Player
 from generator.games.trace import Order
 from generator.games.tree import MissingValueError, Tree
-from generator.kinds.adversarial.problem import Depth
+from generator.kinds.adversarial.options import Depth
 from generator.kinds.trees.checks import Place, check_structure
-from generator.kinds.trees.problem import TreeOptions, TreeProblem, instance_of
+from generator.kinds.trees.instance import TreeInstance
+from generator.kinds.trees.options import TreeOptions
 from generator.kinds.trees.table import read_table
 
 
@@ -25,7 +27,10 @@ class TreeFile(Strict):
     rows: list[Name] = []  # noqa: RUF012
 
 
-def own_tree(kind: type[TreeProblem], options: TreeOptions, path: Path) -> tuple[TreeOptions, Json]:
+def own_tree(
+    options: TreeOptions, path: Path, solve: Callable[[TreeOptions, TreeInstance], object]
+) -> tuple[TreeOptions, TreeInstance]:
+    """`solve` runs every search that the parts need, which shows whether a value is missing."""
     player = options.root_player if "root_player" in options.given else None
     if path.suffix.lower() == ".json":
         tree, place, settings = _read_json(path)
@@ -33,11 +38,11 @@ def own_tree(kind: type[TreeProblem], options: TreeOptions, path: Path) -> tuple
     else:
         (tree, place), settings = read_table(path, player), {}
     options = options.model_copy(update={**_unless_given(settings, options), "root_player": tree.root_player})
-    instance = instance_of(tree, options)
+    instance = TreeInstance.of(tree, options)
     if tree.children.keys() - tree.values.keys():
-        instance["rows"] = list(dict.fromkeys([*tree.children, *tree.values]))
+        instance = instance.model_copy(update={"rows": list(dict.fromkeys([*tree.children, *tree.values]))})
     try:
-        kind(options, instance).answer()
+        solve(options, instance)
     except MissingValueError as error:
         lacks = "value" if error.state in tree.children or path.suffix.lower() == ".json" else "row"
         twin = next((f" (or is it {s}?)" for s in tree.values if s.lower() == error.state.lower()), "")
@@ -45,7 +50,7 @@ def own_tree(kind: type[TreeProblem], options: TreeOptions, path: Path) -> tuple
         raise InputError(f"{place(error.state)}: {problem}") from None
     except InputError as error:
         raise error.at(path) from None
-    _check_missing(kind(options, instance), place)
+    _check_missing(instance, place)
     return options, instance
 
 
@@ -66,9 +71,9 @@ def _unless_given(settings: Json, options: TreeOptions) -> Json:
     return {key: value for key, value in settings.items() if key not in options.given}
 
 
-def _check_missing(problem: TreeProblem, place: Place) -> None:
+def _check_missing(instance: TreeInstance, place: Place) -> None:
     """A state with no row could be anything, so the search must not have reached it above the limit."""
-    tree = problem.tree
-    listed = {*problem.instance.get("rows", ()), *tree.values, *tree.children}
+    tree = instance.tree
+    listed = {*(instance.rows or ()), *tree.values, *tree.children}
     if missing := [state for state in tree.levels() if state not in listed]:
         log.warning(f"{place(missing[0])}: nothing is given for {', '.join(missing)}; this search does not need it")

@@ -1,78 +1,64 @@
 """The kinds `tree` and `table`: a game given state by state."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from string import ascii_uppercase
-from typing import Annotated, ClassVar, Literal
-
-from pydantic import Field, model_validator
+from typing import Any, NamedTuple
 
 from generator.errors import InputError
 from generator.figures.game_tree import GameDrawing
 from generator.figures.nodes import Faces, name_faces
 from generator.figures.shapes import Words
-from generator.files.data import Json
-from generator.files.values import json_value
-from generator.games.game import INFINITY, MAX, Player
+from generator.games.game import INFINITY
 from generator.games.minimax import minimax, unfold
 from generator.games.trace import GameSearch, Node, Trace
 from generator.games.tree import Tree
-from generator.games.whatif import Span, WhatIf, whatif
-from generator.kinds.adversarial.problem import AdversarialOptions, AdversarialProblem, decision
+from generator.games.whatif import WhatIf, whatif
+from generator.kinds.adversarial.answer import GameAnswer, decision_json, whatif_json
+from generator.kinds.adversarial.problem import AdversarialProblem
+from generator.kinds.trees.instance import TreeInstance
+from generator.kinds.trees.options import TableOptions, TreeOptions
 from generator.kinds.trees.sampler import Requirements, good_tree
-from generator.model.options import Choices, Presets
-from generator.model.problem import Part
+from generator.model.fields import Choice, Field, Interval, Number, Open, Subset, yes_or_no
+from generator.model.part import Part
 from generator.model.stream import Stream
-
-TreePart = Literal["minimax", "alphabeta", "unvisited", "compare", "whatif"]
-DEEPEST_DRAWN = 6
+from generator.model.work import Work
 
 
-class TreeOptions(AdversarialOptions):
-    presets: ClassVar[Presets] = {
-        "easy": {"depth": 3, "nodes": 11},
-        "medium": {"depth": 4, "nodes": 17},
-        "hard": {"depth": 4, "nodes": 24},
-    }
+class Comparison(NamedTuple):
+    """Plain minimax at the smaller depth, at alpha-beta's, and to the end."""
 
-    nodes: Annotated[int, Field(ge=9, le=30)] = Field(description="generated nodes, give or take one")
-    root_player: Player = Field(MAX, description="who moves first")
-    file: str | None = Field(None, description="your own table (CSV, xlsx, ods) or tree (JSON)")
-    parts: Choices[TreePart] = ["minimax", "alphabeta", "unvisited", "compare", "whatif"]  # noqa: RUF012
+    shallow: Trace
+    unpruned: Trace
+    complete: Trace
 
-    @model_validator(mode="after")
-    def _drawable(self) -> "TreeOptions":
-        if self.file is None and (self.depth or 0) > DEEPEST_DRAWN:
-            raise ValueError(f"depth: random trees go to depth {DEEPEST_DRAWN} at most")
-        return self
+    @property
+    def does_shallow_agree(self) -> bool:
+        return self.shallow.move == self.unpruned.move
+
+    @property
+    def does_complete_agree(self) -> bool:
+        return self.complete.move == self.unpruned.move
 
 
-class TableOptions(TreeOptions):
-    presets: ClassVar[Presets] = {
-        "easy": {"depth": 3, "nodes": 11},
-        "medium": {"depth": 3, "nodes": 17},
-        "hard": {"depth": 3, "nodes": 24},
-    }
-
-    parts: Choices[TreePart] = ["alphabeta"]  # noqa: RUF012
-
-
-class TreeProblem(AdversarialProblem[TreeOptions]):
+class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
     summary = "A drawn game tree with a static value beside every node"
     options_model = TreeOptions
+    instance_model = TreeInstance
     sizes = (25, 40)
 
     @classmethod
-    def own_instance(cls, options: TreeOptions, folder: Path) -> tuple[TreeOptions, Json] | None:
+    def own_instance(cls, options: TreeOptions, folder: Path) -> tuple[TreeOptions, TreeInstance] | None:
         if options.file is None:
             return None
-        from generator.kinds.trees.own import own_tree
+        from generator.kinds.trees.own import own_tree  # it brings networkx, which random trees do without
 
-        return own_tree(cls, options, folder / options.file)
+        return own_tree(options, folder / options.file, lambda *settings: cls(*settings).answer())
 
     @classmethod
-    def draw(cls, options: TreeOptions, stream: Stream) -> Json:
+    def draw(cls, options: TreeOptions, stream: Stream) -> TreeInstance:
         has_two_depths = bool({"minimax", "compare"} & {*options.parts}) and not options.is_minimax_only
         wanted = Requirements(
             player=options.root_player,
@@ -86,7 +72,7 @@ class TreeProblem(AdversarialProblem[TreeOptions]):
             whatif="whatif" in options.parts,
         )
         tree = good_tree(wanted, stream)
-        return instance_of(_renamed(tree, cls.names(tree, stream)), options)
+        return TreeInstance.of(_renamed(tree, cls.names(tree, stream)), options)
 
     @classmethod
     def names(cls, tree: Tree, stream: Stream) -> dict[str, str]:
@@ -100,7 +86,7 @@ class TreeProblem(AdversarialProblem[TreeOptions]):
 
     @cached_property
     def tree(self) -> Tree:
-        return Tree.from_json(self.instance)
+        return self.instance.tree
 
     @cached_property
     def search(self) -> GameSearch:
@@ -138,7 +124,7 @@ class TreeProblem(AdversarialProblem[TreeOptions]):
     def rows(self) -> list[tuple[str, str]]:
         """Each state that has a row, with whose turn it is."""
         turns = self.tree.turns()
-        listed = dict.fromkeys([self.tree.root, *self.instance.get("rows", self.tree.values), *self.tree.children])
+        listed = dict.fromkeys([self.tree.root, *(self.instance.rows or self.tree.values), *self.tree.children])
         return [(state, "/".join(sorted(turns[state]))) for state in listed if state in turns]
 
     @property
@@ -166,37 +152,87 @@ class TreeProblem(AdversarialProblem[TreeOptions]):
     def _faces(self) -> Faces:
         return name_faces(self.tree.levels())
 
-    def parts(self) -> list[Part]:
-        return self.named_parts(self.options.parts)
+    def state_names(self) -> Iterable[str]:
+        return self.tree.levels()
 
-    def drawn_nodes(self) -> int:
-        draws_whole = self.options.kind == "tree" or "unvisited" in self.options.parts
-        return len(self.whole.generated) if draws_whole else super().drawn_nodes()
+    @cached_property
+    def states(self) -> list[str]:
+        """In the order of the statement, and then any that lack a row."""
+        return list(dict.fromkeys([*(state for state, _ in self.rows()), *self.tree.levels()]))
 
-    def answer(self) -> Json:
-        answer = super().answer()
-        if "unvisited" in self.options.parts:
+    def move_field(self, name: str, state: str, weight: float) -> Choice:
+        return Choice(name, state, self.moves, weight=weight)
+
+    def node_fields(self, trace: Trace) -> list[Field[Any]]:
+        inner = [state for state in self.states if self.tree.children.get(state)]
+        return [
+            Subset("evaluated", frozenset(node.state for node in trace.evaluated), self.states, weight=3),
+            Subset("cutoffs", frozenset(cutoff.node.state for cutoff in trace.cutoffs), inner, weight=3),
+        ]
+
+    def part(self, name: str) -> Part:
+        match name:
+            case "unvisited":
+                return Part(name, name, self, self._unvisited_fields(), Work(checks=len(self.unvisited)), working=0)
+            case "compare":
+                return Part(
+                    name,
+                    name,
+                    self,
+                    self._compare_fields(),
+                    Work(checks=sum(bool(node.children) for node in self.complete.generated), lines=3),
+                )
+            case "whatif":
+                return Part(name, name, self, self._whatif_fields(), Work(checks=10, lines=2), working=0.4)
+        return super().part(name)
+
+    def _unvisited_fields(self) -> list[Field[Any]]:
+        fields: list[Field[Any]] = [
+            Subset("pruned", frozenset(self.unvisited_states("skipped")), self.states, weight=3)
+        ]
+        if self.options.depth:
+            fields.append(Subset("beyond", frozenset(self.unvisited_states("beyond")), self.states))
+        return fields + [Number("total", len(self.unvisited))] * (self.options.edition == 1)
+
+    @cached_property
+    def comparison(self) -> Comparison:
+        return Comparison(self.shallow, self.unpruned, self.complete)
+
+    def _compare_fields(self) -> list[Field[Any]]:
+        """That pruning changes nothing is true for everyone, so only the reasoning earns points for it."""
+        complete = self.comparison.complete
+        fields: list[Field[Any]] = [yes_or_no("differs", self.comparison.unpruned.move != self.trace.move, weight=0)]
+        if self.options.depth:
+            fields.append(self.move_field("move", complete.move, 1))
+            if self.options.edition > 1:
+                fields.append(Number("value", self.notation.value_at(complete.root), self.value_choices()))
+        return fields
+
+    def _whatif_fields(self) -> list[Field[Any]]:
+        """The root's value may be x itself in some cases and a number in others, so a person judges it."""
+        return [
+            Choice("leaf", self.whatif.leaf.state, self.states),
+            Interval("values", tuple(self.whatif.spans), weight=3),
+            Subset("move", frozenset(case.move for case in self.whatif.cases), self.moves),
+            Open("value"),
+        ]
+
+    def answer(self) -> GameAnswer:
+        answer, parts = super().answer(), self.options.parts
+        if "unvisited" in parts:
             answer["unvisited"] = {
                 "pruned": self.unvisited_states("skipped"),
                 "beyond": self.unvisited_states("beyond"),
             }
-        if "compare" in self.options.parts:
-            answer["compare"] = {"complete": decision(self.complete), "shallow": decision(self.shallow)}
-        if "whatif" in self.options.parts:
-            cases = [
-                {
-                    **_span(case.span),
-                    "move": case.move,
-                    "value": "x" if case.value is None else json_value(case.value),
-                }
-                for case in self.whatif.cases
-            ]
-            answer["whatif"] = {
-                "leaf": self.whatif.leaf.state,
-                "node": self.whatif.cutoff.node.state,
-                "cases": cases,
-            }
+        if "compare" in parts:
+            answer["compare"] = {"complete": decision_json(self.complete), "shallow": decision_json(self.shallow)}
+        if "whatif" in parts:
+            answer["whatif"] = whatif_json(self.whatif)
         return answer
+
+    def drawn_nodes(self) -> int:
+        draws_whole = self.options.kind == "tree" or "unvisited" in self.options.parts
+        return len(self.whole.generated) if draws_whole else super().drawn_nodes()
 
 
 class TableProblem(TreeProblem):
@@ -213,14 +249,6 @@ class TableProblem(TreeProblem):
         return dict(zip([root, *stream.shuffled(others)], names, strict=False))
 
 
-def instance_of(tree: Tree, options: AdversarialOptions) -> Json:
-    return {**tree.to_json(), "depth": options.depth, "order": options.order}
-
-
 def _renamed(tree: Tree, names: dict[str, str]) -> Tree:
     children = {new: [names[child] for child in tree.children[old]] for old, new in names.items()}
     return Tree(names[tree.root], children, {new: tree.values[old] for old, new in names.items()}, tree.root_player)
-
-
-def _span(span: Span) -> Json:
-    return {**span._asdict(), "low": json_value(span.low), "high": json_value(span.high)}

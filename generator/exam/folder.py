@@ -1,0 +1,72 @@
+"""An exam's output folder: it holds the sheets of one exam, and loses no record."""
+
+import re
+import shutil
+from pathlib import Path
+
+from generator.errors import InputError
+from generator.exam.inputs import Plan
+from generator.exam.plan import changed_record, changes
+from generator.exam.record import NAME, PREVIOUS, Record
+from generator.exam.variants import CODE_LENGTH, LETTERS, NUMERALS
+from generator.files.checksums import checksum, read_checksums
+from generator.files.staging import Stage
+
+SHEET = re.compile(
+    rf"(examenes|soluciones|tex)/([A-Za-z0-9-]+-)?[{LETTERS}{NUMERALS}]{{{CODE_LENGTH}}}(-solucion)?\.(pdf|tex)"
+)
+CLASS_FILES = ("imprimir.pdf", "clave.pdf", "clave.csv", "tex/clave.tex")
+
+
+def check_folder(plan: Plan, out: Path, force: bool) -> None:
+    """Refuse to mix this exam with another that the folder holds."""
+    record, _, earlier = plan
+    if force:
+        return
+    if earlier and earlier is not plan.source:
+        codes = {variant.code for variant in record.variants}
+        found = list(changes(earlier, record)) or ["other variants"] * any(
+            old.code not in codes for old in earlier.variants
+        )
+        if found:
+            raise changed_record(found).at(out)
+    sheets = _sheets(out)
+    strays = sorted(_strays(plan, out)) or (
+        [] if earlier or sheets else [name for name in CLASS_FILES if (out / name).exists()]
+    )
+    if strays:
+        which = f"which its {NAME} does not list" if earlier else f"but no {NAME}"
+        remedy = f"put its {NAME} back, use another --out, or add --force to move those files aside"
+        raise InputError(f"{out} holds {strays[0]}{' and more' * (len(strays) > 1)}, {which}; {remedy}")
+
+
+def _sheets(out: Path) -> set[str]:
+    return {name for path in out.glob("*/*") if SHEET.fullmatch(name := path.relative_to(out).as_posix())}
+
+
+def _files(record: Record | None) -> set[str]:
+    return {name for variant in record.variants for name in variant.files.values()} if record else set()
+
+
+def _strays(plan: Plan, out: Path) -> set[str]:
+    """Sheets that no record here accounts for. Beside a record, one that poda never wrote is the user's own."""
+    strays = _sheets(out) - _files(plan.record) - _files(plan.in_folder)
+    return strays & read_checksums(out).keys() if plan.in_folder else strays
+
+
+def commit(plan: Plan, stage: Stage, force: bool) -> None:
+    """What the earlier record can print again is removed when outdated; what nothing can is moved aside."""
+    record, earlier, out = plan.record, plan.in_folder, stage.out
+    strays, outdated = _strays(plan, out), _files(earlier) - _files(record)
+    kept = {NAME, *strays, *(CLASS_FILES if strays or not earlier else ())}
+    if earlier and _shows_otherwise(earlier, record):
+        outdated |= _files(earlier)
+    if outdated or strays:
+        outdated |= {*CLASS_FILES}
+    if earlier and force and (new := stage.path(NAME)).exists() and checksum(new) != checksum(out / NAME):
+        shutil.copyfile(out / NAME, stage.path(PREVIOUS))
+    stage.commit(outdated | strays, kept, editable=["clave.csv"])
+
+
+def _shows_otherwise(earlier: Record, record: Record) -> bool:
+    return any(changes(earlier, record)) or earlier.templates != record.templates

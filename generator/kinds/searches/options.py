@@ -1,0 +1,44 @@
+"""The options of every exercise on state-space search."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, model_validator
+
+from generator import limits
+from generator.model.options import Choices, Options
+from generator.search.algorithms import SOLVERS, Algorithm
+from generator.search.trace import GoalTest, SearchRules, SuccessorOrder, Ties
+
+
+class SearchOptions(Options):
+    algorithms: Choices[Algorithm] = Field(description="one part each")
+    search: Literal["graph", "tree"] = Field("graph", description="whether repeated states are detected")
+    goal_test: GoalTest | None = Field(None, description="by default, generation for bfs and dfs, else selection")
+    order: SuccessorOrder = Field("given", description="order of successors")
+    ties: Ties = Field("older", description="which open node goes first at equal value")
+    depth: Annotated[int, Field(ge=1, le=limits.DEPTH)] | None = Field(None, description="depth limit for dfs")
+    weight: Annotated[float, Field(ge=1, le=100)] = Field(1, description="for astar: f = g + weight·h")
+    reopen: bool = Field(True, description="astar reopens a closed node on a cheaper path")
+    lists: bool = Field(False, description="a table of the open and closed lists to fill in, instead of a tree to draw")
+
+    @model_validator(mode="after")
+    def _applicable(self) -> "SearchOptions":
+        for option, noun, is_set in (("depth", "a depth limit", self.depth), ("weight", "a weight", self.weight != 1)):
+            takers = [name for name, solver in SOLVERS.items() if option in solver.options]
+            if is_set and not {*takers} & {*self.algorithms}:
+                raise ValueError(f"{option}: only {' or '.join(takers)} takes {noun}; leave it out")
+        return self
+
+    def weights(self) -> dict[str, float]:
+        """The part `search` stands for one part per algorithm."""
+        groups = (dict.fromkeys(self.algorithms, 3) if name == "search" else {name: 1.5} for name in super().weights())
+        return {name: weight for group in groups for name, weight in group.items()}
+
+    def rules(self, algorithm: Algorithm) -> SearchRules:
+        solver = SOLVERS[algorithm]
+        goal_test = self.goal_test or solver.usual_goal_test
+        depth = self.depth if "depth" in solver.options else None
+        weight = self.weight if "weight" in solver.options else 1
+        return SearchRules(
+            algorithm, self.search == "graph", goal_test, self.order, self.ties, depth, weight, self.reopen
+        )

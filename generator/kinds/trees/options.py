@@ -1,0 +1,42 @@
+"""The options of the kinds `tree` and `table`."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field, model_validator
+
+from generator.games.game import MAX, Player
+from generator.kinds.adversarial.options import AdversarialOptions
+from generator.model.options import Choices, Presets
+
+TreePart = Literal["minimax", "alphabeta", "unvisited", "compare", "whatif"]
+DEEPEST_DRAWN = 6
+
+
+class TreeOptions(AdversarialOptions):
+    presets: ClassVar[Presets] = {
+        "easy": {"depth": 3, "nodes": 11},
+        "medium": {"depth": 4, "nodes": 17},
+        "hard": {"depth": 4, "nodes": 24},
+    }
+
+    nodes: Annotated[int, Field(ge=9, le=30)] = Field(description="generated nodes, give or take one")
+    root_player: Player = Field(MAX, description="who moves first")
+    file: str | None = Field(None, description="your own table (CSV, xlsx, ods) or tree (JSON)")
+    on_tree: bool = Field(True, description="for tree: alpha-beta is answered on a copy of the printed tree")
+    parts: Choices[TreePart] = ["minimax", "alphabeta", "unvisited", "compare", "whatif"]  # noqa: RUF012
+
+    @model_validator(mode="after")
+    def _drawable(self) -> "TreeOptions":
+        if self.file is None and (self.depth or 0) > DEEPEST_DRAWN:
+            raise ValueError(f"depth: random trees go to depth {DEEPEST_DRAWN} at most")
+        return self
+
+
+class TableOptions(TreeOptions):
+    presets: ClassVar[Presets] = {
+        "easy": {"depth": 3, "nodes": 11},
+        "medium": {"depth": 3, "nodes": 17},
+        "hard": {"depth": 3, "nodes": 24},
+    }
+
+    parts: Choices[TreePart] = ["alphabeta"]  # noqa: RUF012

@@ -1,0 +1,204 @@
+"""The answer to a part, as typed fields. Blanks, key, record, Moodle's gaps and marking all read them."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from itertools import takewhile
+from typing import Any, ClassVar, Generic, Literal, NotRequired, TypedDict, TypeVar
+
+from generator.files.intervals import Span, SpanJson, union
+from generator.files.values import json_value
+
+Response = TypeVar("Response")
+Vocabulary = Literal["state", "move", "line", "action", "algorithm", "yes_no"]
+"""How the options of a field are worded; templates/fields.xml has a case for each."""
+YES, NO = "yes", "no"
+
+
+class FieldJson(TypedDict):
+    id: str
+    part: str
+    type: str
+    options: NotRequired[list[str]]
+    expected: object
+    points: float
+
+
+@dataclass(frozen=True)
+class Field(ABC, Generic[Response]):
+    """A kind gives `weight`; `id`, `part` and `points` follow when the exercise is put on a sheet.
+
+    `mistakes` has, under the name of each usual mistake, the response that it leads to.
+    """
+
+    type: ClassVar[str]
+    is_closed: ClassVar[bool] = True
+    is_list: ClassVar[bool] = False
+
+    name: str
+    expected: Response
+    _: KW_ONLY
+    weight: float = 1
+    mistakes: Sequence[tuple[str, Response]] = ()
+    id: str = ""
+    part: str = ""
+    points: float = 0
+
+    @abstractmethod
+    def credit(self, response: Response) -> float:
+        """The share of the points, from 0 to 1, that a response earns."""
+
+    def score(self, response: Response) -> float:
+        return self.points * self.credit(response)
+
+    def written(self, response: Response) -> object:
+        """As JSON holds it."""
+        return response
+
+    def to_json(self) -> FieldJson:
+        expected = self.written(self.expected)
+        return {"id": self.id, "part": self.part, "type": self.type, "expected": expected, "points": self.points}
+
+
+@dataclass(frozen=True)
+class FieldWithOptions(Field[Response]):
+    options: Sequence[str]
+    vocabulary: Vocabulary = "state"
+
+    def to_json(self) -> FieldJson:
+        return {**super().to_json(), "options": list(self.options)}
+
+
+@dataclass(frozen=True)
+class Choice(FieldWithOptions[str]):
+    type = "choice"
+
+    def credit(self, response: str) -> float:
+        return float(response == self.expected)
+
+
+def yes_or_no(name: str, is_yes: bool, weight: float = 1) -> Choice:
+    return Choice(name, YES if is_yes else NO, (YES, NO), "yes_no", weight=weight)
+
+
+@dataclass(frozen=True)
+class Subset(FieldWithOptions[frozenset[str]]):
+    type, is_list = "subset", True
+
+    def credit(self, response: frozenset[str]) -> float:
+        """Each right member earns its share, and a wrong one costs at least as much: choosing all earns nothing."""
+        if not self.expected:
+            return float(not response)
+        wrong_options = max(1, len(self.options) - len(self.expected))
+        penalty = len(response - self.expected) / min(len(self.expected), wrong_options)
+        return max(0.0, len(response & self.expected) / len(self.expected) - penalty)
+
+    def written(self, response: frozenset[str]) -> list[str]:
+        """In the order of the options."""
+        return [*(option for option in self.options if option in response), *sorted(response.difference(self.options))]
+
+
+@dataclass(frozen=True)
+class Steps(FieldWithOptions[tuple[str, ...]]):
+    """A sequence of options, of which the statement itself fixes the first `given`."""
+
+    type, is_list = "sequence", True
+
+    given: int = 0
+
+    def credit(self, response: tuple[str, ...]) -> float:
+        """The steps before the first wrong one count, since all that follows depends on it."""
+        if response == self.expected:
+            return 1.0
+        pairs = zip(response, self.expected, strict=False)
+        right = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs)) - self.given
+        return right / (max(len(response), len(self.expected)) - self.given) if right > 0 else 0.0
+
+    def written(self, response: tuple[str, ...]) -> list[str]:
+        return list(response)
+
+
+@dataclass(frozen=True)
+class Route(Steps):
+    """A path to a goal, empty if there is none. Where it cannot be written out, it is picked among `candidates`."""
+
+    candidates: Callable[[], Sequence[tuple[str, ...]]] = tuple
+
+
+@dataclass(frozen=True)
+class Number(Field[float | None]):
+    """None says that there is no such number. If it may be ±∞, `possible` lists every value that it may have."""
+
+    type = "number"
+
+    possible: Sequence[float] = ()
+    may_be_none: bool = False
+
+    def credit(self, response: float | None) -> float:
+        if response is None or self.expected is None:
+            return float(response is self.expected)
+        return float(math.isclose(response, self.expected, rel_tol=0, abs_tol=1e-9))
+
+    def written(self, response: float | None) -> float | str | None:
+        return None if response is None else json_value(response)
+
+
+@dataclass(frozen=True)
+class Numbers(Field[tuple[float | None, ...]]):
+    """A row of a table, with a number under each of `columns`. None is a cell left empty."""
+
+    type, is_list = "numbers", True
+
+    columns: Sequence[str]
+
+    def credit(self, response: tuple[float | None, ...]) -> float:
+        return sum(given == right for given, right in zip(response, self.expected, strict=False)) / len(self.expected)
+
+    def written(self, response: tuple[float | None, ...]) -> list[float | str | None]:
+        return [None if number is None else json_value(number) for number in response]
+
+
+@dataclass(frozen=True)
+class Interval(Field[tuple[Span, ...]]):
+    """A set of real numbers."""
+
+    type = "interval"
+
+    def credit(self, response: tuple[Span, ...]) -> float:
+        """Half for the right ends, if one of them is wrongly open or closed."""
+        given, right = union(response), union(self.expected)
+        return 1.0 if given == right else 0.5 * ([span[:2] for span in given] == [span[:2] for span in right])
+
+    def written(self, response: tuple[Span, ...]) -> list[SpanJson]:
+        return [span.to_json() for span in response]
+
+
+@dataclass(frozen=True)
+class Open(Field[float]):
+    """What a person must judge. Its response is the share of the points that they give."""
+
+    type, is_closed = "open", False
+
+    expected: float = 1
+
+    def credit(self, response: float) -> float:
+        return min(1.0, max(0.0, response))
+
+    def written(self, response: float) -> None:
+        return None
+
+
+WORKING = "working"
+"""The name of the open field for a part's drawing or reasoning, which takes its room and no blank."""
+
+
+def with_mistakes(
+    right: Sequence[Field[Any]], mistaken: Iterable[tuple[str, Sequence[Field[Any]]]]
+) -> list[Field[Any]]:
+    """`mistaken` has each mistake's name, and the same fields filled in from its own trace."""
+    others = list(mistaken)
+    return [
+        replace(field, mistakes=[(name, fields[index].expected) for name, fields in others])
+        for index, field in enumerate(right)
+    ]

@@ -1,0 +1,3 @@
+"""The version of poda, which every record names."""
+
+RELEASE = "1.1.0"

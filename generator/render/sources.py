@@ -1,0 +1,189 @@
+"""Each template's text: the built-in one, with whatever an instructor changed in their copy of it.
+
+A copy may come from an earlier release. Only its edits count, so it holds back nothing that it left alone.
+"""
+
+import re
+import tomllib
+import zipfile
+from contextlib import suppress
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+import jinja2
+
+from generator.errors import InputError, log, suggestion
+from generator.files.data import read_data
+from generator.files.text import read_text
+from generator.render.merging import carried, closest, tokens
+
+BUILT_IN = Path(str(files("generator.templates")))
+RELEASED = BUILT_IN / "released"
+SUFFIXES = (".xml", ".sty", ".tex", ".toml", ".html", ".css", ".js")
+MACRO = re.compile(r"\{%-?\s*macro\s+(\w+).*?\{%-?\s*endmacro\s*-?%\}", re.DOTALL)
+COMMENT = re.compile(r"\{#.*?#\}", re.DOTALL)
+STATEMENT = re.compile(r"\n(?=\\)")
+DEFINITION = re.compile(r"\\newcommand\*?\{?(\\[A-Za-z@]+)|\\newenvironment\{(\w+)\}")
+# Templates whose macros the others call.
+SHARED = ("common.xml", "gaps.xml")
+# What release 1.0.0 wrote that no longer holds: two mistakes' names, and a verdict read from its own wording.
+UPGRADES = {
+    "mistakes.xml": {'"tie"': '"false_tie"', '"ties"': '"tie_break"'},
+    "optimal.xml": {'guarantee(x, run).startswith("Sí")': "x.optimality.verdicts[run].guarantee.holds"},
+}
+
+OwnTemplates = tuple[tuple[str, str], ...]
+"""The name and text of each file that an instructor changed or added."""
+
+
+def built_in_names() -> list[str]:
+    paths = sorted(path for path in BUILT_IN.rglob("*") if path.suffix in SUFFIXES)
+    return [path.relative_to(BUILT_IN).as_posix() for path in paths]
+
+
+def built_in(name: str) -> str | None:
+    return (BUILT_IN / name).read_text(encoding="utf-8") if (BUILT_IN / name).is_file() else None
+
+
+@cache
+def released() -> dict[str, list[str]]:
+    """Each file's text in every earlier release, newest first."""
+    texts: dict[str, list[str]] = {}
+    for path in sorted(RELEASED.glob("*.zip"), reverse=True):
+        with zipfile.ZipFile(path) as archive:
+            for name in archive.namelist():
+                texts.setdefault(name, []).append(_upgraded(name, archive.read(name).decode()))
+    return texts
+
+
+def _upgraded(name: str, text: str) -> str:
+    for old, new in UPGRADES.get(Path(name).name, {}).items():
+        text = text.replace(old, new)
+    return text
+
+
+def _versions(name: str) -> list[str]:
+    return [text for text in (built_in(name), *released().get(name, ())) if text is not None]
+
+
+def read_own_templates(folder: Path) -> OwnTemplates:
+    if not folder.is_dir():
+        raise InputError(f"--templates: {folder} is not a folder; 'poda templates DIR' writes one to edit")
+    own = []
+    for path in sorted(path for path in folder.rglob("*") if path.suffix in SUFFIXES and not path.name.startswith(".")):
+        name, text = path.relative_to(folder).as_posix(), read_text(path)
+        if not (versions := _versions(name)):
+            log.warning(f"{path} replaces no template; {suggestion(name, built_in_names())}")
+        if name == "words.toml":
+            read_data(path)
+        if _upgraded(name, text).split() not in [version.split() for version in versions]:
+            own.append((name, text))
+    return tuple(own)
+
+
+class Sources:
+    """`kept` has, by template, the macros of an earlier release that the instructor's edits keep in use."""
+
+    def __init__(self, own: OwnTemplates) -> None:
+        self.own = {name: _upgraded(name, text) for name, text in own}
+        self.kept = self._kept() if own else {}
+
+    def text(self, name: str) -> str | None:
+        current = built_in(name)
+        if not self.own:
+            return current
+        if name.endswith(".xml") and any(MACRO.search(version) for version in _versions(name)):
+            return self._by_macro(name, current or "")
+        if name not in self.own or current is None:
+            return self.own.get(name, current)
+        return self._whole(name, self.own[name], current)
+
+    def words(self) -> dict[str, str]:
+        versions = [
+            tomllib.loads(text) for text in (_versions("words.toml") if self.own else [built_in("words.toml") or ""])
+        ]
+        own = tomllib.loads(self.own.get("words.toml", ""))
+        edited = {key: str(word) for key, word in own.items() if all(word != each.get(key) for each in versions)}
+        return {key: word for words in (*reversed(versions), edited) for key, word in words.items()}
+
+    def _whole(self, name: str, edited: str, current: str) -> str:
+        base = closest(edited, _versions(name))
+        if base == current:
+            return edited
+        if name.endswith(".sty"):
+            return carried(base, edited, current) or current + _redefinitions(base, edited)
+        return _carried_template(name, base, edited, current)
+
+    def _by_macro(self, name: str, current: str) -> str:
+        """Retired macros stay defined, for the instructor's own to call."""
+        old, new, edited = _old_macros(name), _macros(current), self._edited(name)
+        macros = old | new | {macro: old[macro] for macro in self.kept.get(name, ())}
+        for macro, text in edited.items():
+            versions = [each[macro] for each in map(_macros, _versions(name)) if macro in each]
+            is_current = macro in new and macro not in self.kept.get(name, ())
+            is_outdated = is_current and tokens(base := closest(text, versions)) != tokens(new[macro])
+            macros[macro] = _carried_template(f"{name}, macro {macro}", base, text, new[macro]) if is_outdated else text
+        openings = (
+            MACRO.sub("", COMMENT.sub("", text))
+            for text in (*released().get(name, ()), current, self.own.get(name, ""))
+        )
+        return "\n".join([*openings, *macros.values()])
+
+    def _edited(self, name: str) -> dict[str, str]:
+        known = [text.split() for version in _versions(name) for text in _macros(version).values()]
+        return {macro: text for macro, text in _macros(self.own.get(name, "")).items() if text.split() not in known}
+
+    def _kept(self) -> dict[str, set[str]]:
+        """An edited macro that today's templates lack, and those that called it."""
+        kept = {name: self._edited(name).keys() & _retired(name) for name in released() if name.endswith(".xml")}
+        shared = {macro for name in SHARED for macro in kept[name]}
+        for name, macros in kept.items():
+            while callers := _callers(name, macros | shared) - macros:
+                macros |= callers
+        return kept
+
+
+def _macros(text: str) -> dict[str, str]:
+    return {match[1]: match[0] for match in MACRO.finditer(COMMENT.sub("", text))}
+
+
+def _old_macros(name: str) -> dict[str, str]:
+    return {macro: text for version in reversed(released().get(name, ())) for macro, text in _macros(version).items()}
+
+
+def _retired(name: str) -> set[str]:
+    return _old_macros(name).keys() - _macros(built_in(name) or "").keys()
+
+
+def _callers(name: str, macros: set[str]) -> set[str]:
+    return {caller for caller, text in _old_macros(name).items() if macros & {*re.findall(r"(\w+)\(", text)}}
+
+
+def _carried_template(place: str, base: str, edited: str, current: str) -> str:
+    with suppress(jinja2.TemplateSyntaxError):
+        if merged := carried(base, edited, current):
+            jinja2.Environment().parse(merged if ".xml" in place else "")
+            return merged
+    log.info(
+        f"{place}: your edit is to text that poda has since changed, so this prints as in the release it came from"
+    )
+    return edited
+
+
+def _redefinitions(base: str, edited: str) -> str:
+    """The instructor's own TeX statements, made fit to follow today's."""
+    known = [statement.split() for statement in _statements(base)]
+    own = "\n".join(statement for statement in _statements(edited) if statement.split() not in known)
+    undefined = (
+        name or f"\\{environment}\\relax\\let\\end{environment}" for name, environment in DEFINITION.findall(own)
+    )
+    return "".join([*(f"\\let{name}\\relax\n" for name in undefined), own, "\n"])
+
+
+def _statements(text: str) -> list[str]:
+    statements = [""]
+    for piece in STATEMENT.split(re.sub(r"(?m)^%.*\n", "", text)):
+        is_open = statements[-1].count("{") > statements[-1].count("}")
+        statements.append(f"{statements.pop()}\n{piece}" if is_open else piece)
+    return statements

@@ -1,0 +1,130 @@
+"""The tags that templates write, and what each becomes in every output. docs/templates.md describes them."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import ClassVar, Literal, NamedTuple
+from xml.etree.ElementTree import Element
+
+from generator.errors import InputError, suggestion
+
+Output = Literal["latex", "html", "text"]
+CONTENT, LEFT_OUT = "«»", ""
+COMPUTED = "«computed»"
+
+
+class Tag(NamedTuple):
+    """A pattern per output, in which «» is the content and «name» an attribute.
+
+    COMPUTED leaves the tag to that output's writer, and None says that it has no meaning there.
+    """
+
+    latex: str | None
+    html: str | None
+    text: str | None = CONTENT
+
+
+def _same(name: str) -> str:
+    return f"<{name}>«»</{name}>"
+
+
+BLOCK = " «» "
+TAGS = {
+    "div": Tag(CONTENT, CONTENT),
+    "p": Tag("«»\n\n", _same("p"), BLOCK),
+    "b": Tag(r"\Bold{«»}", _same("b")),
+    "i": Tag(r"\textit{«»}", _same("i")),
+    "sup": Tag(r"$^{«»}$", _same("sup"), "^«»"),
+    "h": Tag("\\Subheading{«»}\n", _same("h4"), BLOCK),
+    "question": Tag("\\Question{«»}\n", _same("p"), BLOCK),
+    "li": Tag("\\Item{«»}\n", '<p class="rule">«»</p>', BLOCK),
+    "small": Tag("\\Small{«»}\n", '<div class="small">«»</div>', BLOCK),
+    "answer": Tag("\\Answer{«»}\n", '<p class="alert alert-info">«»</p>', BLOCK),
+    "aside": Tag("\\Aside{«»}\n", '<p class="small">«»</p>', " | «»"),
+    "table": Tag(COMPUTED, '<div class="scroll"><table class="generaltable">«»</table></div>', BLOCK),
+    "tr": Tag(None, _same("tr"), " | «»"),
+    "th": Tag(None, _same("th"), BLOCK),
+    "td": Tag(None, _same("td"), BLOCK),
+    "figure": Tag(COMPUTED, COMPUTED, LEFT_OUT),
+    "math": Tag(COMPUTED, CONTENT),
+    # The page
+    "tex": Tag(COMPUTED, LEFT_OUT, LEFT_OUT),
+    "keep": Tag(COMPUTED, CONTENT),
+    "newpage": Tag("\\NewPage\n", LEFT_OUT, LEFT_OUT),
+    "room": Tag("\\Room{«cm»}{«»}\n", LEFT_OUT, LEFT_OUT),
+    "blanks": Tag("\\Blanks{«»}\n", LEFT_OUT, LEFT_OUT),
+    "blank": Tag(r"\Blank{«grow»}{«»}", LEFT_OUT, LEFT_OUT),
+    "gap": Tag(r"\Gap{}", LEFT_OUT, LEFT_OUT),
+    "label": Tag(r"«»\qquad", BLOCK, BLOCK),
+    "title": Tag("\\Title{«»}\n", _same("h3"), BLOCK),
+    "masthead": Tag("\\Masthead{«label»}{«code»}{«»}\n", CONTENT),
+    "exercise": Tag("\n\\Exercise{«points»}{«»}\n", _same("h3"), BLOCK),
+    "entry": Tag("\\Entry{«label»}{«note»}{«»}\n", "<p>«label» «»</p>", " «label» «» "),
+    "entries": Tag(COMPUTED, None, None),
+    "sheet": Tag("\\begin{Sheet}{«footer»}{«pages»}\n«»\n\\end{Sheet}\n", CONTENT),
+    "booklet": Tag("\\begin{Booklet}{«footer»}{«pages»}\n«»\n\\end{Booklet}\n", CONTENT),
+    # Moodle's gaps
+    "number": Tag(None, COMPUTED, None),
+    "one": Tag(None, COMPUTED, None),
+    "several": Tag(None, COMPUTED, None),
+}
+DEFAULTS = {"grow": "1"}
+
+
+@cache
+def _pieces(name: str, output: Output) -> list[str] | None:
+    pattern: str | None = getattr(TAGS[name], output) if name in TAGS else None
+    return None if pattern is None else re.split("[«»]", pattern)
+
+
+class Writer(ABC):
+    """Turns a document's tags into one output. `computed` writes those that no pattern can."""
+
+    output: ClassVar[Output]
+
+    def __init__(self, computed: Mapping[str, Callable[[Element], str]]) -> None:
+        self.computed = computed
+
+    @abstractmethod
+    def escaped(self, text: str) -> str: ...
+
+    def element(self, element: Element) -> str:
+        if compute := self.computed.get(element.tag):
+            return compute(element)
+        pieces = _pieces(element.tag, self.output)
+        if pieces is None or pieces == COMPUTED_PIECES:
+            raise _misplaced(element.tag)
+        return "".join([self.filled(element, piece) if index % 2 else piece for index, piece in enumerate(pieces)])
+
+    def filled(self, element: Element, attribute: str) -> str:
+        return self.escaped(element.get(attribute, DEFAULTS.get(attribute, ""))) if attribute else self.content(element)
+
+    def content(self, element: Element) -> str:
+        text = self.escaped(element.text or "")
+        for child in element:
+            text += self.element(child)
+            if tail := child.tail:
+                text += self.escaped(tail.lstrip(" ") if text.endswith("\n") else tail)
+        return text.strip(" ")
+
+
+COMPUTED_PIECES = re.split("[«»]", COMPUTED)
+
+
+def _misplaced(name: str) -> InputError:
+    if name in TAGS:
+        return InputError(f"a template has the tag <{name}> where it has no meaning; see docs/templates.md")
+    return InputError(f"a template has the unknown tag <{name}>; {suggestion(name, TAGS)}")
+
+
+class _TextWriter(Writer):
+    output = "text"
+
+    def escaped(self, text: str) -> str:
+        return text
+
+
+def plain_text(element: Element) -> str:
+    """On one line, with bars between the lines of a list."""
+    return " ".join(_TextWriter({}).content(element).split()).removeprefix("| ")

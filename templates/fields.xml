@@ -1,0 +1,80 @@
+{# Fields as blanks, as the key's answers and as Moodle's gaps. Each part's template has their labels. #}
+
+{% macro span(s) -%}
+  {% if s.low == s.high %}<i>x</i> = {{ s.low|num }}
+  {%- elif s.is_bounded_below and s.is_bounded_above %}{{ s.low|num }} {{ "≤" if s.has_low else "<" }} <i>x</i> {{ "≤" if s.has_high else "<" }} {{ s.high|num }}
+  {%- elif s.is_bounded_below %}<i>x</i> {{ "≥" if s.has_low else ">" }} {{ s.low|num }}
+  {%- elif s.is_bounded_above %}<i>x</i> {{ "≤" if s.has_high else "<" }} {{ s.high|num }}
+  {%- else %}<i>x</i> es cualquier número{% endif %}
+{%- endmacro %}
+
+{# One of a field's options. #}
+{% macro option(x, vocabulary, value) -%}
+  {% if vocabulary == "state" %}{{ x.state_name(value) }}
+  {%- elif vocabulary == "move" %}«{{ x.move_name(words, value) }}»
+  {%- elif vocabulary == "line" %}{% if value == "root" %}la raíz{% else %}«{% for move in value.split() %}{{ x.move_name(words, move) }}{{ "" if loop.last else ", " }}{% endfor %}»{% endif %}
+  {%- elif vocabulary == "action" %}{{ words.get("action_" ~ value, value) }}
+  {%- elif vocabulary == "algorithm" %}{{ macros("parts/search").name(x.runs|selectattr("algorithm", "eq", value)|first) }}
+  {%- else %}{{ {"yes": "sí", "no": "no"}[value] }}{% endif %}
+{%- endmacro %}
+
+{% macro response(x, field, value) -%}
+  {% if field.type == "choice" %}{{ option(x, field.vocabulary, value) }}
+  {%- elif field.type == "number" %}{{ "no hay" if value is none else value|num }}
+  {%- elif field.type == "numbers" %}{% for column in field.columns %}{{ column }} → {{ value[loop.index0]|num }}{{ "" if loop.last else ", " }}{% endfor %}
+  {%- elif field.type == "interval" %}{% for each in value %}{{ span(each) }}{{ "" if loop.last else " o " }}{% else %}ningún valor{% endfor %}
+  {%- elif not value %}{{ "ninguno" if field.type == "subset" else "no hay" }}
+  {%- else %}{% set separator = " → " if field.name == "path" and field.vocabulary == "state" else ", " -%}
+    {% for each in field.written(value) %}{{ x.state_name(each) if field.vocabulary == "state" else option(x, field.vocabulary, each) }}{{ "" if loop.last else separator }}{% endfor %}
+  {%- endif %}
+{%- endmacro %}
+
+{% macro label(item, field) -%}
+  {% set text = part(item).label(item.subject, field.name) %}{{ text }}{{ "" if text.endswith("?") else ":" }}
+{%- endmacro %}
+
+{# Where the student writes each answer. Rows of numbers make a table. #}
+{% macro blanks(item, fields) %}
+{% set rows = fields|selectattr("type", "eq", "numbers")|list %}
+{% if rows %}{{ grid(item, rows) }}{% endif %}
+{% for line in fields|rejectattr("type", "eq", "numbers")|list|in_lines %}
+<blanks>{% for field in line %}<blank grow="{{ 3 if field.type in ('interval', 'open') else 1 }}">{{ label(item, field) }}</blank>{% endfor %}</blanks>
+{% endfor %}
+{% endmacro %}
+
+{% macro grid(item, rows) %}
+<table align="l{{ 'c' * rows[0].columns|length }}">
+<tr><th>{{ part(item).label(item.subject, "columns") }}</th>{% for column in rows[0].columns %}<th>&#160;&#160;{{ column }}&#160;&#160;</th>{% endfor %}</tr>
+{% for row in rows %}
+<tr><td>{{ part(item).label(item.subject, row.name) }}</td>{% for _ in row.columns %}<td><gap/></td>{% endfor %}</tr>
+{% endfor %}
+</table>
+{% endmacro %}
+
+{# What a field should hold. For one that a person judges, the part's macro `model` says it, if it has one. #}
+{% macro expected(item, field) -%}
+  {% if field.is_closed %}{{ response(item.problem, field, field.expected) }}
+  {%- elif part(item).model is defined %}{{ part(item).model(item.subject, field.name)|trim }}{% endif %}
+{%- endmacro %}
+
+{% macro answers(item, with_points) -%}
+  {% for field in item.fields %}{% set text = expected(item, field) -%}
+    {% if text %}{{ label(item, field) }} {% if field.is_closed %}<b>{{ text }}</b>{% else %}{{ text }}{% endif %}
+    {%- elif with_points %}{{ part(item).label(item.subject, field.name) }}{% endif %}
+    {%- if with_points %}&#160;[{{ field.points|num }}]{% endif %}{{ ". " if text or with_points }}
+  {%- endfor %}
+{%- endmacro %}
+
+{% macro gaps(item) %}
+{% for field in item.asked if field|gaps %}
+<p>{{ label(item, field) }}{{ " (escriba 0 si no hay)" if field.may_be_none|default(false) }}
+{% if field.name == "expanded" and field.given %}{{ response(item.problem, field, field.expected[:field.given]) }},{% endif %}
+{% for gap in field|gaps %}
+  {% if gap.column %}{{ gap.column }} →{% endif %}
+  <{{ gap.tag }} weight="{{ field|gap_weight }}" value="{{ gap.value }}">
+  {%- for value, is_right in gap.options %}<option right="{{ is_right }}">
+    {%- if value is none %}ninguno{% elif value is string %}{{ option(item.problem, field.vocabulary, value) }}{% else %}{{ response(item.problem, field, value) }}{% endif -%}
+  </option>{% endfor %}</{{ gap.tag }}>
+{% endfor %}</p>
+{% endfor %}
+{% endmacro %}
