@@ -59,6 +59,8 @@ class _StoredStudent(_Stored):
     email: Text = ""
     group: Text = ""
     namesake: Annotated[int, Field(ge=0)] = 0
+    surnames: Text = ""
+    room: Text = ""
 
 
 class _StoredExercise(_Stored):

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from generator.figures.graph import found_places, graph_figure
-from generator.figures.graph_places import Places
 from generator.figures.nodes import Faces, name_faces
+from generator.figures.page import current_page
 from generator.figures.shapes import Figure, Words
 from generator.files.graph_file import read_graph
 from generator.files.intervals import Span
@@ -82,13 +82,11 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
     def ranges(self) -> Ranges:
         return ranges(self.analysis, self.probe)
 
-    @cached_property
-    def _places(self) -> Places | None:
-        return self.instance.places or found_places(self.space)
-
     def figure(self) -> Figure | None:
         """None for a graph that cannot be drawn cleanly, which the statement then gives as a table."""
-        return graph_figure(self.space, self._places, self.shows_h) if self._places else None
+        width = current_page().width
+        places = self.instance.places or found_places(self.space, width)
+        return graph_figure(self.space, places, self.shows_h, width) if places else None
 
     def state_names(self) -> Iterable[str]:
         return self.space.nodes

@@ -1,0 +1,48 @@
+"""The page that figures and tables are laid out for."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Literal, NamedTuple
+
+from generator.figures.shapes import PAGE_HEIGHT, PAGE_WIDTH
+
+Paper = Literal["a4", "letter"]
+# It takes the smallest type, 7.2 pt, and exponents of 7 pt past 11 pt.
+MAGNIFICATION = 1.6
+LARGE_WIDTH = 330
+LARGE_HEIGHT = 400
+
+
+class Page(NamedTuple):
+    """Large print is a smaller page, magnified to fill the same paper."""
+
+    paper: Paper = "a4"
+    is_large: bool = False
+
+    @property
+    def width(self) -> float:
+        return LARGE_WIDTH if self.is_large else PAGE_WIDTH
+
+    @property
+    def height(self) -> float:
+        """Of the tallest figure."""
+        return LARGE_HEIGHT if self.is_large else PAGE_HEIGHT
+
+
+ORDINARY = Page()
+_page = ContextVar("page", default=ORDINARY)
+
+
+def current_page() -> Page:
+    return _page.get()
+
+
+@contextmanager
+def on_page(page: Page) -> Iterator[None]:
+    """It holds for this thread alone."""
+    token = _page.set(page)
+    try:
+        yield
+    finally:
+        _page.reset(token)
