@@ -17,6 +17,7 @@ from generator.files.text import folded, read_bytes, read_text, tidy
 
 SPREADSHEETS = {".xlsx", ".xlsm", ".xls", ".ods"}
 TITLE_ROWS = 30
+RULE = re.compile(r"[-–—=_*~`+| ]{3,}")  # a line drawn with characters
 # How many of the columns that a reader needs are named in a row; 0 if it cannot be the header.
 KnownColumns = Callable[[list[str]], int]
 
@@ -145,7 +146,7 @@ def _numbered(path: Path, lines: Iterable[Sequence[object]]) -> list[Row]:
         cells = [] if line.count("") == len(line) else [_text(cell) for cell in line]
         while cells and not cells[-1]:
             cells.pop()
-        if cells:
+        if cells and not RULE.fullmatch("".join(cells)):
             rows.append(Row(number, cells))
         if len(rows) > limits.ROWS:
             raise InputError(f"{path}: more than the limit of {limits.ROWS:,} rows")

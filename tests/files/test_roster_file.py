@@ -187,3 +187,8 @@ def test_a_damaged_workbook_is_refused(tmp_path):
     (tmp_path / "c.xlsx").write_bytes(data[:200] + bytes(3500) + data[3700:])
     with pytest.raises(InputError, match="not a readable spreadsheet"):
         read_roster(tmp_path / "c.xlsx")
+
+
+@pytest.mark.parametrize("content", ["Nombre\n------\nAna Gil\n======", "```\nAna Gil\n```"])
+def test_ruled_lines_are_no_students(content, read):
+    assert names(read(content)) == ["Ana Gil"]
