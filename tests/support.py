@@ -4,10 +4,12 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pypdfium2
 
+import generator
 from generator.kinds.registry import kind_named, options_from
 from generator.model.stream import Stream
 
@@ -21,7 +23,7 @@ PODA = [sys.executable, "-m", "generator"]
 def poda(*arguments, cwd=None, **environment):
     command = [*PODA, *map(str, arguments)]
     env = {**os.environ, "PYTHONUTF8": "1", **environment}
-    result = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=cwd, env=env)
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=cwd, env=env, timeout=600)
     assert "Traceback" not in result.stderr, result.stderr
     return result
 
@@ -59,3 +61,21 @@ def pdf_text(pdf):
 
 def snapshot(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def run_exam(folder, out="out", names=None, kinds=("table",), top="", **settings):
+    """Without TeX unless asked. `names` are the lines of a roster."""
+    roster = write(folder / "class.txt", "\n".join(names)) if names else None
+    settings = {"tex_only": True, "seed": None if (folder / out / "exam.json").exists() else "a-test-seed", **settings}
+    return generator.make_exam(exam_file(folder, *kinds, top=top), roster=roster, out=folder / out, **settings).out
+
+
+def by_student(out):
+    return {v["student"]["name"]: (v["code"], v["exercises"]) for v in record(out)["variants"]}
+
+
+def wait_until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "waited too long"
+        time.sleep(0.02)

@@ -1,6 +1,7 @@
 """exam.json: everything needed to print the same exam again."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -27,6 +28,8 @@ FORMAT = 2
 FIRST_RELEASE = "1.0.0"
 NAME = "exam.json"
 PREVIOUS = "exam-previous.json"
+# Half a character, or a control character as JSON escapes it.
+UNPRINTABLE = re.compile(r"[\ud800-\udfff\ufffe\uffff]|\\(u00[01]|[bf])")
 
 
 @dataclass(frozen=True)
@@ -101,6 +104,8 @@ def read_record(path: Path) -> Record:
         cause = "was written by a newer poda; upgrade it" if is_newer else "is not an exam.json written by poda"
         raise InputError(f"{path} {cause}")
     try:
+        if UNPRINTABLE.search(json.dumps(data, ensure_ascii=False).replace("\\\\", "")):
+            raise InputError("it has a character that poda never writes")
         stored = validated(_StoredRecord, data)
         exam = _exam(stored, data["format"])
         variants = [_variant(*pair, stored, exam) for pair in zip(stored.variants, data["variants"], strict=True)]

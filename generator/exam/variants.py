@@ -78,7 +78,8 @@ def file_name(text: str) -> str:
 def questions_digest(exercises: Iterable[tuple[Json, object]]) -> str:
     """Of each exercise's options and instance: it changes whenever a question or its answer does."""
     asked = [(sorted(without_presentation(options).items()), instance) for options, instance in exercises]
-    return hashlib.sha256(json.dumps(asked).encode()).hexdigest()[:16]
+    alike = json.loads(json.dumps(asked), parse_int=float)  # 1 and 1.0 are the same number
+    return hashlib.sha256(json.dumps(alike).encode()).hexdigest()[:16]
 
 
 def give_codes(variants: list[Variant], exam: Exam, seed: str, retired: Iterable[str]) -> None:

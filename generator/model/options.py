@@ -34,7 +34,7 @@ EDITION = 2
 PRESENTATION = {"title", "points", "working", "room", "on_tree", "lists", "file"}
 
 
-class Options(Strict):
+class Options(Strict, validate_default=True):
     """A table `[[exercise]]` of the exam file, with its difficulty's presets filled in.
 
     `given` holds the keys that did not come from a preset. `edition` fixes the presets and what each part asks, so

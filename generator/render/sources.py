@@ -15,7 +15,7 @@ import jinja2
 
 from generator.errors import InputError, log, suggestion
 from generator.files.data import read_data
-from generator.files.text import read_text
+from generator.files.text import read_text, visible
 from generator.render.merging import carried, closest, tokens
 
 BUILT_IN = Path(str(files("generator.templates")))
@@ -27,9 +27,11 @@ STATEMENT = re.compile(r"\n(?=\\)")
 DEFINITION = re.compile(r"\\newcommand\*?\{?(\\[A-Za-z@]+)|\\newenvironment\{(\w+)\}")
 # Templates whose macros the others call.
 SHARED = ("common.xml", "gaps.xml")
-# What release 1.0.0 wrote that no longer holds: two mistakes' names, and a verdict read from its own wording.
+# What release 1.0.0 wrote that no longer holds: two mistakes' names, a macro that not every part has, and a
+# verdict read from its own wording.
 UPGRADES = {
     "mistakes.xml": {'"tie"': '"false_tie"', '"ties"': '"tie_break"'},
+    "moodle.xml": {"{{ part(item).gaps(item.subject) }}{% endfor": "{{ asked(item) }}{% endfor"},
     "optimal.xml": {'guarantee(x, run).startswith("Sí")': "x.optimality.verdicts[run].guarantee.holds"},
 }
 
@@ -72,7 +74,7 @@ def read_own_templates(folder: Path) -> OwnTemplates:
         raise InputError(f"--templates: {folder} is not a folder; 'poda templates DIR' writes one to edit")
     own = []
     for path in sorted(path for path in folder.rglob("*") if path.suffix in SUFFIXES and not path.name.startswith(".")):
-        name, text = path.relative_to(folder).as_posix(), read_text(path)
+        name, text = path.relative_to(folder).as_posix(), visible(read_text(path))
         if not (versions := _versions(name)):
             log.warning(f"{path} replaces no template; {suggestion(name, built_in_names())}")
         if name == "words.toml":

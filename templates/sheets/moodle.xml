@@ -1,12 +1,14 @@
 {# A part's macro `on_screen`, if it has one, asks its question without what only paper allows. #}
 {% macro name(x) %}{{ x.options.title or kind(x).title() }}{% endmacro %}
 
-{% macro cloze(exercise) %}
-{{ kind(exercise.problem).statement(exercise.problem) }}
-{% for item in exercise.items %}
+{% macro asked(item) %}
 {% if kept("parts/" ~ item.template, "gaps") %}{{ part(item).gaps(item.subject) }}
 {% else %}<p>{{ (part(item).on_screen|default(part(item).question))(item.subject) }}</p>{{ macros("fields").gaps(item) }}{% endif %}
-{% endfor %}
+{% endmacro %}
+
+{% macro cloze(exercise) %}
+{{ kind(exercise.problem).statement(exercise.problem) }}
+{% for item in exercise.items %}{{ asked(item) }}{% endfor %}
 {% endmacro %}
 
 {% macro essay(exercise) %}

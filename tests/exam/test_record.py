@@ -1,14 +1,10 @@
-"""Fair shares, reruns and what survives a failure."""
+"""exam.json: what it holds, how it prints again, and what happens when it is wrong."""
 
-import errno
-import os
+import json
+import random
 import shutil
-import signal
-import subprocess
-import sys
-import time
-from collections import Counter
-from functools import partial
+from functools import partial, reduce
+from operator import getitem, setitem
 from pathlib import Path
 
 import pytest
@@ -16,31 +12,7 @@ import pytest
 import generator
 from generator.kinds.trees.problem import TreeProblem
 
-from support import CASES, PODA, exam_file, poda, record, snapshot, write
-
-
-def run(folder, out="out", names=None, kinds=("table",), **settings):
-    roster = write(folder / "class.txt", "\n".join(names)) if names else None
-    settings = {"tex_only": True, **settings}
-    return generator.make_exam(exam_file(folder, *kinds), roster=roster, out=folder / out, **settings).out
-
-
-def by_student(out):
-    return {v["student"]["name"]: (v["code"], v["exercises"]) for v in record(out)["variants"]}
-
-
-def test_a_students_exam_depends_on_no_one_else(tmp_path):
-    kinds = ("table", "tictactoe", "theory")
-    first = by_student(run(tmp_path, "a", ["Ana", "Bea", "Eva"], kinds, seed="s"))
-    second = by_student(run(tmp_path, "b", ["Zoe", "Eva", "Ana", "Bea"], kinds, seed="s"))
-    assert first == {name: second[name] for name in first}
-
-
-def test_each_exercise_has_its_own_stream(tmp_path):
-    kinds = ["table\nid = 'a'", "table\nid = 'b'"]
-    a, b = (e["instance"] for e in record(run(tmp_path, "x", kinds=kinds, seed="s"))["variants"][0]["exercises"])
-    reordered = record(run(tmp_path, "y", kinds=["tree", *kinds[::-1]], seed="s"))["variants"][0]["exercises"]
-    assert a != b and [e["instance"] for e in reordered[1:]] == [b, a]
+from support import CASES, poda, record, run_exam, snapshot, write
 
 
 def test_output_depends_on_neither_jobs_nor_hash_seed(tmp_path):
@@ -50,113 +22,172 @@ def test_output_depends_on_neither_jobs_nor_hash_seed(tmp_path):
     assert snapshot(tmp_path / "1") == snapshot(tmp_path / "2")
 
 
-def test_scarce_instances_are_spread_evenly(tmp_path, caplog):
-    out = run(tmp_path, names=[f"Estudiante {n}" for n in range(100)], kinds=["nim"])
-    uses = Counter(v["exercises"][0]["instance"]["position"] for v in record(out)["variants"])
-    assert max(uses.values()) - min(uses.values()) <= 1
-    assert f"only {len(uses)} good instances for 100 variants" in caplog.text
-
-
-def test_running_again_only_adds_new_students(tmp_path):
-    out = run(tmp_path, names=["Ana", "Bea"])
-    seed, before = record(out)["seed"], by_student(out)
-    write(out / "examenes/notas.txt", "mine")
-    after = by_student(run(tmp_path, names=["Eva", "Ana"]))
-    assert len(seed) == 32 and record(out)["seed"] == seed
-    assert after.keys() == {"Ana", "Bea", "Eva"} and all(after[name] == before[name] for name in before)
-    assert (out / "examenes/notas.txt").exists()
-    assert record(run(tmp_path, "other"))["seed"] != seed
-
-
-def test_tex_only_keeps_the_printed_files(tmp_path, caplog):
-    out = run(tmp_path, names=["Ana"], tex_only=False)
-    run(tmp_path, names=["Ana", "Bea"])
-    assert (out / "imprimir.pdf").exists() and "lack the new variants" in caplog.text
-
-
-def test_a_corrected_name_or_id_keeps_its_exam(tmp_path):
-    [before] = by_student(run(tmp_path, names=["Nombre;DNI", "Luis Paz;1"])).values()
-    assert by_student(run(tmp_path, names=["Nombre;DNI", "Luis Páz;01"], force=True)) == {"Luis Páz": before}
-
-
-def test_a_page_never_overwrites_another_kind_of_file(tmp_path):
-    with pytest.raises(generator.InputError, match=r"not a \.html file"):
-        generator.make_drill(["table"], count=1, out=run(tmp_path) / "exam.json")
-
-
-def test_a_list_exported_with_more_columns_has_the_same_students(tmp_path):
-    before = by_student(run(tmp_path, names=["Ana Gil"]))
-    assert by_student(run(tmp_path, names=["Nombre;DNI", "Ana Gil;01"])) == before
-    assert len(record(tmp_path / "out")["variants"]) == 1
-
-
-@pytest.mark.parametrize("change", [{"seed": "other"}, {"kinds": ["tree"]}, {"names": ["Ana"]}])
-def test_a_change_needs_force(change, tmp_path):
-    before = snapshot(out := run(tmp_path, variants=2))
-    with pytest.raises(generator.InputError, match="--force"):
-        run(tmp_path, **change)
-    assert snapshot(out) == before
-    run(tmp_path, force=True, **change)
-    listed = {v["files"][name] for v in record(out)["variants"] for name in ("exam_tex", "solution_tex")}
-    assert (out / "exam-previous.json").read_bytes() == before[Path("exam.json")] != (out / "exam.json").read_bytes()
-    assert {f"tex/{path.name}" for path in out.glob("tex/*")} == {*listed, "tex/clave.tex"}
-
-
 def test_a_record_prints_again_without_drawing_or_its_files(tmp_path, monkeypatch):
     shutil.copy(CASES / "table-deep.csv", tmp_path / "mine.csv")
-    out = run(tmp_path, kinds=["tree", "table\nfile = 'mine.csv'"], variants=2, tex_only=False)
+    out = run_exam(tmp_path, kinds=["tree", "table\nfile = 'mine.csv'"], variants=2, tex_only=False)
     (tmp_path / "mine.csv").unlink()
     monkeypatch.delattr(TreeProblem, "draw")
     assert snapshot(generator.make_exam(out / "exam.json", out=tmp_path / "again").out) == snapshot(out)
 
 
-@pytest.mark.parametrize("damage", [('"format": 2', '"format": 3'), ('"values"', '"v"'), ('"code": "', '"code": "../')])
-def test_a_damaged_record_is_refused(damage, tmp_path):
-    text = (run(tmp_path) / "exam.json").read_text(encoding="utf-8")
-    with pytest.raises(generator.InputError, match=r"newer|damaged"):
-        generator.make_exam(write(tmp_path / "a.json", text.replace(*damage)), out=tmp_path / "b", tex_only=True)
+OLD = CASES / "release-1.0"
 
 
-def test_a_tex_failure_shows_its_line_and_keeps_log_and_earlier_output(tmp_path):
-    before = snapshot(out := run(tmp_path, tex_only=False))
-    write(tmp_path / "mine/latex/preamble.tex", "\\nosuchmacro\n")
-    with pytest.raises(generator.PodaError, match=r"(?s)Undefined control sequence.*nosuchmacro.*tex-error\.log"):
-        run(tmp_path, variants=2, tex_only=False, templates=tmp_path / "mine")
-    assert {name: data for name, data in snapshot(out).items() if name.stem != "tex-error"} == before
-    assert b"nosuchmacro" in (out / "tex-error.log").read_bytes()
+def reprint(path, out, **settings):
+    return generator.make_exam(path, out=out, tex_only=True, **settings).out
 
 
-def test_a_full_disk_leaves_earlier_output(tmp_path, monkeypatch):
-    before = snapshot(out := run(tmp_path, tex_only=False))
+def edited(out, change):
+    data = record(out)
+    change(data)
+    return write(out / "exam.json", json.dumps(data))
 
-    def full(path, data):
-        raise OSError(errno.ENOSPC, "No space left on device")
 
-    spec = exam_file(tmp_path, "table")
-    monkeypatch.setattr(Path, "write_bytes", full)
-    with pytest.raises(OSError, match="No space"):
-        generator.make_exam(spec, variants=2, out=out)
+def as_in_format_1(variant):
+    exercises = [{key: value for key, value in each.items() if key != "fields"} for each in variant["exercises"]]
+    student = variant["student"] and {key: value for key, value in variant["student"].items() if key != "surnames"}
+    return {**{key: variant[key] for key in ("code", "number", "files")}, "student": student, "exercises": exercises}
+
+
+@pytest.mark.parametrize("name", ["numbered", "class"])
+def test_a_format_1_record_opens_whole(name, tmp_path):
+    stored = json.loads((OLD / f"{name}.json").read_text(encoding="utf-8"))
+    again = record(reprint(OLD / f"{name}.json", tmp_path))
+    assert (again["seed"], again["release"], again["own"]) == (stored["seed"], "1.0.0", stored["own"])
+    assert list(map(as_in_format_1, again["variants"])) == stored["variants"]
+    assert all(old.items() <= new.items() for old, new in zip(stored["exercises"], again["exercises"], strict=True))
+
+
+def test_a_format_2_record_opens_whole(tmp_path):
+    stored = json.loads((CASES / "exam-format-2.json").read_text(encoding="utf-8"))
+    again = record(reprint(CASES / "exam-format-2.json", tmp_path))
+    assert [variant | {"digest": ""} for variant in again["variants"]] == [
+        v | {"digest": ""} for v in stored["variants"]
+    ]
+
+
+def test_a_reprint_in_place_leaves_a_format_1_record_as_it_is(tmp_path):
+    shutil.copy(OLD / "numbered.json", tmp_path / "exam.json")
+    reprint(tmp_path / "exam.json", tmp_path)
+    assert (tmp_path / "exam.json").read_bytes() == (OLD / "numbered.json").read_bytes()
+    assert not (tmp_path / "anteriores").exists()
+
+
+@pytest.mark.parametrize("source", ["class.toml", "out/exam.json"])
+def test_a_format_1_exam_takes_a_late_student(source, tmp_path):
+    shutil.copytree(OLD, tmp_path, dirs_exist_ok=True)
+    write(tmp_path / "out/exam.json", text := (OLD / "class.json").read_text(encoding="utf-8"))
+    roster = write(
+        tmp_path / "class.csv", (OLD / "class.csv").read_text(encoding="utf-8") + "Estudiante;de Ejemplo Tres;A\n"
+    )
+    *first, late = record(reprint(tmp_path / source, tmp_path / "out", roster=roster))["variants"]
+    assert list(map(as_in_format_1, first)) == json.loads(text)["variants"]
+    for ours, theirs in zip(late["exercises"], first[0]["exercises"], strict=True):
+        assert list(ours["points"].values()) == list(theirs["points"].values())
+        assert [field["id"] for field in ours["fields"]] == [field["id"] for field in theirs["fields"]]
+    assert "alphabeta.cutoffs_count" in [field["id"] for field in late["exercises"][2]["fields"]]
+    assert (tmp_path / "out/anteriores/1/exam.json").read_text(encoding="utf-8") == text
+
+
+@pytest.mark.parametrize(
+    ("path", "named"),
+    [
+        (("answer", "value"), "answer.value: the record has 99"),
+        (("points", "alphabeta"), "points.alphabeta: the record has 99"),
+        (("fields", 1, "expected"), "fields.alphabeta.value.expected: the record has 99"),
+    ],
+)
+def test_a_reprint_stops_at_a_difference_and_force_accepts_the_correction(path, named, tmp_path):
+    right = record(out := run_exam(tmp_path, variants=2))
+    edited(out, lambda data: setitem(reduce(getitem, path[:-1], data["variants"][1]["exercises"][0]), path[-1], 99))
+    before = snapshot(out)
+    for again in (
+        partial(reprint, out / "exam.json", out),
+        partial(run_exam, tmp_path, variants=3),
+        partial(generator.make_moodle, out / "exam.json", out=tmp_path / "q.xml"),
+    ):
+        with pytest.raises(
+            generator.InputError, match=f"variant {right['variants'][1]['code']}, exercise 'table', {named}"
+        ):
+            again()
     assert snapshot(out) == before
+    assert record(reprint(out / "exam.json", out, force=True)) == right
+    assert (out / "anteriores/1/exam.json").read_bytes() == before[Path("exam.json")]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="process groups are POSIX")
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_an_interruption_leaves_earlier_output_and_no_process(stop, tmp_path):
-    before = snapshot(out := run(tmp_path))
-    write(tmp_path / "mine/latex/preamble.tex", "\\def\\forever{\\forever}\\forever\n")
-    command = [*PODA, "exam", tmp_path / "exam.toml", "--variants", "9", "--out", out, "--templates", tmp_path / "mine"]
-    # A test run started in the background inherits an ignored SIGINT.
-    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    process = subprocess.Popen(command, start_new_session=True, stderr=subprocess.PIPE, text=True, preexec_fn=heed)
-    try:
-        while not list(out.glob(".poda-*/scratch/*.log")):
-            assert process.poll() is None
-            time.sleep(0.05)
-        process.send_signal(stop)
-        assert "interrupted" in process.communicate(timeout=60)[1]
-    except BaseException:
-        os.killpg(process.pid, signal.SIGKILL)
-        raise
-    with pytest.raises(ProcessLookupError):
-        os.killpg(process.pid, 0)
-    assert process.returncode == 1 and snapshot(out) == before
+def test_an_edited_question_is_not_printed_under_its_code(tmp_path):
+    path = edited(run_exam(tmp_path), lambda data: data["exercises"][0].update(cutoff_names="player"))
+    with pytest.raises(generator.InputError, match="not those that were printed under that code"):
+        reprint(path, tmp_path / "again")
+
+
+def test_the_record_names_its_release_and_holds_the_instructors_templates(tmp_path):
+    text = "{% macro title() %}Mi título{% endmacro %}"
+    write(tmp_path / "mine/kinds/table.xml", text)
+    out = run_exam(tmp_path, templates=tmp_path / "mine")
+    shutil.rmtree(tmp_path / "mine")
+    assert (record(out)["release"], record(out)["own_templates"]) == (
+        poda("--version").stdout.split()[1],
+        {"kinds/table.xml": text},
+    )
+    assert snapshot(reprint(out / "exam.json", tmp_path / "again")) == snapshot(out)
+    assert "Mi título" in next(out.glob("tex/001-*")).read_text(encoding="utf-8")
+
+
+def test_a_records_templates_cannot_reach_python(tmp_path):
+    own = {"kinds/table.xml": "{% macro title() %}{{ cycler.__init__.__globals__.os.getcwd() }}{% endmacro %}"}
+    path = edited(run_exam(tmp_path), lambda data: data.update(own_templates=own, templates=True))
+    with pytest.raises(generator.InputError, match="unsafe"):
+        reprint(path, tmp_path / "again")
+
+
+def places(value, path=()):
+    inner = value.items() if isinstance(value, dict) else enumerate(value[:2]) if isinstance(value, list) else ()
+    for key, each in inner:
+        yield (*path, key)
+        yield from places(each, (*path, key))
+
+
+@pytest.mark.parametrize("kind", ["tree", "nim", "theory", "graph", "jugs"])
+def test_damage_anywhere_is_refused_or_harmless(kind, tmp_path):
+    """Format 1, which has no digest to catch it first."""
+    whole, dice = json.loads((OLD / "numbered.json").read_text(encoding="utf-8")), random.Random(kind)
+    index = [each["id"] for each in whole["exercises"]].index(kind)
+    whole["exercises"], whole["variants"][0]["exercises"] = (
+        [whole["exercises"][index]],
+        [whole["variants"][0]["exercises"][index]],
+    )
+    refused = 0
+    for number, path in enumerate(dice.choices([path for path in places(whole) if "answer" not in path], k=80)):
+        data = json.loads(json.dumps(whole))
+        holder, damage = (
+            reduce(getitem, path[:-1], data),
+            dice.choice([..., None, [], {}, "", "../x", "\ud800", "a\x00", -1, 1e400, True]),
+        )
+        holder.pop(path[-1]) if damage is ... else setitem(holder, path[-1], damage)
+        try:
+            reprint(write(tmp_path / "damaged.json", json.dumps(data)), tmp_path / str(number), force=number % 2 == 0)
+        except generator.InputError:
+            refused += 1
+    assert refused > 40
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda data: data.update(format=3), "newer poda"),
+        (lambda data: data["variants"][0].update(code="../A"), "damaged"),
+        (lambda data: data["variants"].append(data["variants"][0]), "is there twice"),
+        (lambda data: data["variants"][0]["exercises"][0]["instance"].pop("values"), "damaged.*values: missing"),
+    ],
+)
+def test_a_damaged_record_is_refused(change, message, tmp_path):
+    with pytest.raises(generator.InputError, match=message):
+        reprint(edited(run_exam(tmp_path), change), tmp_path / "again")
+
+
+def test_a_bug_is_not_called_a_damaged_record(tmp_path, monkeypatch):
+    out = run_exam(tmp_path)
+    monkeypatch.setattr(TreeProblem, "answer", lambda self: {}["bug"])
+    with pytest.raises(KeyError, match="bug"):
+        reprint(out / "exam.json", out)

@@ -145,30 +145,8 @@ def test_practice_has_its_problems_first_and_its_seed(tmp_path):
     assert text.index("Problema 2. Nim") < text.index("Problema 1. Tabla de estados: solución") < text.index("mueve a ")
 
 
-def test_a_watermark_from_the_preamble_is_on_every_page(tmp_path):
-    write(tmp_path / "mine/latex/preamble.tex", r"\AddToHook{shipout/background}{\put(50,-20){BORRADOR}}")
-    for pdf in generator.solve(CASES / "table-deep.csv").write(tmp_path / "out", templates=tmp_path / "mine"):
-        assert all("BORRADOR" in page for page in page_texts(pdf))
-
-
-def test_a_fault_inside_a_macro_is_given_its_line(tmp_path):
-    write(tmp_path / "mine/kinds/table.xml", "{% macro title() %}\n\n{{ nope }}{% endmacro %}")
-    with pytest.raises(generator.InputError, match=r"table\.xml, line 3: 'nope' is undefined"):
-        generator.solve(CASES / "table-small.csv").write(tmp_path / "out", templates=tmp_path / "mine")
-
-
-def test_templates_replace_the_built_in_ones(tmp_path):
-    macros = "{% macro title() %}Mi título{% endmacro %}{% macro statement(x) %}<p>Mi enunciado</p>{% endmacro %}"
-    write(tmp_path / "mine/kinds/table.xml", macros)
-    question, _ = generator.solve(CASES / "table-small.csv").write(tmp_path / "out", templates=tmp_path / "mine")
-    assert "Ejercicio 1. Mi título Mi enunciado" in pdf_text(question)
-
-
-@pytest.mark.parametrize(
-    ("template", "message"),
-    [("\n{% if %}", r"question\.xml, line 2"), ("{{ nope }}", "'nope' is undefined"), ("<p>", "not well-formed")],
-)
-def test_a_broken_template_is_explained(template, message, tmp_path):
-    write(tmp_path / "mine/sheets/question.xml", template)
-    with pytest.raises(generator.InputError, match=message):
-        generator.solve(CASES / "table-small.csv").write(tmp_path / "out", templates=tmp_path / "mine")
+def test_a_very_long_answer_stays_on_the_paper(tmp_path, caplog):
+    _, worked = generator.solve(CASES / "misread/wide-table.json").write(tmp_path)
+    with pdfplumber.open(worked, pages=range(1, 7)) as pdf:
+        assert all(char["x1"] < 555 and 40 < char["bottom"] < 815 for page in pdf.pages for char in page.chars)
+    assert "margin" not in caplog.text
