@@ -151,6 +151,8 @@ class Trace:
     @property
     def false_ties(self) -> list[Node]:
         """Moves after the chosen one that return the root's value, which for them is only a bound."""
+        if self.search.convention == "strict":  # equality cuts nothing, so a move that ties was searched enough
+            return []
         root = self.root
         ties = [child for child in root.children if child.value == root.value and child is not root.best]
         return [child for child in ties if self.relation(child) != "="]

@@ -169,7 +169,9 @@ class UniformCost(BestFirst):
 
     @classmethod
     def guarantee(cls, rules: SearchRules, premises: Premises) -> Guarantee:
-        return Guarantee.EARLY_GOAL_TEST if rules.goal_test == "generation" else Guarantee.BY_COST
+        if rules.goal_test == "selection":
+            return Guarantee.BY_COST
+        return Guarantee.EQUAL_COSTS if premises.has_equal_costs else Guarantee.EARLY_GOAL_TEST
 
     def f(self, node: SearchNode) -> float:
         return node.g
@@ -307,7 +309,7 @@ class IdaStar(Stack, UniformCost):
         return super().rejected(node) or ("threshold" if node.f > (self.iteration.limit or 0) else None)
 
     def run(self) -> SearchTrace:
-        self.search(self.space.h(self.space.start))
+        self.search(self.child(None, Arc(self.space.start, 0), 0, 0).f)
         while not self.is_over() and (beyond := [n.f for n in self.iteration.generated if n.fate == "threshold"]):
             self.search(min(beyond))
         return self.trace

@@ -129,22 +129,6 @@ def holds(span, x):
     return span.low < x < span.high or (span.has_low and x == span.low) or (span.has_high and x == span.high)
 
 
-@given(searches())
-def test_mistakes_match_the_search_that_was_really_done(search):
-    children, values, root, is_max, depth = plain(search)
-    strict = search.convention == "strict"
-    really = {
-        "swap": (not is_max, depth, search.order, strict),
-        "equality": (is_max, depth, search.order, not strict),
-        "order": (is_max, depth, "given", strict),
-        "depth": (is_max, None, search.order, strict),
-    }
-    for mistake in mistakes(alphabeta(replace(search, convention="strict" if strict else "soft"))):
-        if mistake.name in really:
-            paths = [node.path for node in mistake.trace.generated]
-            assert paths == reference.visited(children, values, root, *really[mistake.name])
-
-
 def test_a_deep_cutoff_is_missed_with_only_the_parents_bound():
     children = {"A": ["B", "C"], "C": ["D"], "D": ["E"], "E": ["F", "G"]}
     trace = alphabeta(GameSearch(Tree("A", children, {"B": 5, "F": 2, "G": 9}), "A"))

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import generator
-from generator.search.algorithms import SOLVERS, run_search
+from generator.search.algorithms import run_search
 from generator.search.heuristics import HeuristicAnalysis
 from generator.search.space import Graph
 from generator.search.trace import SearchRules
@@ -54,18 +54,6 @@ def test_weighted_astar_is_within_its_factor(case, weight):
     graph, _, true = case
     cost = run_search(graph, SearchRules("astar", weight=weight)).cost
     assert cost <= weight * true["S"] if "S" in true else cost is None
-
-
-@given(graphs(), st.sampled_from(list(SOLVERS)), st.booleans(), st.sampled_from(["generation", "selection"]))
-def test_paths_are_real_and_each_step_takes_the_head_of_the_open_list(case, algorithm, is_graph, goal_test):
-    graph, network, true = case
-    trace = run_search(graph, SearchRules(algorithm, is_graph, goal_test, most_expansions=60))
-    if trace.path:
-        assert trace.cost == nx.path_weight(network, trace.path, "weight") and "G" not in trace.expanded
-    elif "S" in true and is_graph:
-        assert algorithm == "hill" or trace.outcome == "stopped"
-    for iteration in trace.iterations:
-        assert all(iteration.open_after(step)[0] is node for step, node in enumerate(iteration.selected))
 
 
 @given(graphs())

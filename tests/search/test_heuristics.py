@@ -1,0 +1,51 @@
+"""True distances and best paths, against every path of small graphs."""
+
+import math
+from itertools import pairwise
+
+from generator.search.heuristics import HeuristicAnalysis
+
+from reference.search import arcs_of, distances
+from samples import graphs
+
+
+def simple_paths(graph, path, goals):
+    """Those that end at the first of `goals` that they meet."""
+    if path[-1] in goals:
+        return [path]
+    heads = {head for tail, head, _ in arcs_of(graph) if tail == path[-1] and head not in path}
+    return [found for head in sorted(heads) for found in simple_paths(graph, [*path, head], goals)]
+
+
+def cost_of(graph, path):
+    return sum(min(cost for *ends, cost in arcs_of(graph) if tuple(ends) == step) for step in pairwise(path))
+
+
+def test_each_best_path_costs_the_true_distance():
+    for graph in graphs():
+        analysis = HeuristicAnalysis(graph)
+        assert analysis.true == distances(graph)
+        for state, least in distances(graph).items():
+            path = analysis.best_path(state)
+            if least == math.inf:
+                assert path == []
+            else:
+                assert (path[0], path[-1] in graph.goals, cost_of(graph, path)) == (state, True, least)
+
+
+def test_an_optimal_path_is_called_unique_only_if_it_is():
+    verdicts = set()
+    for graph in graphs():
+        costs = [cost_of(graph, path) for path in simple_paths(graph, ["S"], graph.goals)]
+        is_unique, said = costs.count(min(costs, default=0)) == 1, HeuristicAnalysis(graph).has_one_optimal_path()
+        has_free_arcs = any(cost == 0 for _, _, cost in graph.edges)
+        assert said <= is_unique if has_free_arcs else said == is_unique, graph
+        verdicts.add(said)
+    assert verdicts == {True, False}
+
+
+def test_the_other_paths_are_the_cheapest_to_the_nearest_goal():
+    for graph in graphs():
+        analysis = HeuristicAnalysis(graph)
+        costs = sorted(cost_of(graph, path) for path in simple_paths(graph, ["S"], analysis.best_path("S")[-1:]))
+        assert [cost_of(graph, path) for path in analysis.other_paths(3)] == costs[:3]
