@@ -35,10 +35,12 @@ class Span(NamedTuple):
         return math.isfinite(self.high)
 
     def touches(self, following: "Span") -> bool:
-        return self.high == following.low and self.has_high != following.has_low
+        """Whether no number lies between this span and one that starts no earlier."""
+        return self.high > following.low or (self.high == following.low and (self.has_high or following.has_low))
 
     def joined(self, following: "Span") -> "Span":
-        return Span(self.low, following.high, self.has_low, following.has_high)
+        high, has_high = max((self.high, self.has_high), (following.high, following.has_high))
+        return Span(self.low, high, self.has_low, has_high)
 
     def to_json(self) -> SpanJson:
         ends = json_value(self.low), json_value(self.high)
@@ -46,9 +48,9 @@ class Span(NamedTuple):
 
 
 def union(spans: Iterable[Span]) -> list[Span]:
-    """Disjoint spans in order, with those that touch joined."""
+    """The same numbers as disjoint spans in order: those that touch or overlap are joined."""
     joined: list[Span] = []
-    for span in sorted(spans):
+    for span in sorted(spans, key=lambda span: (span.low, not span.has_low)):
         if joined and joined[-1].touches(span):
             joined[-1] = joined[-1].joined(span)
         else:
