@@ -1,4 +1,4 @@
-"""Small random trees and graphs, the same in every run, and rich in ties."""
+"""Instances that no sampler of poda's can change: small random trees and graphs, rich in ties, and fixed problems."""
 
 import math
 from dataclasses import replace
@@ -7,6 +7,11 @@ from random import Random
 
 from generator.games.trace import GameSearch
 from generator.games.tree import Tree
+from generator.kinds.graphs.instance import GraphInstance
+from generator.kinds.registry import options_from, solved
+from generator.kinds.trees.instance import TreeInstance
+from generator.model.exercise import numbered
+from generator.model.instance import Position
 from generator.search.space import Graph
 
 from reference.search import distances
@@ -46,3 +51,13 @@ def _graph(random):
     factors = random.choice([[1], [0.5], [0, 1], [0, 0.5, 1], [0, 1, 2]])
     true = sorted(distances(graph).items())
     return replace(graph, heuristic={state: min(least, 12) * random.choice(factors) for state, least in true})
+
+
+def exercise(kind, subject, **options):
+    """An exercise on a Tree, a Graph or a position."""
+    make = {Tree: TreeInstance.of, Graph: GraphInstance.of, str: lambda text: Position(position=text)}[type(subject)]
+    return numbered([solved(options_from({"kind": kind, "points": 3, **options}), make(subject))])[0]
+
+
+def fields_of(exercise):
+    return {field.id: field for item in exercise.items for field in item.fields}

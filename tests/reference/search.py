@@ -43,12 +43,16 @@ class Searcher:
     most_expansions: int = 10_000
     formula: str = ""
     forgets_g: bool = False
-    expanded: list = field(default_factory=list)
+    expanded_paths: list = field(default_factory=list)
     thresholds: list = field(default_factory=list)
     lists: list = field(default_factory=list)
     outcome: str = "exhausted"
     path: list | None = None
     cost: float | None = None
+
+    @property
+    def expanded(self):
+        return [path[-1] for path in self.expanded_paths]
 
     def solve(self, start):
         with suppress(Finished):
@@ -76,9 +80,9 @@ class Searcher:
         return sorted(oldest_first[::-1] if self.ties == "newer" else oldest_first, key=self.f)
 
     def expand(self, node):
-        if len(self.expanded) == self.most_expansions:
+        if len(self.expanded_paths) == self.most_expansions:
             self.finish("stopped")
-        self.expanded.append(node.state)
+        self.expanded_paths.append(node.path)
         arcs = list(self.arcs(node.state))
         arcs = {"given": arcs, "reverse": arcs[::-1], "alphabetical": sorted(arcs, key=lambda arc: arc[0])}[self.order]
         return [Node((*node.path, state), cost + (0 if self.forgets_g else node.g)) for state, cost in arcs]
