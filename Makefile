@@ -10,14 +10,18 @@ export PYTHON BIN
 given = $(if $(value $(1)),$(2) '$(subst ','\'',$(value $(1)))')
 WHO = $(if $(value ROSTER),$(call given,ROSTER,--roster),$(call given,N,--variants))
 COMMON = $(call given,SEED,--seed) $(call given,OUT,--out)
+DAY = $(call given,BY,--by) $(call given,SPARE,--spare) $(call given,ONLY,--only) $(call given,KEY,--key) $(call given,UNLIKE,--unlike)
 
-.PHONY: sample exams practice drill moodle test lint bench clean help tex browser npm
+.PHONY: sample preview exams practice drill moodle test lint bench clean help tex browser npm
 
 sample: .venv/installed tex ## set everything up and write a sample exam under output/muestra (the default)
 	@$(PODA) exam --variants 3 --seed examen-de-muestra --out output/muestra --force
 
-exams: .venv/installed tex ## a class's exams: N=30 or ROSTER=clase.csv, and SPEC= SEED= OUT= JOBS= FORCE=1
-	@$(PODA) exam $(call given,SPEC) $(WHO) $(COMMON) $(call given,JOBS,--jobs) $(if $(FORCE),--force)
+exams: .venv/installed tex ## a class's exams: N=30 or ROSTER=clase.csv, and SPEC= SEED= OUT= JOBS= FORCE=1 BY= SPARE= ONLY= KEY= UNLIKE=
+	@$(PODA) exam $(call given,SPEC) $(WHO) $(COMMON) $(call given,JOBS,--jobs) $(if $(FORCE),--force) $(DAY)
+
+preview: .venv/installed tex ## look at one variant: SPEC= WATCH=1 SEED= OUT=
+	@$(PODA) preview $(call given,SPEC) $(COMMON) $(if $(WATCH),--watch)
 
 practice: .venv/installed tex ## a practice booklet: KINDS="tree nim" N= DIFFICULTY= SEED= OUT=
 	@$(PODA) practice $(KINDS) $(call given,N,--count) $(call given,DIFFICULTY,--difficulty) $(COMMON)

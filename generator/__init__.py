@@ -6,18 +6,31 @@ from typing import TYPE_CHECKING
 from generator.errors import InputError, PodaError
 
 if TYPE_CHECKING:
-    from generator.api import ExamResult, Solution, Written, make_drill, make_exam, make_moodle, make_practice, solve
+    from generator.api import (
+        ExamResult,
+        Preview,
+        Solution,
+        Written,
+        make_drill,
+        make_exam,
+        make_moodle,
+        make_practice,
+        make_preview,
+        solve,
+    )
 
 __all__ = [
     "ExamResult",
     "InputError",
     "PodaError",
+    "Preview",
     "Solution",
     "Written",
     "make_drill",
     "make_exam",
     "make_moodle",
     "make_practice",
+    "make_preview",
     "solve",
 ]
 

@@ -12,6 +12,7 @@ from generator.errors import InputError, log, refuse
 from generator.exam import record as records
 from generator.exam.build import build
 from generator.exam.inputs import Request, read_plan
+from generator.exam.preview import write_preview
 from generator.files.data import Json
 from generator.files.text import tidy
 from generator.kinds.registry import KINDS, kind_named, options_from
@@ -32,11 +33,21 @@ Seed = str | int
 
 @dataclass(frozen=True)
 class ExamResult:
-    """`variants` has, by code, the files of each variant, relative to `out`."""
+    """`variants` has, by code, the files of each variant, and `piles` those for the room, relative to `out`."""
 
     out: Path
     seed: str
     variants: dict[str, dict[str, str]]
+    piles: Sequence[str] = ()
+    minutes: int = 0
+
+
+@dataclass(frozen=True)
+class Preview:
+    question: Path
+    solution: Path
+    key: Path
+    minutes: int
 
 
 @dataclass(frozen=True)
@@ -72,15 +83,44 @@ def make_exam(
     tex_only: bool = False,
     force: bool = False,
     unlike: File | Sequence[File] = (),
+    spare: int | None = None,
+    by: str | None = None,
+    only: str | Sequence[str] = (),
+    exclude: str | Sequence[str] = (),
+    key: str | None = None,
     progress: Progress = silent,
 ) -> ExamResult:
     """Write an exam's folder. `spec` is an exam file, an exam.json to print again, or None for the built-in exam."""
     refuse(_range_problems(("variants", variants, limits.VARIANTS), ("jobs", jobs, 1024)))
     folder = Path(out or _default_folder(spec))
+    if spare:
+        refuse(_range_problems(("spare", spare, limits.VARIANTS)))
+    outputs = {name: given for name, given in (("by", by), ("key", key), ("exclude", _texts(exclude))) if given}
     earlier = [Path(path) for path in ([unlike] if isinstance(unlike, str | Path) else unlike)]
-    request = replace(_request(spec, variants, roster, seed, templates), unlike=earlier, force=force)
-    record = build(request, folder, jobs, tex_only, progress)
-    return ExamResult(folder, record.seed, {variant.code: variant.files for variant in record.variants})
+    request = replace(
+        _request(spec, variants, roster, seed, templates),
+        unlike=earlier,
+        force=force,
+        spare=spare,
+        only=_texts(only),
+        outputs=outputs,
+    )
+    built = build(request, folder, jobs, tex_only, progress)
+    return ExamResult(folder, built.seed, {each.code: each.files for each in built.printed}, built.piles, built.minutes)
+
+
+def make_preview(
+    spec: File | None = None,
+    *,
+    seed: Seed | None = None,
+    out: File | None = None,
+    templates: File | None = None,
+    progress: Progress = silent,
+) -> Preview:
+    """Write one variant that no exam will have, and no record. The same seed shows the same one."""
+    folder = Path(out or f"{_default_folder(spec)}-prueba")
+    (question, solution, key), minutes = write_preview(_request(spec, None, None, seed, templates), folder, progress)
+    return Preview(question, solution, key, minutes)
 
 
 def make_practice(
@@ -167,6 +207,10 @@ def _request(
 ) -> Request:
     roster_path, folder = (None if each is None else Path(each) for each in (roster or None, templates))
     return Request(Path(spec or BUILT_IN_EXAM), variants, roster_path, None if seed is None else _seed(seed), folder)
+
+
+def _texts(given: str | Sequence[str]) -> list[str]:
+    return [tidy(str(text)) for text in ([given] if isinstance(given, str) else given)]
 
 
 def _templates(folder: File | None) -> OwnTemplates:

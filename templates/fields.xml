@@ -37,18 +37,18 @@
 {% macro blanks(item, fields) %}
 {% set rows = fields|selectattr("type", "eq", "numbers")|list %}
 {% if rows %}{{ grid(item, rows) }}{% endif %}
-{% for line in fields|rejectattr("type", "eq", "numbers")|list|in_lines %}
-<blanks>{% for field in line %}<blank grow="{{ 3 if field.type in ('interval', 'open') else 1 }}">{{ label(item, field) }}</blank>{% endfor %}</blanks>
-{% endfor %}
+<blanks>{% for field in fields if field.type != "numbers" %}{% set width = item.blank_width(field) %}<blank grow="{{ width }}" width="{{ width }}">{{ label(item, field) }}</blank>{% endfor %}</blanks>
 {% endmacro %}
 
 {% macro grid(item, rows) %}
-<table align="l{{ 'c' * rows[0].columns|length }}">
-<tr><th>{{ part(item).label(item.subject, "columns") }}</th>{% for column in rows[0].columns %}<th>&#160;&#160;{{ column }}&#160;&#160;</th>{% endfor %}</tr>
+{% for columns in rows[0].columns|batch(7 if page().is_large else 14) %}
+<grid columns="2 {{ '1 ' * columns|length }}" cm="0.75">
+<tr><th>{{ part(item).label(item.subject, "columns") }}</th>{% for column in columns %}<th>{{ column }}</th>{% endfor %}</tr>
 {% for row in rows %}
-<tr><td>{{ part(item).label(item.subject, row.name) }}</td>{% for _ in row.columns %}<td><gap/></td>{% endfor %}</tr>
+<tr><td>{{ part(item).label(item.subject, row.name) }}</td>{% for _ in columns %}<td/>{% endfor %}</tr>
 {% endfor %}
-</table>
+</grid>
+{% endfor %}
 {% endmacro %}
 
 {# What a field should hold. For one that a person judges, the part's macro `model` says it, if it has one. #}

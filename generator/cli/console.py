@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from generator.errors import log
+from generator.errors import PodaError, log
 
 MOST_PROBLEMS = 40
 
@@ -32,6 +32,16 @@ def show_errors(*problems: str) -> None:
         print(f"error: {problem}", file=sys.stderr)
     if len(problems) > MOST_PROBLEMS:
         print(f"…and {len(problems) - MOST_PROBLEMS:,} more", file=sys.stderr)
+
+
+@contextmanager
+def errors_shown() -> Iterator[None]:
+    """For a command that goes on after a failure, and may have to repeat a warning."""
+    show_warnings()
+    try:
+        yield
+    except (PodaError, OSError) as error:
+        show_errors(*str(error).splitlines())
 
 
 @contextmanager

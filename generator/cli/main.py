@@ -2,16 +2,35 @@
 
 import io
 import json
-import os
 import signal
 import sys
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import generator
-from generator.cli.console import progress_bar, show_errors, show_warnings
+from generator.cli.console import errors_shown, progress_bar, show_errors, show_warnings
+from generator.cli.options import (
+    ALGORITHMS,
+    Convention,
+    Count,
+    CutoffNames,
+    Folder,
+    Jobs,
+    Kinds,
+    NoOpen,
+    Notation,
+    OutFile,
+    Roster,
+    Seed,
+    Spec,
+    Templates,
+    Variants,
+    cores,
+    option,
+)
 from generator.errors import InputError, PodaError, plural
 from generator.release import RELEASE
 
@@ -23,26 +42,6 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-
-def option(help_text: str, metavar: str | None = None) -> object:
-    return typer.Option(help=help_text, metavar=metavar, show_default=False)
-
-
-ALGORITHMS = "Games: alphabeta (default), minimax. Searches: astar and the others in 'poda kinds'."
-Spec = Annotated[Path | None, typer.Argument(help="An exam file or an exam.json; by default, the built-in exam.")]
-Kinds = Annotated[list[str] | None, typer.Argument(help="Kinds of exercise; see 'poda kinds'.")]
-Variants = Annotated[int | None, option("How many variants.", "N")]
-Roster = Annotated[Path | None, option("The class list: CSV, xlsx, ods or a name per line.", "FILE")]
-OutFile = Annotated[Path | None, option("The file to write; by default, under output/.", "FILE")]
-Count = Annotated[int | None, option("How many problems.", "N")]
-Seed = Annotated[str | None, option("Any text; the same seed gives the same problems.", "S")]
-Folder = Annotated[Path | None, option("Where to write; by default, under output/.", "DIR")]
-Templates = Annotated[Path | None, option("Templates that replace the built-in ones.", "DIR")]
-Jobs = Annotated[int | None, option("How many cores to use; by default, all.", "N")]
-Convention = Annotated[str | None, option("hard (default), soft or strict.", "C")]
-CutoffNames = Annotated[str | None, option("bound (default: «poda α» at MIN) or player.", "NAMES")]
-Notation = Annotated[str | None, option("minimax (default) or negamax.", "FORM")]
 
 
 def _version(is_asked: bool) -> None:
@@ -72,6 +71,13 @@ def exam(
     unlike: Annotated[
         list[Path] | None, option("For a resit: avoid this exam.json's instances. Repeatable.", "FILE")
     ] = None,
+    spare: Annotated[int | None, option("Unnamed copies to add to a roster's.", "N")] = None,
+    by: Annotated[
+        str | None, option("group or room: a pile and a list to sign for each; none to stop.", "WHAT")
+    ] = None,
+    only: Annotated[list[str] | None, option("Print only this name, ID or code. Repeatable.", "WHO")] = None,
+    exclude: Annotated[list[str] | None, option("Leave out this name, ID or e-mail. Repeatable.", "WHO")] = None,
+    key: Annotated[str | None, option("short (default), or full: with each variant's solved trees.", "KEY")] = None,
 ) -> None:
     """Write a different exam for each student, with solutions and a key."""
     with progress_bar() as progress:
@@ -81,17 +87,49 @@ def exam(
             roster=roster,
             seed=seed,
             out=out,
-            jobs=_cores(jobs),
+            jobs=cores(jobs),
             templates=templates,
             tex_only=tex_only,
             force=force,
             unlike=unlike or (),
+            spare=spare,
+            by=by,
+            only=only or (),
+            exclude=exclude or (),
+            key=key,
             progress=progress,
         )
     print(f"{plural(len(result.variants), 'variant')} in {result.out}")
     if not tex_only:
-        print("  to print: imprimir.pdf   to mark: clave.pdf, clave.csv   one by one: examenes/, soluciones/")
+        print(f"  to print: {', '.join(result.piles or [files['exam'] for files in result.variants.values()])}")
+        print("  to mark: clave.pdf, clave.csv   one by one: examenes/, soluciones/")
+    print(f"  about {result.minutes} minutes of work, counted from nodes, boards, steps and lines as the key says")
     print("  exam.json holds the seed and the answers: keep it, and keep it private")
+
+
+@app.command()
+def preview(
+    spec: Annotated[Path | None, typer.Argument(help="An exam file; by default, the built-in exam.")] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Write it again whenever the file is saved.")] = False,
+    no_open: NoOpen = False,
+    seed: Seed = None,
+    out: Folder = None,
+    templates: Templates = None,
+) -> None:
+    """Show one variant of an exam file, without touching a recorded exam."""
+    from generator.api import BUILT_IN_EXAM
+    from generator.exam.preview import edits
+
+    with suppress(*[KeyboardInterrupt] * watch):
+        for _ in edits(spec or BUILT_IN_EXAM, templates) if watch else [None]:
+            with errors_shown() if watch else nullcontext():
+                shown = generator.make_preview(spec, seed=seed, out=out, templates=templates)
+                print(shown.question, shown.solution, shown.key, f"About {shown.minutes} minutes of work.", sep="\n")
+                if not no_open:
+                    no_open = True
+                    typer.launch(str(shown.question.resolve()))
+            if watch:
+                print("Waiting for changes; Ctrl-C ends.", flush=True)
 
 
 @app.command()
@@ -178,7 +216,7 @@ def drill(
     difficulty: Annotated[str | None, option("easy, medium or hard; by default, all three.", "D")] = None,
     seed: Seed = None,
     out: OutFile = None,
-    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open the page in a browser.")] = False,
+    no_open: NoOpen = False,
     convention: Convention = None,
     cutoff_names: CutoffNames = None,
     notation: Notation = None,
@@ -193,7 +231,7 @@ def drill(
             difficulty=difficulty,
             seed=seed,
             out=out,
-            jobs=_cores(jobs),
+            jobs=cores(jobs),
             templates=templates,
             progress=progress,
             convention=convention,
@@ -225,7 +263,7 @@ def moodle(
             roster=roster,
             seed=seed,
             out=out,
-            jobs=_cores(jobs),
+            jobs=cores(jobs),
             templates=templates,
             progress=progress,
         )
@@ -236,9 +274,11 @@ def moodle(
 def init(file: Annotated[Path, typer.Argument(help="The file to write.")] = Path("examen.toml")) -> None:
     """Write a commented exam file to start from."""
     from generator.api import BUILT_IN_EXAM
+    from generator.exam.schema import SCHEMA, write_schema
 
     _copy_new({file: BUILT_IN_EXAM})
-    print(f'Wrote {file}. Edit it, then run: poda exam "{file}" --variants 3')
+    write_schema(file.parent)
+    print(f'Wrote {file}, and {SCHEMA} for editors. Edit it, then run: poda preview "{file}"')
 
 
 @app.command()
@@ -266,12 +306,6 @@ def _copy_new(sources: dict[Path, Path]) -> None:
     for target, source in sources.items():
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(source.read_bytes())
-
-
-def _cores(jobs: int | None) -> int:
-    if jobs is not None:
-        return jobs
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def main() -> None:

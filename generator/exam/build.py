@@ -1,8 +1,7 @@
-"""From a planned exam to its folder."""
+"""From a request to an exam's folder."""
 
 import json
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,23 +12,22 @@ from generator.errors import log
 from generator.exam.differences import differences, listed, refuse_differences
 from generator.exam.folder import check_folder, commit
 from generator.exam.inputs import Plan, Request, read_plan, settle
-from generator.exam.key import KeyEntry, key_entry, key_latex, write_csv
+from generator.exam.key import KeyEntry, key_latex, write_csv
+from generator.exam.naming import chosen_variants
+from generator.exam.piles import Pile, piles_of, signatures_latex
 from generator.exam.plan import changes
 from generator.exam.record import NAME, Record, exam_json, record_text, variant_json
+from generator.exam.sheets import check_large_print, sheets_of, shell_for
 from generator.exam.spec import Exam, Heading
+from generator.exam.timing import estimated_minutes
+from generator.exam.typesetting import Press, typeset
 from generator.exam.variants import Variant
 from generator.files.staging import Stage, staged
-from generator.render.composer import composer_for, rendering
-from generator.render.latex import latex, shell
+from generator.model.sizes import Sizes
+from generator.render.composer import composer_for
 from generator.render.sources import OwnTemplates
-from generator.render.tex import Typeset, Typesetter, find_pdflatex
-from generator.render.workers import Progress, python_workers, with_tex
-
-# Sheets per TeX run. Batches do not depend on --jobs, so neither does the output.
-QUESTIONS_PER_RUN = 100
-SOLUTIONS_PER_RUN = 150
-# Up to this many variants, the key shares the solutions' run, which saves starting TeX.
-SMALL_CLASS = 10
+from generator.render.tex import find_pdflatex
+from generator.render.workers import Progress, python_workers
 
 
 @dataclass(frozen=True)
@@ -38,6 +36,8 @@ class Job:
 
     exam: Exam
     templates: OwnTemplates
+    sizes: dict[str, Sizes]
+    is_full_key: bool
     stage: Stage
     shell: tuple[str, str]
 
@@ -48,38 +48,40 @@ class Prepared(NamedTuple):
     differences: list[str]
 
 
-class Batch(NamedTuple):
-    """`sources` are .tex files whose bodies are typeset in one run, then cut into `targets`."""
+class Built(NamedTuple):
+    """`printed` are the variants asked for, and `piles` the files that hold several."""
 
-    name: str
-    sources: list[Path]
-    targets: list[Path]
+    seed: str
+    printed: list[Variant]
+    piles: list[str]
+    minutes: int
 
 
-def build(request: Request, out: Path, jobs: int, tex_only: bool, progress: Progress) -> Record:
+def build(request: Request, out: Path, jobs: int, tex_only: bool, progress: Progress) -> Built:
     with staged(out, "exam") as stage:
         plan = read_plan(request, out)
         record, exam, composer = plan.record, plan.record.exam, composer_for(plan.record.templates)
+        piles = piles_of(record.variants, record.outputs.by, composer.words)
         if not tex_only:
             find_pdflatex()
         with python_workers(jobs, len(record.variants)) as workers:
             settle(plan, workers, progress)
             check_folder(plan, out, request.force)
-            job = Job(exam, record.templates, stage, shell(composer, exam.logo.name if exam.logo else None))
+            check_large_print(exam, record.variants)
+            printed = chosen_variants(record.variants, request.only)
+            job = Job(
+                exam, record.templates, record.sizes, record.outputs.key == "full", stage, shell_for(composer, exam)
+            )
             prepared = list(_prepare_all(job, record.variants, workers, progress))
             _write_record(plan, prepared, stage, request.force)
-            _write_key(job, [each.key for each in prepared], tex_only)
+            minutes = _write_key(job, record.variants[0], [each.key for each in prepared], tex_only)
+            lists = _write_lists(job, [] if request.only else piles)
+            stacks = {} if request.only else _stacks(plan, piles)
             if not tex_only:
-                _typeset(job, record.variants, workers, jobs, progress)
+                typeset(Press(stage, job.shell, workers, jobs, progress), printed, ["clave", *lists], stacks)
+        _warn_of_unprinted(plan, out, [] if tex_only else printed)
         commit(plan, stage, request.force)
-    if (
-        tex_only
-        and plan.in_folder
-        and len(record.variants) > len(plan.in_folder.variants)
-        and (out / "imprimir.pdf").exists()
-    ):
-        log.warning("imprimir.pdf, clave.pdf and clave.csv lack the new variants until you run without --tex-only")
-    return record
+    return Built(record.seed, printed, [] if tex_only else [*stacks, *(f"{name}.pdf" for name in lists)], minutes)
 
 
 def _prepare_all(job: Job, variants: list[Variant], workers: Executor, progress: Progress) -> Iterator[Prepared]:
@@ -90,14 +92,12 @@ def _prepare_all(job: Job, variants: list[Variant], workers: Executor, progress:
 
 
 def _prepare(job: Job, variant: Variant) -> Prepared:
-    composer, exercises = composer_for(job.templates), variant.exercises(job.exam)
+    exercises = variant.exercises(job.exam, job.sizes)
     entry = variant_json(variant, job.exam, exercises)
-    context = {"heading": job.exam.heading, "code": variant.code, "student": variant.student, "exercises": exercises}
-    with rendering():
-        for sheet, name in (("question", "exam_tex"), ("solution", "solution_tex")):
-            job.stage.write(variant.files[name], latex(composer.render(f"sheets/{sheet}", **context)).join(job.shell))
-        key = key_entry(composer, variant, exercises)
-    return Prepared(json.dumps(entry, ensure_ascii=False, allow_nan=False), key, differences(variant, entry))
+    sheets = sheets_of(composer_for(job.templates), job.exam, variant, exercises, job.is_full_key)
+    job.stage.write(variant.files["exam_tex"], sheets.question.join(job.shell))
+    job.stage.write(variant.files["solution_tex"], sheets.solution.join(job.shell))
+    return Prepared(json.dumps(entry, ensure_ascii=False, allow_nan=False), sheets.key, differences(variant, entry))
 
 
 def _write_record(plan: Plan, prepared: list[Prepared], stage: Stage, force: bool) -> None:
@@ -119,46 +119,42 @@ def _content(record: Record) -> object:
     return replace(record, exam=Exam(Heading(), [])), exam_json(record.exam)
 
 
-def _write_key(job: Job, entries: list[KeyEntry], tex_only: bool) -> None:
-    stage, exam = job.stage, job.exam
-    stage.write("tex/clave.tex", key_latex(composer_for(job.templates), exam.heading, entries).join(job.shell))
+def _write_key(job: Job, sample: Variant, entries: list[KeyEntry], tex_only: bool) -> int:
+    """Returns the minutes that it gives as the exam's length."""
+    stage, exam, exercises = job.stage, job.exam, sample.exercises(job.exam, job.sizes)
+    stage.write(
+        "tex/clave.tex", key_latex(composer_for(job.templates), exam.heading, entries, exercises).join(job.shell)
+    )
     if exam.logo:
         for folder in (stage.files / "tex", stage.scratch):
             (folder / exam.logo.name).write_bytes(exam.logo.data)
     if not tex_only:
         write_csv(stage.path("clave.csv"), entries)
+    return estimated_minutes(exercises, exam.heading.duration)
 
 
-def _typeset(job: Job, variants: list[Variant], workers: Executor, jobs: int, progress: Progress) -> None:
-    """Questions and solutions never share a run, so no answer can end up inside a question's file."""
-    stage = job.stage
-    questions = list(_batches(stage, "exam", variants, QUESTIONS_PER_RUN))
-    solutions = list(_batches(stage, "solution", variants, SOLUTIONS_PER_RUN))
-    if len(variants) > SMALL_CLASS:
-        solutions.append(Batch("key", [], []))
-    solutions[-1].sources.append(stage.path("tex/clave.tex"))
-    solutions[-1].targets.append(stage.path("clave.pdf"))
-    runs = with_tex(partial(_run, job, workers), [*solutions, *questions], jobs, 2 * len(variants) + 1, progress)
-    from generator.render.pdf import join_for_duplex
-
-    join_for_duplex(runs[len(solutions) :], stage.path("imprimir.pdf"))
+def _write_lists(job: Job, piles: list[Pile]) -> list[str]:
+    for pile in piles:
+        text = signatures_latex(composer_for(job.templates), job.exam.heading, pile)
+        job.stage.write(f"tex/firmas-{pile.stem}.tex", text.join(job.shell))
+    return [f"firmas-{pile.stem}" for pile in piles]
 
 
-def _batches(stage: Stage, sheet: str, variants: Sequence[Variant], most: int) -> Iterator[Batch]:
-    size = math.ceil(len(variants) / math.ceil(len(variants) / most))
-    for start in range(0, len(variants), size):
-        files = [variant.files for variant in variants[start : start + size]]
-        sources, targets = ([stage.path(each[name]) for each in files] for name in (f"{sheet}_tex", sheet))
-        yield Batch(f"{sheet}-{start}", sources, targets)
+def _added(plan: Plan) -> list[Variant]:
+    """The variants that a folder's exam gains, unless it gains nothing else."""
+    before = {variant.code for variant in plan.in_folder.variants} if plan.in_folder else set()
+    added = [variant for variant in plan.record.variants if variant.code not in before]
+    return added if len(added) < len(plan.record.variants) else []
 
 
-def _run(job: Job, workers: Executor, typesetter: Typesetter, batch: Batch) -> Typeset:
-    before, after = job.shell
-    bodies = (source.read_text(encoding="utf-8")[len(before) : -len(after)] for source in batch.sources)
-    source = job.stage.scratch / f"{batch.name}.tex"
-    source.write_text("".join([before, *bodies, after]), encoding="utf-8")
-    run = typesetter.run(source)
-    from generator.render.pdf import cut
+def _stacks(plan: Plan, piles: list[Pile]) -> dict[str, list[Variant]]:
+    stacks = {"imprimir.pdf": plan.record.variants, "nuevos.pdf": _added(plan)}
+    stacks |= {f"imprimir-{pile.stem}.pdf": pile.variants for pile in piles}
+    return {name: variants for name, variants in stacks.items() if variants}
 
-    workers.submit(cut, run, batch.targets).result()
-    return run
+
+def _warn_of_unprinted(plan: Plan, out: Path, printed: list[Variant]) -> None:
+    codes = {variant.code for variant in printed}
+    if (missing := [each for each in _added(plan) if each.code not in codes]) and (out / "imprimir.pdf").exists():
+        names = ", ".join(variant.label for variant in missing[:8]) + "…" * (len(missing) > 8)
+        log.warning(f"the PDFs lack the new variants {names} until you run without --tex-only or --only")

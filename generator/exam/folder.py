@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.errors import InputError
 from generator.exam.inputs import Plan
+from generator.exam.piles import PILE
 from generator.exam.plan import changed_record, changes
 from generator.exam.record import NAME, PREVIOUS, Record
 from generator.exam.variants import CODE_LENGTH, LETTERS, NUMERALS
@@ -61,12 +62,18 @@ def commit(plan: Plan, stage: Stage, force: bool) -> None:
     kept = {NAME, *strays, *(CLASS_FILES if strays or not earlier else ())}
     if earlier and _shows_otherwise(earlier, record):
         outdated |= _files(earlier)
+    piles = {name for name in read_checksums(out) if PILE.fullmatch(name)}
     if outdated or strays:
-        outdated |= {*CLASS_FILES}
+        outdated |= {*CLASS_FILES, *piles}
+    elif stage.path("imprimir.pdf").exists() and stage.path(NAME).exists():
+        outdated |= piles
     if earlier and force and (new := stage.path(NAME)).exists() and checksum(new) != checksum(out / NAME):
         shutil.copyfile(out / NAME, stage.path(PREVIOUS))
     stage.commit(outdated | strays, kept, editable=["clave.csv"])
 
 
 def _shows_otherwise(earlier: Record, record: Record) -> bool:
-    return any(changes(earlier, record)) or earlier.templates != record.templates
+    return any(changes(earlier, record)) or (earlier.templates, earlier.exam.printing.paper) != (
+        record.templates,
+        record.exam.printing.paper,
+    )

@@ -3,19 +3,28 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.errors import InputError, refuse
 from generator.exam.dealing import Used, deal, fingerprint, holder
+from generator.exam.naming import without
 from generator.exam.plan import Wanted, planned
-from generator.exam.record import NAME, Record, read_record
+from generator.exam.record import NAME, Outputs, Record, read_record
 from generator.exam.roster import Student, read_roster
 from generator.exam.spec import Exam, read_exam
-from generator.exam.variants import give_codes
+from generator.exam.variants import Variant, give_codes
+from generator.files.data import Json, validated
+from generator.kinds.registry import solved
+from generator.model.options import Options
+from generator.model.part import Part
+from generator.model.sizes import sizes_of
 from generator.render.sources import read_own_templates
 from generator.render.workers import Progress
+
+# So many variants show how large the class's answers are.
+SAMPLE = 8
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,10 @@ class Request:
     templates: Path | None = None
     unlike: Sequence[Path] = ()
     force: bool = False
+    spare: int | None = None
+    only: Sequence[str] = ()
+    outputs: Json = field(default_factory=dict)
+    """Those of `Outputs` that were given."""
 
 
 class Plan(NamedTuple):
@@ -45,12 +58,33 @@ def read_plan(request: Request, folder: Path | None) -> Plan:
     is_reprint = request.spec.suffix.lower() == ".json"
     source = read_record(request.spec) if is_reprint else _recorded(folder, request.force)
     exam, students = _read_inputs(request, source, is_reprint)
+    outputs = _outputs(request, source)
+    students = students and without(students, [*exam.exclude, *outputs.exclude])
     templates = read_own_templates(request.templates) if request.templates else None
     wanted = Wanted(
-        exam, students or request.variants, request.seed, templates, _used_in(request.unlike), request.force
+        exam,
+        students or request.variants,
+        request.seed,
+        templates,
+        _used_in(request.unlike),
+        request.force,
+        request.spare,
     )
     is_folders_own = not is_reprint or (folder and (folder / NAME).resolve() == request.spec.resolve())
-    return Plan(planned(wanted, source), source, source if is_folders_own else _recorded(folder, request.force))
+    return Plan(
+        replace(planned(wanted, source), outputs=outputs),
+        source,
+        source if is_folders_own else _recorded(folder, request.force),
+    )
+
+
+def _outputs(request: Request, source: Record | None) -> Outputs:
+    if request.outputs.get("exclude") and not request.roster:
+        raise InputError("--exclude leaves people out of a --roster; give one")
+    try:
+        return validated(Outputs, (source.outputs.model_dump() if source else {}) | request.outputs)
+    except InputError as error:
+        raise InputError(*(f"--{problem}" for problem in error.problems)) from None
 
 
 def _read_inputs(request: Request, source: Record | None, is_reprint: bool) -> tuple[Exam, list[Student]]:
@@ -92,7 +126,7 @@ def _used_in(paths: Sequence[Path]) -> Used:
 
 
 def settle(plan: Plan, workers: Executor, progress: Progress) -> None:
-    """Give the new variants their instances and codes."""
+    """Give the new variants their instances and codes, and the new exercises their sizes."""
     record, earlier = plan.record, plan.source
     deal(record.exam, record.variants, record.seed, record.unlike, workers, progress)
     is_same_seed = earlier is not None and earlier.seed == record.seed
@@ -102,3 +136,14 @@ def settle(plan: Plan, workers: Executor, progress: Progress) -> None:
         record.seed,
         (old.code for old in earlier.variants) if earlier and is_same_seed else (),
     )
+    for options in record.exam.exercises:
+        if options.id not in record.sizes:
+            sample = sorted(record.variants, key=lambda variant: variant.code)[
+                : 1 if options.id in record.exam.own else SAMPLE
+            ]
+            record.sizes[options.id] = sizes_of([_parts(variant, options) for variant in sample])
+
+
+def _parts(variant: Variant, options: Options) -> list[Part]:
+    with variant.solving():
+        return solved(options, variant.instances[options.id]).parts()

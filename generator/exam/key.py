@@ -11,6 +11,7 @@ from generator.exam.spec import Heading
 from generator.exam.variants import Variant
 from generator.files.values import printed
 from generator.model.exercise import Exercise, Item
+from generator.model.work import MINUTES
 from generator.render.composer import Composer
 from generator.render.latex import ENTRIES, latex
 
@@ -32,7 +33,7 @@ class Spread(NamedTuple):
     median: float
 
 
-def key_entry(composer: Composer, variant: Variant, exercises: list[Exercise]) -> KeyEntry:
+def key_entry(composer: Composer, variant: Variant, exercises: list[Exercise], is_full: bool = False) -> KeyEntry:
     words, student = composer.words, variant.student
     cells = {words["code"]: variant.code}
     if student:
@@ -40,7 +41,10 @@ def key_entry(composer: Composer, variant: Variant, exercises: list[Exercise]) -
     for exercise in exercises:
         cells |= _cells(composer, exercise)
     measures = {(e.number, name): value for e in exercises for name, value in e.problem.measures().items()}
-    return KeyEntry(latex(composer.call("sheets/key", "entry", variant.code, student, exercises)), cells, measures)
+    text = latex(composer.call("sheets/key", "entry", variant.code, student, exercises))
+    return KeyEntry(
+        text + (latex(composer.call("sheets/key", "pictures", exercises)) if is_full else ""), cells, measures
+    )
 
 
 def _cells(composer: Composer, exercise: Exercise) -> dict[str, str]:
@@ -63,19 +67,21 @@ def _mistakes(composer: Composer, item: Item, exercise: Exercise) -> str:
     return f"{item.letter}) {text}" if text and len(exercise.items) > 1 else text
 
 
-def key_latex(composer: Composer, heading: Heading, entries: list[KeyEntry]) -> str:
+def key_latex(composer: Composer, heading: Heading, entries: list[KeyEntry], exercises: list[Exercise]) -> str:
+    """`exercises` are any one variant's."""
     spreads = []
     for number, measure in entries[0].measures:
         values = [entry.measures[number, measure] for entry in entries]
         spreads.append(Spread(number, measure, sorted(Counter(values).items()), median(values)))
     cover = latex(composer.call("sheets/key", "cover", heading, len(entries), spreads))
-    return cover.replace(f"\n{ENTRIES}\n", "".join(["\n", *(entry.latex for entry in entries)]))
+    time = latex(composer.call("sheets/key", "time", exercises, MINUTES))
+    return cover.replace(f"\n{ENTRIES}\n", "".join(["\n", time, *(entry.latex for entry in entries)]))
 
 
 def write_csv(path: Path, entries: list[KeyEntry]) -> None:
     """Semicolons and a byte-order mark are what a Spanish Excel expects."""
     columns = list(dict.fromkeys(column for entry in entries for column, text in entry.cells.items() if text))
-    columns = [column for column in entries[0].cells if column in columns]
+    columns = [column for column in max((entry.cells for entry in entries), key=len) if column in columns]
     rows = [columns, *([entry.cells.get(column, "") for column in columns] for entry in entries)]
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         quoted = ([f"'{cell}" if NEEDS_QUOTE.match(cell) else cell for cell in row] for row in rows)

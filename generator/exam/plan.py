@@ -31,6 +31,7 @@ class Wanted:
     templates: OwnTemplates | None = None
     unlike: Used = field(default_factory=dict)
     force: bool = False
+    spare: int | None = None
 
 
 def planned(wanted: Wanted, earlier: Record | None) -> Record:
@@ -38,7 +39,7 @@ def planned(wanted: Wanted, earlier: Record | None) -> Record:
     if wanted.seed is not None and len(wanted.seed) < GUESSABLE and not earlier:
         log.warning("a short seed can be guessed; for a real exam, leave out --seed and poda will draw one")
     seed = wanted.seed or (earlier.seed if earlier else secrets.token_hex(16))
-    pairs = _paired(wanted.audience, earlier)
+    pairs = _with_spares(_paired(wanted.audience, earlier), wanted.spare, earlier)
     record = Record(wanted.exam, seed, [variant for variant, _ in pairs], unlike=wanted.unlike)
     if earlier:
         record = _continued(record, pairs, earlier, wanted.force)
@@ -82,6 +83,17 @@ def _paired(audience: int | list[Student] | None, earlier: Record | None) -> lis
     return [(Variant(None, number), by_number.get(number)) for number in range(1, (audience or 1) + 1)]
 
 
+def _with_spares(pairs: list[Pair], spare: int | None, earlier: Record | None) -> list[Pair]:
+    """Spare copies are numbered variants that follow a class's."""
+    if not (named := [pair for pair in pairs if pair[0].student]):
+        if spare:
+            raise InputError("--spare adds unnamed copies to a --roster; without one, raise --variants")
+        return pairs
+    recorded = [old.number for old in earlier.variants if not old.student] if earlier and earlier.has_students else []
+    number = max(recorded, default=0) if spare is None else spare
+    return named + (_paired(number, earlier if recorded else None) if number else [])
+
+
 def _continued(record: Record, pairs: list[Pair], earlier: Record, force: bool) -> Record:
     avoided = record.unlike.keys() - earlier.unlike.keys()
     found = [*changes(earlier, record), *_renamed(pairs)]
@@ -106,10 +118,11 @@ def _continued(record: Record, pairs: list[Pair], earlier: Record, force: bool) 
             )
     if earlier.exam.heading != record.exam.heading:
         _warn_if_no_resit(record)
+    sizes = {name: each for name, each in earlier.sizes.items() if name in kept or record.exam is earlier.exam}
     continued = {old.code for _, old in pairs if old}
     absent = [old for old in earlier.variants if old.code not in continued]
     _warn_of_absent(absent, force)
-    return replace(record, variants=record.variants + ([] if force else absent), unlike=unlike)
+    return replace(record, variants=record.variants + ([] if force else absent), unlike=unlike, sizes=sizes)
 
 
 def _renamed(pairs: list[Pair]) -> Iterator[str]:

@@ -6,21 +6,23 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
 from generator import limits
 from generator.errors import InputError, refuse
 from generator.exam.dealing import Used
+from generator.exam.piles import By
 from generator.exam.roster import Student
-from generator.exam.spec import Exam, Heading, Logo
+from generator.exam.spec import Exam, Heading, Logo, Printing
 from generator.exam.variants import Variant, questions_digest
-from generator.files.data import Json, read_data, validated
+from generator.files.data import Json, Strict, read_data, validated
 from generator.kinds.registry import instance_from, options_from
 from generator.model.exercise import Exercise
 from generator.model.instance import Instance
 from generator.model.options import Options
+from generator.model.sizes import Sizes
 from generator.release import RELEASE
 from generator.render.sources import OwnTemplates
 
@@ -30,6 +32,14 @@ NAME = "exam.json"
 PREVIOUS = "exam-previous.json"
 # Half a character, or a control character as JSON escapes it.
 UNPRINTABLE = re.compile(r"[\ud800-\udfff\ufffe\uffff]|\\(u00[01]|[bf])")
+
+
+class Outputs(Strict):
+    """The flags --by, --key and --exclude, which hold for later runs until given again."""
+
+    by: By = "none"
+    key: Literal["short", "full"] = "short"
+    exclude: list[str] = Field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -42,6 +52,8 @@ class Record:
     templates: OwnTemplates = ()
     has_templates: bool = False
     unlike: Used = field(default_factory=dict)
+    outputs: Outputs = field(default_factory=Outputs)
+    sizes: dict[str, Sizes] = field(default_factory=dict, compare=False)
     release: str = field(default=RELEASE, compare=False)
 
     @property
@@ -93,6 +105,9 @@ class _StoredRecord(_Stored):
     exercises: Annotated[list[Json], Field(min_length=1, max_length=limits.EXERCISES)]
     own: dict[str, Json]
     unlike: dict[Text, list[Text]] = Field(default_factory=dict)
+    printing: Printing = Field(default_factory=Printing)
+    outputs: Outputs = Field(default_factory=Outputs)
+    sizes: dict[str, Sizes] = Field(default_factory=dict)
     variants: Annotated[list[_StoredVariant], Field(min_length=1, max_length=limits.VARIANTS)]
 
 
@@ -114,7 +129,17 @@ def read_record(path: Path) -> Record:
     except InputError as error:
         raise InputError(*error.problems[:5], "restore it from a copy").at(f"{path} is damaged") from None
     templates = tuple(stored.own_templates.items())
-    return Record(exam, stored.seed, variants, templates, stored.templates, stored.unlike, stored.release)
+    return Record(
+        exam,
+        stored.seed,
+        variants,
+        templates,
+        stored.templates,
+        stored.unlike,
+        stored.outputs,
+        stored.sizes,
+        stored.release,
+    )
 
 
 def _exam(stored: _StoredRecord, version: int) -> Exam:
@@ -122,7 +147,7 @@ def _exam(stored: _StoredRecord, version: int) -> Exam:
     refuse(_repeated("exercise", [options.id for options in exercises]))
     refuse(f"the exercise '{options.id}' has no points" for options in exercises if not options.points)
     own = {each.id: _instance(each, stored.own[each.id], "own") for each in exercises if each.id in stored.own}
-    return Exam(stored.heading, exercises, own, stored.logo)
+    return Exam(stored.heading, exercises, own, stored.logo, stored.printing)
 
 
 def _variant(stored: _StoredVariant, entry: Json, record: _StoredRecord, exam: Exam) -> Variant:
@@ -154,6 +179,7 @@ def exam_json(exam: Exam) -> Json:
         "exercises": [options.model_dump() for options in exam.exercises],
         "own": {name: instance.to_json() for name, instance in exam.own.items()},
         "logo": exam.logo and exam.logo.model_dump(),
+        "printing": exam.printing.model_dump(),
     }
 
 
@@ -183,8 +209,11 @@ def record_text(record: Record, lines: Iterable[str]) -> str:
         "templates": record.has_templates,
         "own_templates": dict(record.templates),
         **exam_json(record.exam),
-        "unlike": record.unlike,
+        "outputs": record.outputs.model_dump(),
     }
+    sizes = {name: {part: size.model_dump() for part, size in each.items()} for name, each in record.sizes.items()}
     opening = json.dumps(head, ensure_ascii=False, indent=1).removesuffix("\n}")
+    for key, value in (("sizes", sizes), ("unlike", record.unlike)):
+        opening += f',\n "{key}": {json.dumps(value, ensure_ascii=False)}'
     variants = ",\n  ".join(lines)
     return f'{opening},\n "variants": [\n  {variants}\n ]\n}}\n'

@@ -13,6 +13,7 @@ from generator.files.roster_file import Listing, Person, read_listings
 from generator.files.text import folded
 
 LONGEST_CELL = 200
+LABELLED = re.compile(r"(?i)^(grupo?|group|aula|room)\b[ :._-]*(?=\S)")
 # What accented letters turn into when a file is read in the wrong encoding.
 GARBLED = re.compile(r"[ÃÂ][^\w\s]|Ã[ºª³]|\w[–—‡œŽ]\w*[–—‡œŽ]?[a-z]|[a-z]Ž")
 
@@ -37,6 +38,15 @@ class Student(NamedTuple):
         if self.id or self.email:
             return f"id:{self.id.casefold().lstrip('0')}" if self.id else f"email:{self.email.casefold()}"
         return f"name:{folded(self.name)}:{self.namesake}"
+
+    @property
+    def group_number(self) -> str:
+        """The group without the word for it, to follow a label."""
+        return LABELLED.sub("", self.group)
+
+    @property
+    def room_number(self) -> str:
+        return LABELLED.sub("", self.room)
 
 
 def read_roster(path: Path) -> list[Student]:

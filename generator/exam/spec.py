@@ -5,7 +5,7 @@ import datetime
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,9 +15,10 @@ from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt
 
 from generator import limits
 from generator.errors import InputError, log, plural, refuse
+from generator.figures.page import Paper
 from generator.figures.shapes import printable
 from generator.files.data import Json, Strict, read_data, validated
-from generator.files.text import read_bytes, read_text, visible
+from generator.files.text import read_bytes, read_text, tidy, visible
 from generator.games.notation import CutoffNames, Form
 from generator.games.trace import Convention
 from generator.kinds.registry import kind_named, options_from, solved
@@ -43,8 +44,37 @@ class Heading(Strict):
     instructions: Annotated[str, Field(max_length=4000), AfterValidator(visible)] = ""
 
 
-class ExamFile(Heading):
-    logo: str | None = None
+def _people(given: object) -> object:
+    """IDs may be written as numbers, and one person without brackets."""
+    if isinstance(given, bool | dict):
+        return given
+    return [
+        tidy(str(each)) if isinstance(each, str | int) else each
+        for each in (given if isinstance(given, list) else [given])
+    ]
+
+
+def _flag_or_people(given: object) -> bool | list[str]:
+    people = _people(given)
+    if isinstance(people, bool) or (isinstance(people, list) and all(isinstance(each, str) for each in people)):
+        return people
+    raise ValueError('write true, or a list of names or IDs such as ["Ana Ejemplo", "00123"]')
+
+
+class Printing(Strict):
+    """These can change without changing the exam."""
+
+    paper: Annotated[Paper, BeforeValidator(lambda given: str(given).lower())] = "a4"
+    large_print: Annotated[bool | list[str], BeforeValidator(_flag_or_people)] = Field(
+        default=False, description="for everyone, or for these names or IDs"
+    )
+
+
+class ExamFile(Heading, Printing):
+    exclude: Annotated[list[str], BeforeValidator(_people)] = Field(
+        [], description="people on the list who take no exam"
+    )
+    logo: str | None = Field(None, description="a PNG, JPEG or PDF")
     difficulty: Difficulty | None = None
     convention: Convention | None = None
     cutoff_names: CutoffNames | None = None
@@ -82,6 +112,8 @@ class Exam:
     exercises: list[Options]
     own: dict[str, Instance] = field(default_factory=dict)
     logo: Logo | None = None
+    printing: Printing = field(default_factory=Printing)
+    exclude: Sequence[str] = ()
 
 
 def read_exam(path: Path, recorded: Exam | None = None) -> Exam:
@@ -119,7 +151,9 @@ def read_exam(path: Path, recorded: Exam | None = None) -> Exam:
     for key, text in heading.model_dump().items():
         if printable(str(text)) != str(text):
             log.warning(f"{path}: {key}: the fonts lack some characters; it prints as '{printable(text):.200}'")
-    return Exam(heading, _with_points(exercises), own, logo)
+    file = validated(ExamFile, data)
+    printing = Printing(paper=file.paper, large_print=file.large_print)
+    return Exam(heading, _with_points(exercises), own, logo, printing, file.exclude)
 
 
 def exercise_from(given: Json, inherited: Json, folder: Path) -> tuple[Options, Instance | None]:
@@ -150,6 +184,7 @@ def _with_ids(exercises: list[Any]) -> Iterator[Json]:
 
 
 def _with_points(exercises: list[Options]) -> list[Options]:
+    exercises = [_with_total(options) for options in exercises]
     unset = sum(options.points is None for options in exercises)
     left = TOTAL_POINTS - sum(options.points or 0 for options in exercises)
     if unset and left < 0.25 * unset:
@@ -160,6 +195,15 @@ def _with_points(exercises: list[Options]) -> list[Options]:
         else [1.0] * unset
     )
     return [options if options.points else options.model_copy(update={"points": next(split)}) for options in exercises]
+
+
+def _with_total(options: Options) -> Options:
+    if not (options.part_points or {}).keys() & options.weights():
+        return options.model_copy(update={"part_points": None})
+    points = options.points_by_part()
+    if others := [f"{name} {each:g}" for name, each in points.items() if name not in (options.part_points or {})]:
+        log.info(f"exercise '{options.id}': the parts that points leaves out get, in proportion: {', '.join(others)}")
+    return options.model_copy(update={"points": round(sum(points.values()), 2), "part_points": points})
 
 
 def _placed(path: Path, problems: list[tuple[int, str]]) -> Iterator[str]:
@@ -175,7 +219,11 @@ def _placed(path: Path, problems: list[tuple[int, str]]) -> Iterator[str]:
         key = problem.partition(":")[0]
         if key == "exercise" and "should have at most" not in problem:
             problem = 'each exercise needs a line [[exercise]], in double brackets, and then its kind = "…"'
-        elif section and key in (*Heading.model_fields, "logo") and "unknown key" in problem:
+        elif (
+            section
+            and key in (*Heading.model_fields, *Printing.model_fields, "logo", "exclude")
+            and "unknown key" in problem
+        ):
             problem = f"{key}: it belongs to the whole exam; move it above the first [[exercise]]"
         yield f"{path}{f', line {where}' if where else ''}{f' (exercise {section})' if section else ''}: {problem}"
 

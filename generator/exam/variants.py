@@ -3,7 +3,8 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from anyascii import anyascii
@@ -16,6 +17,7 @@ from generator.kinds.registry import solved
 from generator.model.exercise import Exercise, numbered
 from generator.model.instance import Instance
 from generator.model.options import without_presentation
+from generator.model.sizes import Sizes
 from generator.model.stream import Stream
 
 # No vowels and no look-alikes: a code spells no word, and a spreadsheet takes none for a number or a date.
@@ -62,9 +64,15 @@ class Variant:
     def digest(self, exam: Exam) -> str:
         return questions_digest((each.model_dump(), self.instances[each.id].to_json()) for each in exam.exercises)
 
-    def exercises(self, exam: Exam) -> list[Exercise]:
+    def exercises(self, exam: Exam, sizes: Mapping[str, Sizes] | None = None) -> list[Exercise]:
+        with self.solving():
+            return numbered([solved(options, self.instances[options.id]) for options in exam.exercises], sizes)
+
+    @contextmanager
+    def solving(self) -> Iterator[None]:
+        """A recorded instance was solved once, so if it is now refused, the record is at fault."""
         try:
-            return numbered([solved(options, self.instances[options.id]) for options in exam.exercises])
+            yield
         except InputError as error:
             if not self.stored:
                 raise

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from generator.figures.nodes import Painter
-from generator.figures.shapes import PAGE_WIDTH, Box, Figure, Line, Shape, Text, disc, extent, framed, moved
+from generator.figures.page import current_page
+from generator.figures.shapes import Box, Figure, Line, Shape, Text, disc, extent, framed, moved
 from generator.games.hackenbush import Hackenbush
 from generator.games.mancala import PITS, sides
 
@@ -80,7 +81,7 @@ def large(paint: Painter, captioned: Sequence[tuple[str, str]]) -> list[Figure]:
     """Boards over their captions, in one row if they fit."""
     boards = [(list(paint(state, True)), caption) for state, caption in captioned]
     row = _row(boards)
-    return [row] if row.width <= PAGE_WIDTH else [_row([board]) for board in boards]
+    return [row] if row.width <= current_page().width else [_row([board]) for board in boards]
 
 
 def _row(boards: Sequence[tuple[Sequence[Shape], str]], gap: float = 46) -> Figure:

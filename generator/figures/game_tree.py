@@ -6,6 +6,7 @@ from functools import cache
 
 from generator.figures.layout import Branch, Card
 from generator.figures.nodes import STRIKE, Faces, Label, badge, frame, legend, node_card, note_card
+from generator.figures.page import Page, current_page
 from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, disc, framed, text_width
 from generator.figures.split import paged
 from generator.files.values import printed
@@ -25,7 +26,7 @@ class GameDrawing:
     _cards: dict[object, Card] = field(default_factory=dict)
 
     def whole(
-        self, trace: Trace, values: Mapping[str, float], styles: Mapping[Node, str] | None = None
+        self, trace: Trace, values: Mapping[str, float], styles: Mapping[Node, str] | None = None, roomy: bool = False
     ) -> list[Figure]:
         """Every node with its static value, and its frame in `styles` if given."""
 
@@ -37,7 +38,7 @@ class GameDrawing:
                 self.faces(node.state), style=style, is_round=node.player == MIN, beside=beside, below=below
             )
 
-        return paged(self.words, lambda: _branch(trace.root, draw, None))
+        return paged(self.words, lambda: _branch(trace.root, draw, None), roomy=roomy)
 
     def minimax(self, trace: Trace) -> list[Figure]:
         def draw(node: Node) -> Card:
@@ -106,11 +107,12 @@ class GameDrawing:
         return note_card([("alert", name), ("warning", self.notation.inequality(trace, node))], top)
 
     def legend(self, *keys: str) -> Figure:
-        return _legend(tuple((key, self.words[f"legend_{key}"]) for key in keys))
+        return _legend(tuple((key, self.words[f"legend_{key}"]) for key in keys), current_page())
 
 
 @cache
-def _legend(entries: tuple[tuple[str, str], ...]) -> Figure:
+def _legend(entries: tuple[tuple[str, str], ...], page: Page) -> Figure:
+    """`page` is the current one, named so that the cache keeps a legend for each."""
     struck = Text("old", 0, 0, "[α,\xa0β]")
     half = text_width(struck.text, "old") / 2
     samples: dict[str, list[Shape]] = {

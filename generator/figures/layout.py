@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 
+from generator.figures.page import current_page
 from generator.figures.shapes import (
-    PAGE_WIDTH,
     Bounds,
     Box,
     Figure,
@@ -25,6 +25,7 @@ from generator.figures.shapes import (
 
 GAP = 3.5
 PADDING = 4
+ROOMY_GAP = 13
 CLEARANCE = 4  # between an edge and the cards that it passes
 Contour = list[tuple[float, float]]
 
@@ -61,7 +62,10 @@ class Spot(NamedTuple):
 
 
 class Layout:
-    def __init__(self, root: Branch) -> None:
+    """A `roomy` tree leaves space to write on it."""
+
+    def __init__(self, root: Branch, roomy: bool = False) -> None:
+        self.roomy = roomy
         self.offsets: dict[Branch, float] = {root: 0}
         contour = self._pack(root)
         self.left = min(left for left, _ in contour)
@@ -74,7 +78,7 @@ class Layout:
         # Long edges get a taller gap, so that they stay apart.
         self.gaps = [
             PADDING,
-            *(min(36, 19 + max(abs(s.x - s.parent_x) for s in row) / 9) for row in self.rows[1:]),
+            *(_gap(row) + ROOMY_GAP * roomy for row in self.rows[1:]),
         ]
         self.bottoms = list(accumulate(map(sum, zip(self.gaps, self.ups, self.downs, strict=True))))
         self.height = self.bottoms[-1] + PADDING
@@ -100,11 +104,11 @@ class Layout:
         for child in branch.children:
             yield from self._spots(child, x, depth + 1)
 
-    def figure(self, width: float = PAGE_WIDTH) -> Figure:
-        """Centred in `width`, and spread out if there is room."""
-        width = max(width, self.width)
+    def figure(self, width: float | None = None) -> Figure:
+        """Centred in `width`, by default the page's, and spread out if there is room."""
+        width = max(current_page().width if width is None else width, self.width)
         span = max(spot.x for spot in self.spots) - min(spot.x for spot in self.spots)
-        spread = min(1.5, 1 + (width - self.width) / max(span, 1) * 0.85)
+        spread = min(2.6 if self.roomy else 1.5, 1 + (width - self.width) / max(span, 1) * 0.85)
         left = min(spot.x * spread + spot.branch.card.bounds.left for spot in self.spots)
         right = max(spot.x * spread + spot.branch.card.bounds.right for spot in self.spots)
         origin = (self.margin + width - PADDING - left - right) / 2
@@ -143,6 +147,12 @@ class Layout:
             yield line
             if child.edge == "pruned":
                 yield from _slashes(line, floor - self.gaps[depth + 1] * 0.36)
+
+
+def _gap(row: list[Spot]) -> float:
+    """A pruned edge needs length for its slashes."""
+    least = 17 if any(spot.branch.edge == "pruned" for spot in row) else 11
+    return min(30, least + max(abs(spot.x - spot.parent_x) for spot in row) / 10)
 
 
 def _clips(line: Line, row: list[Spot], cards: dict[Branch, Group]) -> bool:

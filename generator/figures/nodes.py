@@ -6,9 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from generator.figures.layout import Card, card
+from generator.figures.page import current_page
 from generator.figures.shapes import (
     LINE_HEIGHT,
-    PAGE_WIDTH,
     Box,
     Figure,
     Group,
@@ -124,8 +124,8 @@ def legend(entries: Iterable[tuple[Sequence[Shape], str]]) -> Figure:
     for sample, meaning in entries:
         box = extent(sample)
         width = box.width + 3 + text_width(meaning, "note")
-        if x + width > PAGE_WIDTH:
+        if x + width > current_page().width:
             x, y = 0, y + 13
         groups.append(Group(x - box.left, y, [*sample, text_from("note", box.right + 3, 0, meaning)]))
         x += width + 11
-    return Figure(PAGE_WIDTH, y + 7, groups)
+    return Figure(current_page().width, y + 7, groups)

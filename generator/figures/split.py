@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.figures.layout import Branch, Layout, card
-from generator.figures.shapes import PAGE_HEIGHT, PAGE_WIDTH, Figure, Text, Words, text_from
+from generator.figures.page import current_page
+from generator.figures.shapes import Figure, Text, Words, text_from
 
 
 class Piece(NamedTuple):
@@ -15,11 +16,11 @@ class Piece(NamedTuple):
     stubs: dict[Branch, Branch]
 
 
-def paged(words: Words, *versions: Callable[[], Branch]) -> list[Figure]:
+def paged(words: Words, *versions: Callable[[], Branch], roomy: bool = False) -> list[Figure]:
     """The first version of the tree that fits whole, or else the last one in pieces."""
     for version in versions:
         root = version()
-        if _fits(layout := Layout(root)):
+        if _fits(layout := Layout(root, roomy)):
             return [layout.figure()]
     pieces = _pieces(root, words)
     numbers: dict[Branch, int] = {}
@@ -32,7 +33,7 @@ def paged(words: Words, *versions: Callable[[], Branch]) -> list[Figure]:
 
 
 def _fits(layout: Layout) -> bool:
-    return layout.width <= PAGE_WIDTH and layout.height <= PAGE_HEIGHT
+    return layout.width <= current_page().width and layout.height <= current_page().height
 
 
 def _pieces(root: Branch, words: Words) -> list[tuple[Branch, Piece]]:
@@ -61,8 +62,8 @@ def _trimmed(root: Branch, words: Words) -> Piece:
     """Set aside what lies below the page, then the widest subtrees, until the rest fits."""
     aside: set[Branch] = set()
     whole = Layout(root)
-    if whole.height > PAGE_HEIGHT:
-        last = max(1, sum(bottom < PAGE_HEIGHT - 40 for bottom in whole.bottoms) - 1)
+    if whole.height > current_page().height:
+        last = max(1, sum(bottom < current_page().height - 40 for bottom in whole.bottoms) - 1)
         aside = {spot.branch for spot in whole.rows[last]}
     widest = sorted(root.children, key=lambda child: Layout(child).width)
     while not _fits(Layout((piece := _without(root, aside, words)).root)) and widest:

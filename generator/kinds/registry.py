@@ -41,7 +41,10 @@ def options_from(given: Json, inherited: Json | None = None) -> Options:
     """`inherited` holds exam-wide settings, of which a kind takes those that it has."""
     model = kind_named(given.get("kind")).options_model
     shared = {key: value for key, value in (inherited or {}).items() if key in model.model_fields}
-    return validated(model, {**shared, **given})
+    try:
+        return validated(model, {**shared, **given})
+    except InputError as error:  # the instructor writes the table by part under `points`
+        raise InputError(*(problem.removeprefix("part_") for problem in error.problems)) from None
 
 
 def solved(options: Options, instance: Instance) -> Problem[Any, Any]:

@@ -1,18 +1,22 @@
 """An exercise as it stands on a sheet: numbered, with lettered parts and the points of every field."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from generator.model.fields import WORKING, Field, Open
-from generator.model.options import Options
+from generator.model.options import Options, Place
 from generator.model.part import Part
 from generator.model.points import shares
 from generator.model.problem import Problem
-from generator.model.work import Work
+from generator.model.sizes import Size, Sizes, sizes_of
+from generator.model.work import MINUTES_TO_READ, Work
 
-BLANKS_PER_LINE = 5
+# In points, what handwriting takes: a blank of each type, and each thing in a list.
+BLANK_WIDTH = {"choice": 40, "number": 32, "interval": 95, "open": 95}
+ITEM_WIDTH = {"state": 17, "line": 27, "action": 36, "algorithm": 45}
+SPARE_ROWS = 2
 
 
 class Slip(NamedTuple):
@@ -33,11 +37,31 @@ class Item:
     subject: object
     problem: Problem[Any, Any]
     fields: list[Field[Any]]
-    work: Work
+    size: Size
+    place: Place
+    own_room: float | None
+
+    @property
+    def work(self) -> Work:
+        return Work(**self.size.work)
 
     @property
     def room(self) -> float:
-        return self.work.levels * (2.4 if self.work.boards else 1.6) + self.work.lines * 0.7
+        """In cm. What is answered on a printed tree or table needs no drawing, unless its states have no names."""
+        if self.own_room is not None:
+            return self.own_room
+        is_drawn = self.place == "room" or (self.place == "lists" and self.work.boards)
+        return round(self.work.writing_room + (self.work.drawing_room if is_drawn else 0), 1)
+
+    @property
+    def rows(self) -> int:
+        """Of the table of lists."""
+        return self.work.steps + SPARE_ROWS
+
+    def blank_width(self, field: Field[Any]) -> float:
+        if not field.is_list:
+            return BLANK_WIDTH[field.type]
+        return (self.size.lengths.get(field.name, 0) + 1) * ITEM_WIDTH.get(getattr(field, "vocabulary", ""), 27)
 
     @property
     def asked(self) -> list[Field[Any]]:
@@ -64,18 +88,34 @@ class Exercise(NamedTuple):
     points: float
     items: list[Item]
 
+    @property
+    def minutes(self) -> int:
+        return round(MINUTES_TO_READ + sum(item.work.minutes for item in self.items))
 
-def numbered(problems: Sequence[Problem[Any, Any]]) -> list[Exercise]:
-    return [_exercise(number, problem) for number, problem in enumerate(problems, 1)]
+
+def numbered(problems: Sequence[Problem[Any, Any]], sizes: Mapping[str, Sizes] | None = None) -> list[Exercise]:
+    """`sizes`, by exercise id, are the class's; without them, each problem has its own."""
+    return [_exercise(number, each, (sizes or {}).get(each.options.id, {})) for number, each in enumerate(problems, 1)]
 
 
-def _exercise(number: int, problem: Problem[Any, Any]) -> Exercise:
+def share_rules(exercises: Sequence[Exercise]) -> None:
+    """On one sheet, rules that an earlier exercise has given are not given again."""
+    first: dict[object, int] = {}
+    for number, problem, _, _ in exercises:
+        if (rules := problem.options.shared_rules()) and first.setdefault(rules, number) != number:
+            problem.rules_given_in = first[rules]
+
+
+def _exercise(number: int, problem: Problem[Any, Any], sizes: Sizes) -> Exercise:
     options: Options = problem.options
-    points, items = options.points_by_part(), []
-    for letter, part in zip(ascii_lowercase, problem.parts(), strict=False):
+    parts, points, items = problem.parts(), options.points_by_part(), []
+    sizes = sizes if sizes.keys() == points.keys() else sizes_of([parts])
+    for letter, part in zip(ascii_lowercase, parts, strict=False):
         slot = part.slot or part.name
         fields = _with_points(part, points[slot], part.working if options.working is None else options.working)
-        items.append(Item(letter, part.name, part.template, points[slot], part.subject, problem, fields, part.work))
+        room = options.room.get(slot) if isinstance(options.room, dict) else options.room
+        layout = sizes[slot], options.place_of(slot), room
+        items.append(Item(letter, part.name, part.template, points[slot], part.subject, problem, fields, *layout))
     return Exercise(number, problem, options.points or 0, items)
 
 
@@ -99,13 +139,3 @@ def _split(fields: list[Field[Any]], points: float) -> list[Field[Any]]:
     return [
         replace(field, points=share) for field, share in zip(fields, shares(points, weights, (50, 25, 10)), strict=True)
     ]
-
-
-def in_lines(fields: Sequence[Field[Any]]) -> list[list[Field[Any]]]:
-    """Their blanks: short ones share a line, and a list takes its own."""
-    lines: list[list[Field[Any]]] = []
-    for field in fields:
-        if not lines or field.is_list or lines[-1][0].is_list or len(lines[-1]) == BLANKS_PER_LINE:
-            lines.append([])
-        lines[-1].append(field)
-    return lines

@@ -33,6 +33,8 @@ class Problem(ABC, Generic[KindOptions, KindInstance]):
     options_model: ClassVar[type[Options]]
     instance_model: ClassVar[type[Instance]]
     drill_template: ClassVar[str | None] = None
+    rules_given_in: int | None = None
+    """The number of an earlier exercise on the sheet whose rules also hold here."""
 
     def __init__(self, options: KindOptions, instance: KindInstance) -> None:
         self.options = options

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from generator.exam.spec import Heading
-from generator.files.staging import staged
 from generator.kinds.registry import kind_named
 from generator.model.exercise import numbered
 from generator.model.options import Options
@@ -15,9 +14,9 @@ from generator.model.problem import Problem
 from generator.model.stream import Stream
 from generator.render.composer import Document, composer_for
 from generator.render.latex import latex, shell
+from generator.render.publish import publish
 from generator.render.sources import OwnTemplates
-from generator.render.tex import Typesetter
-from generator.render.workers import Progress, with_tex
+from generator.render.workers import Progress
 
 REDRAWS = 5
 
@@ -57,16 +56,5 @@ def write_solved(problem: Problem[Any, Any], out: Path, templates: OwnTemplates,
 
 
 def _publish(documents: dict[str, Document], out: Path, templates: OwnTemplates, progress: Progress) -> list[Path]:
-    from generator.render.pdf import cut
-
-    with staged(out, "sheets") as stage:
-
-        def typeset(typesetter: Typesetter, name: str) -> None:
-            source = latex(documents[name]).join(shell(composer_for(templates)))
-            stage.write(f"tex/{name}.tex", source)
-            (scratch := stage.scratch / f"{name}.tex").write_text(source, encoding="utf-8")
-            cut(typesetter.run(scratch), [stage.path(f"{name}.pdf")])
-
-        with_tex(typeset, list(documents), len(documents), len(documents), progress)
-        stage.commit()
-    return [out / f"{name}.pdf" for name in documents]
+    around = shell(composer_for(templates))
+    return publish({name: latex(document).join(around) for name, document in documents.items()}, out, progress)

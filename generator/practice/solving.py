@@ -3,10 +3,12 @@
 from pathlib import Path
 from typing import Any
 
+from generator import limits
 from generator.errors import InputError, refuse, suggestion
 from generator.exam.spec import exercise_from
 from generator.files.data import Json, read_data
-from generator.kinds.registry import GAMES, PUZZLES, kind_named, solved
+from generator.kinds.registry import GAMES, PUZZLES, kind_named, options_from, solved
+from generator.kinds.trees.instance import TreeInstance
 from generator.model.problem import Problem
 
 GAME_ALGORITHMS = ("alphabeta", "minimax")
@@ -23,7 +25,15 @@ def own_problem(source: str, settings: Json) -> Problem[Any, Any]:
     options, instance = exercise_from({**described, **given}, {}, Path())
     if instance is None:
         raise InputError(f"{source}: there is nothing to solve")
+    if isinstance(instance, TreeInstance) and not _can_be_drawn(instance):
+        options = options_from({**options.model_dump(), "kind": "table"})
     return solved(options, instance)
+
+
+def _can_be_drawn(instance: TreeInstance) -> bool:
+    """A game whose states are reached in several ways, or that is too large, is clearer as a table."""
+    moves = [child for state in instance.tree.levels() for child in instance.children.get(state, ())]
+    return len(set(moves)) == len(moves) < limits.DRAWN_NODES
 
 
 def _described(source: str) -> Json:
@@ -37,7 +47,7 @@ def _described(source: str) -> Json:
     keys = read_data(Path(source)).keys()
     if keys & {"exercise", "variants"}:
         raise InputError(f"{source} is an exam; print it with 'poda exam'")
-    return {"kind": "graph" if GRAPH_KEYS & keys else "table", "file": source}
+    return {"kind": "graph" if GRAPH_KEYS & keys else "tree", "file": source}
 
 
 def _asking_for(kind: str, algorithm: str | None) -> Json:

@@ -20,9 +20,10 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from generator.errors import InputError
+from generator.figures.page import current_page
 from generator.figures.shapes import Figure, Words, stacked
 from generator.files.values import printed
-from generator.model.exercise import Item, in_lines
+from generator.model.exercise import Item
 from generator.model.fields import Field
 from generator.render.gaps import gaps_of, weight_of
 from generator.render.sources import OwnTemplates, Sources
@@ -105,12 +106,12 @@ class Composer:
             "num": printed,
             "gaps": gaps_of,
             "gap_weight": weight_of,
-            "in_lines": in_lines,
             "without_first_blank": _without_first_blank,
         }
         self.macros: Callable[[str], Any] = cache(lambda name: self._environment.get_template(f"{name}.xml").module)
         self._environment.globals.update(
             words=self.words,
+            page=current_page,
             figures=_place,
             reuse=_reuse,
             macros=self.macros,

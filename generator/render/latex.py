@@ -1,26 +1,30 @@
 """A document tree as LaTeX, and the file around it."""
 
-from itertools import takewhile
+from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
 import pylatex
 
+from generator.figures.page import Paper, current_page
 from generator.render.composer import Composer, Document
 from generator.render.escape import escaped
+from generator.render.forms import blanks, grid
+from generator.render.heights import height, opening_height
 from generator.render.table import table
 from generator.render.tags import Writer
 from generator.render.tikz import tikz
 
 BODY = "%poda-body"
 ENTRIES = "%poda-entries"
-KEPT_FIGURES = 360
+TALLEST = 9999  # TeX takes no length much greater
 
 
 def latex(document: Document) -> str:
-    return _LatexWriter(document).element(document.root)
+    body = _LatexWriter(document).element(document.root)
+    return f"{{\\LargePrint\n{body}}}\n" if current_page().is_large else body
 
 
-def shell(composer: Composer, logo: str | None = None) -> tuple[str, str]:
+def shell(composer: Composer, logo: str | None = None, paper: Paper = "a4") -> tuple[str, str]:
     """What goes before and after a body to make a file that compiles alone."""
     options = {"fontenc": None, "inputenc": None, "lmodern": False, "textcomp": False, "page_numbers": True}
     document = pylatex.Document(documentclass="article", document_options=["a4paper", "10pt"], **options)
@@ -31,7 +35,8 @@ def shell(composer: Composer, logo: str | None = None) -> tuple[str, str]:
         composer.source("latex/preamble.tex"),
         "\\makeatother",
     ]
-    document.preamble.append(pylatex.NoEscape("\n".join([*preamble, f"\\Logo{{{logo}}}" if logo else ""])))
+    settings = [f"\\Logo{{{logo}}}"] * bool(logo) + ["\\LetterPaper"] * (paper == "letter") + [""]
+    document.preamble.append(pylatex.NoEscape("\n".join([*preamble, *settings])))
     document.append(pylatex.NoEscape(BODY))
     before, after = document.dumps().split(f"{BODY}%\n")
     return before, f"{after}\n"
@@ -46,8 +51,14 @@ class _LatexWriter(Writer):
         super().__init__(
             {
                 "figure": lambda tag: tikz(self.figures[tag.attrib["n"]]),
-                "table": lambda tag: table(tag, self.content),
-                "keep": lambda tag: f"\\Keep{{{self._opening_height(tag):.0f}bp}}\n{self.content(tag)}",
+                "table": lambda tag: table(tag, self.content, current_page().width),
+                "grid": lambda tag: grid(tag, self.content),
+                "blanks": lambda tag: blanks(tag, self.element),
+                "problem": self._problem,
+                "statement": self._statement,
+                "part": lambda tag: f"\\Part{{{int(tag.find('figure') is not None)}}}{{{self.content(tag)}}}\n",
+                "keep": self._keep,
+                "defer": self.content,
                 "math": lambda tag: f"${tag.get('tex', '')}$",
                 "tex": lambda tag: f"{tag.text or ''}\n",
                 "entries": lambda tag: f"\n{ENTRIES}\n",
@@ -60,18 +71,42 @@ class _LatexWriter(Writer):
             return text.replace(r"\{page\}", r"\thepage{}").replace(r"\{pages\}", r"\PageCount{}")
         return text
 
-    def _opening_height(self, element: Element) -> float:
-        """A question, its answer and the small figures right after them stay on one page."""
-        if lines := element.get("lines"):
-            return min(KEPT_FIGURES, float(lines) * 11.5)
-        text = figures = 0.0
-        for child in takewhile(lambda child: child.tag in ("question", "answer", "h", "p", "figure"), element):
-            if child.tag == "figure":
-                if figures + (height := self.figures[child.attrib["n"]].height + 8) > KEPT_FIGURES:
-                    break
-                figures += height
-            elif figures:
-                break
-            else:
-                text += 12 * (len("".join(child.itertext())) // 105 + 1) + (18 if child.tag == "answer" else 4)
-        return text + figures
+    def _keep(self, element: Element) -> str:
+        """A deferred figure may be passed by the blocks that follow it here, and by nothing later."""
+        opening = f"\\Keep{{{opening_height(element, self.figures):.0f}bp}}\n"
+        deferred = element.find("defer")
+        if deferred is None or len(deferred) != 1:
+            return opening + self.content(element)
+        later = list(element)[list(element).index(deferred) + 1 :]
+        before = {deferred: f"\\Defer{{{self.escaped(deferred.get('note', ''))}}}{{{self.content(deferred)}}}\n"}
+        for previous, child, following in zip([deferred, *later], later, [*later[1:], deferred], strict=False):
+            if previous.tag != "h":
+                need = height(child, self.figures) + (height(following, self.figures) if child.tag == "h" else 0)
+                before[child] = f"\\Pass{{{min(need, TALLEST):.0f}}}\n{self.element(child)}"
+        return f"{opening}{self._content_with(element, before)}\\Pass{{{TALLEST}}}\n"
+
+    def _content_with(self, element: Element, written: Mapping[Element, str]) -> str:
+        """The content of a block, some of whose children are already written."""
+        tails = (self.escaped(child.tail or "").lstrip(" ") for child in element)
+        children = (
+            (written.get(child) or self.element(child)) + tail for child, tail in zip(element, tails, strict=True)
+        )
+        return self.escaped(element.text or "").lstrip(" ") + "".join(children)
+
+    def _problem(self, element: Element) -> str:
+        """It starts a page unless all of it fits on this one or, if it is longer than a page, up to its first part."""
+        heights = [height(child, self.figures) for child in element]
+        first = next((index for index, child in enumerate(element) if child.tag == "part"), len(heights))
+        whole, opening = (min(sum(each), TALLEST) for each in (heights, heights[: first + 1]))
+        return f"\\Problem{{{whole:.0f}}}{{{opening:.0f}}}\n{self.content(element)}"
+
+    def _statement(self, element: Element) -> str:
+        """Its figure or table is remembered, to be shown again beside a part that could not see it."""
+        pictures = [child for child in element if child.tag in ("figure", "table")]
+        written = [self.element(child) for child in pictures]
+        if sum(height(child, self.figures) for child in pictures) > current_page().height or any(
+            "LongTable" in each for each in written
+        ):
+            return self.content(element)
+        remembered = dict(zip(pictures, (f"\\Remember{{{text}}}\n" for text in written), strict=True))
+        return self._content_with(element, remembered)

@@ -1,7 +1,7 @@
 """Cutting a run's PDF into sheets, and joining runs for the printer."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from itertools import accumulate
 from pathlib import Path
@@ -20,16 +20,18 @@ def cut(run: Typeset, targets: Sequence[Path]) -> None:
                 _save(sheet, target)
 
 
-def join_for_duplex(runs: Sequence[Typeset], target: Path) -> None:
-    """Every sheet starts on an odd page."""
-    with ExitStack() as stack, pikepdf.new() as joined:
-        for run in runs:
-            for pages in _sheets(stack.enter_context(pikepdf.open(run.pdf)), run):
-                joined.pages.extend(pages)
-                if len(pages) % 2:
-                    width, height = (float(side) for side in pages[-1].mediabox.as_list()[2:])
-                    joined.add_blank_page(page_size=(width, height))
-        _save(joined, target)
+def join_for_duplex(runs: Sequence[Typeset], piles: Mapping[Path, Sequence[int]]) -> None:
+    """Each pile has the sheets with those indices, counted through all the runs, each starting on an odd page."""
+    with ExitStack() as stack:
+        sheets = [pages for run in runs for pages in _sheets(stack.enter_context(pikepdf.open(run.pdf)), run)]
+        for target, indices in piles.items():
+            with pikepdf.new() as joined:
+                for pages in (sheets[index] for index in indices):
+                    joined.pages.extend(pages)
+                    if len(pages) % 2:
+                        width, height = (float(side) for side in pages[-1].mediabox.as_list()[2:])
+                        joined.add_blank_page(page_size=(width, height))
+                _save(joined, target)
 
 
 def _sheets(pdf: pikepdf.Pdf, run: Typeset) -> Iterator[list[pikepdf.Page]]:

@@ -4,7 +4,7 @@
 
 {% macro statement(x) %}
 {% set rows, tree = x.rows(), x.tree %}
-{% set blocks = 2 if rows|length > 8 and x.is_narrow else 1 %}
+{% set blocks = 2 if rows|length > 8 and x.is_narrow and not page().is_large else 1 %}
 {% set height = (rows|length + blocks - 1) // blocks %}
 <p>La tabla describe un juego en el que MAX y MIN mueven por turnos. Para cada estado se indican sus sucesores
 («Final» si la partida termina en él), a quién le toca mover y su evaluación estática, tanto mayor cuanto más favorece

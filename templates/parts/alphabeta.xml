@@ -2,7 +2,7 @@
 
 {% macro question(x) %}
 Aplique {{ "negamax con poda alfa-beta" if x.notation.negamax else "el algoritmo alfa-beta" }} {{ es.reach(x.search.depth) }}
-y dibuje el árbol que genera. Numere los nodos en el orden en que se analizan, anote los sucesivos valores de α y β,
+{% if x.options.place_of("alphabeta") == "tree" %}sobre esta copia del árbol{% else %}y dibuje el árbol que genera{% endif %}. Numere los nodos en el orden en que se analizan, anote los sucesivos valores de α y β,
 señale los nodos evaluados y las podas{{ "" if x.notation.negamax else ", con su tipo," }} e indique qué jugada elige
 {{ x.search.player }} y con qué valor.
 {% if x.options.edition == 1 %}Cuente los nodos generados (incluida la raíz), los evaluados y las podas (una por cada nodo que descarta sucesores).
@@ -29,6 +29,16 @@ señale los nodos evaluados y las podas{{ "" if x.notation.negamax else ", con s
 Hay poda en un nodo si este descarta algún sucesor.
 {% endmacro %}
 
+{% macro form(item) %}{% set x = item.subject %}{{ figures(x.drawing(words).whole(x.whole, x.tree.values, roomy=true)) }}{% endmacro %}
+
+{% macro picture(x) %}{{ figures(x.drawing(words).alphabeta(x.trace)) }}{% endmacro %}
+
+{% macro model(x, field) -%}
+  {% set trace, fields = x.trace, macros("fields") -%}
+  {% if x.options.edition == 1 %}{% for each in x.node_fields(trace) %}{{ label(x, each.name)|lower }}, {{ fields.response(x, each, each.expected) }}{{ "" if loop.last else "; " }}{% endfor %}
+  {%- else %}{{ es.count(trace.generated|length, "nodo") }}{% if not x.is_board %}{% for cutoff in trace.cutoffs %}{{ "; poda " if loop.first else ", " }}{{ x.notation.cutoff_name(cutoff.node.player) }}&#160;en&#160;{{ cutoff.node.state }}{% endfor %}{% endif %}{% endif %}
+{%- endmacro %}
+
 {% macro skipped(x, node) -%}
   {% for state in node.skipped %}{{ es.move(x, node, state) }}{{ "" if loop.last else ", " }}{% endfor %}
 {%- endmacro %}
@@ -43,10 +53,10 @@ Hay poda en un nodo si este descarta algún sucesor.
     {% set rival = cause.parent.player -%}
     {% if notation.negamax -%}
     En {{ x.ref(cause.parent) }}, {{ rival }} ya tiene asegurado {{ notation.seen_by(rival, cause.value)|num }} gracias a {{ x.ref(cause) }}, lo que aquí da
-    β = {{ notation.seen_by(node.player, cause.value)|num }}. Visto {{ x.ref(found) }}, {{ node.player }} consigue en {{ x.ref(node) }} al menos {{ notation.seen_by(node.player, found.value)|num }},
+    β = {{ notation.seen_by(node.player, cause.value)|num }}. Visto {{ x.ref(found) }}, {{ node.player }} consigue en {{ x.ref(node) }} {{ "al menos" if x.trace.relation(node) != "=" }} {{ notation.seen_by(node.player, found.value)|num }},
     {%- else -%}
     En {{ x.ref(cause.parent) }}, {{ rival }} ya tiene asegurado {{ cause.value|num }} gracias a {{ x.ref(cause) }}.
-    Visto {{ x.ref(found) }}, {{ x.ref(node) }} vale {{ "como mucho" if node.player == "MIN" else "al menos" }} {{ found.value|num }},
+    Visto {{ x.ref(found) }}, {{ x.ref(node) }} vale {% if x.trace.relation(node) != "=" %}{{ "como mucho" if node.player == "MIN" else "al menos" }}{% endif %} {{ found.value|num }},
     {%- endif %}
     así que {{ rival }} {{ "no gana nada yendo por ahí" if cutoff.on_equality else "no dejará que la partida llegue ahí" }}.
     {%- if cutoff.is_deep %} Es una poda profunda: la cota no la fijó el padre.{% endif %}
@@ -66,7 +76,7 @@ Hay poda en un nodo si este descarta algún sucesor.
 {% macro solution(x) %}
 {% set trace, notation, drawing = x.trace, x.notation, x.drawing(words) %}
 <answer><b>{{ es.decision(x, trace) }}.</b> {{ totals(trace) }}</answer>
-{{ figures(drawing.alphabeta(trace), drawing.legend("max", "min", "evaluated", "order", "window", "old", "exact", "bound", "chosen", "pruned")) }}
+<defer note="El árbol está en la página siguiente.">{{ figures(drawing.alphabeta(trace), drawing.legend("max", "min", "evaluated", "order", "window", "old", "exact", "bound", "chosen", "pruned")) }}</defer>
 {% if x.is_board %}<p>En lo que sigue, N1, N2… son los nodos según su número en el árbol.</p>{% endif %}
 {% if trace.cutoffs %}
 <h>Por qué se poda</h>

@@ -3,7 +3,8 @@
 {% macro question(x) %}
 Aplique {{ "negamax" if x.notation.negamax else "minimax" }} sin poda {{ es.reach(x.options.shallow_depth) }}
 {%- if x.search.order == "static" %}, sin reordenar los sucesores{% endif %}.
-Dibuje el árbol con el valor de cada nodo.
+{% set place = x.options.place_of("minimax") %}
+{% if place == "room" %}Dibuje el árbol con el valor de cada nodo.{% else %}Anote el valor de cada nodo en {{ "esta copia del árbol" if place == "tree" else "el árbol del enunciado" }}.{% endif %}
 ¿Qué jugada elige {{ x.search.player }} y con qué valor?
 {% endmacro %}
 
@@ -19,6 +20,10 @@ Dibuje el árbol con el valor de cada nodo.
 <b>Aplique {{ "negamax" if x.notation.negamax else "minimax" }} sin poda {{ es.reach(x.options.shallow_depth) }}
 {%- if x.search.order == "static" %}, sin reordenar los sucesores{% endif %}.</b>
 {% endmacro %}
+
+{% macro form(item) %}{{ macros("parts/alphabeta").form(item) }}{% endmacro %}
+
+{% macro picture(x) %}{{ figures(x.drawing(words).minimax(x.shallow)) }}{% endmacro %}
 
 {% macro solution(x) %}
 {% set trace, notation = x.shallow, x.notation %}

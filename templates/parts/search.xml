@@ -46,14 +46,17 @@ Se comprueba si un nodo es meta al {% if rules.goal_test == "selection" %}selecc
 {% macro question(run) %}
 {{ task(run) }}
 {% set is_iterative = run.solver.is_iterative %}
-Dibuje el árbol {{ "de cada iteración" if is_iterative else "de búsqueda" }}, con los nodos numerados por orden de selección, e indique
+{% set has_lists = run.problem.options.lists %}
+{% if has_lists and run.problem.names_states %}Complete la tabla con la situación al final de cada paso
+{% else %}Dibuje el árbol {{ "de cada iteración" if is_iterative else "de búsqueda" }}, con los nodos numerados por orden de selección,
+{{ "póngales nombre, complete la tabla con la situación al final de cada paso" if has_lists }}{% endif %} e indique
 {% if run.problem.options.edition == 1 %}la solución obtenida, su coste y el número de expansiones{{ ", sumando todas las iteraciones" if is_iterative }}
 {%- else %}el orden de las expansiones{{ ", a lo largo de todas las iteraciones" if is_iterative }}, la solución obtenida y su coste{% endif %}.
 {% endmacro %}
 
 {% macro label(x, field) -%}
   {{ {
-    "expanded": "Nodos expandidos, en orden" if x.problem.names_states else "Acción que lleva a cada nodo expandido, en orden",
+    "expanded": "Orden de expansión" if x.problem.names_states else "Acción que lleva a cada nodo expandido, en orden",
     "path": "Solución",
     "cost": "Coste",
     "expanded_count": "N.º de expansiones",
@@ -62,6 +65,24 @@ Dibuje el árbol {{ "de cada iteración" if is_iterative else "de búsqueda" }},
 {%- endmacro %}
 
 {% macro on_screen(run) %}{{ task(run) }}{{ "Tenga en cuenta todas las iteraciones." if run.solver.is_iterative }}{% endmacro %}
+
+{# The table of lists, to fill in. #}
+{% macro form(item) %}
+{% set run = item.subject %}{% set has_closed = run.rules.is_graph_search and run.solver.is_complete %}
+<grid columns="{{ '1.2 1.4 5 3' if page().is_large else '1 1.4 8 5' }}" cm="0.68">
+<tr><th>Paso</th><th>Nodo</th><th>{{ "ABIERTA" if run.solver.is_complete else "Sucesores" }}</th><th>{{ "CERRADA" if has_closed else "Observaciones" }}</th></tr>
+{% for row in range(item.rows) %}<tr><td>{{ row + 1 if not run.solver.is_iterative }}</td><td/><td/><td/></tr>{% endfor %}
+</grid>
+{% endmacro %}
+
+{% macro picture(run) %}{% for iteration in run.trace.iterations %}{{ figures(run.drawing(words).whole(run.trace, iteration)) }}{% endfor %}{% endmacro %}
+
+{% macro model(run, field) -%}
+  {% set x = run.problem -%}
+  {% if x.options.edition == 1 %}{% set expanded = x.expanded_field(run.trace) -%}
+    {{ label(run, "expanded")|lower }}, {{ macros("fields").response(x, expanded, expanded.expected) }}
+  {%- elif run.solver.is_iterative %}{{ "límites" if run.measure == "depth" else "umbrales" }} {{ run.trace.iterations|map(attribute="limit")|map("num")|join(" → ") }}{% endif %}
+{%- endmacro %}
 
 {% macro path(run, goal) -%}
   {% if run.problem.is_graph %}{{ goal.line|map(attribute="state")|join(" → ") }}
@@ -121,13 +142,14 @@ Dibuje el árbol {{ "de cada iteración" if is_iterative else "de búsqueda" }},
 {% for iteration in trace.iterations %}
 <keep>
 {% if is_iterative %}<h>Iteración {{ loop.index }}: {{ "límite" if run.algorithm == "iddfs" else "umbral" }}&#160;{{ iteration.limit|num }}</h>{% endif %}
-{{ figures(drawing.whole(trace, iteration), drawing.legend() if loop.first else none) }}
+{% set tree = figures(drawing.whole(trace, iteration), drawing.legend() if loop.first else none) %}
+{% if is_iterative %}{{ tree }}{% else %}<defer note="El árbol está en la página siguiente.">{{ tree }}</defer>{% endif %}
 {% if loop.first %}
 <p>Cada arco lleva {{ "su coste" if x.is_graph else "su acción" }}{% if run.measure != "depth" %} y cada nodo, su {{ formula(run) }}{% endif %}.
 {% if not x.is_graph and run.measure in "fh" %}Por ejemplo, en el estado inicial {{ kind(x).working(x, x.space.start) }}.{% endif %}
 {% if run.algorithm != "hill" %}La tabla muestra las listas al final de cada paso, con ABIERTA en orden de selección.{% endif %}</p>
 {% endif %}
-</keep>
 {{ steps(run, iteration) }}
+</keep>
 {% endfor %}
 {% endmacro %}

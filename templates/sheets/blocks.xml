@@ -2,15 +2,15 @@
 
 {% macro masthead(heading, code, subtitle="") %}
 <masthead label="Modelo" code="{{ code }}">
-  {% if heading.institution or heading.course %}<p><b>{{ heading.institution }}</b>{{ " · " if heading.institution and heading.course }}{{ heading.course }}</p>{% endif %}
+  {% if heading.institution or heading.course %}<p>{% if heading.institution %}<label><b>{{ heading.institution }}</b></label> {% endif %}{{ heading.course }}</p>{% endif %}
   <title>{{ heading.title or "Examen de Inteligencia Artificial" }}</title>
-  <p>{% if subtitle %}<b>{{ subtitle }}</b>{{ " · " if heading.date }}{% endif %}{{ heading.date }}
-  {%- if heading.duration and not subtitle %}{{ " · " if heading.date }}Duración: {{ es.count(heading.duration, "minuto") if heading.duration is number else heading.duration }}{% endif %}</p>
+  <p>{% if subtitle %}<label><b>{{ subtitle }}</b></label> {% endif %}{% if heading.date %}<label>{{ heading.date }}</label> {% endif %}
+  {%- if heading.duration and not subtitle %}Duración: {{ es.count(heading.duration, "minuto") if heading.duration is number else heading.duration }}{% endif %}</p>
 </masthead>
 {% endmacro %}
 
 {% macro footer(heading, code) -%}
-  {{ (heading.title or "Examen de Inteligencia Artificial")|truncate(70, end="…") }}{% if code %} · Modelo {{ code }}{% endif %}
+  {{ (heading.title or "Examen de Inteligencia Artificial")|truncate(36 if page().is_large else 70, end="…") }}{% if code %} · Modelo {{ code }}{% endif %}
 {%- endmacro %}
 
 {% macro opening(exercise, word, suffix="") %}
@@ -18,20 +18,32 @@
 {% endmacro %}
 
 {% macro asked(exercise, item) %}
-<question>{% if exercise.items|length > 1 %}<b>{{ item.letter }})</b> {% if item.points %}({{ es.points(item.points) }}) {% endif %}{% endif %}{{ part(item).question(item.subject) }}</question>
+<question>{% if exercise.items|length > 1 %}<b>{{ item.letter }})</b> {% if item.points %}({{ es.points(item.points) }}) {% endif %}{% endif %}{{ reuse(part(item).question, item.subject) }}</question>
 {% endmacro %}
 
 {% macro room(item) %}
 {% if kept("parts/" ~ item.template, "room") %}{{ part(item).room(item.subject) }}{{ macros("fields").blanks(item, item|without_first_blank) }}
-{% else %}<room cm="{{ item.room }}">{{ macros("fields").blanks(item, item.asked) }}</room>{% endif %}
+{% else %}{% if item.place in ("tree", "lists") %}{{ part(item).form(item) }}{% endif %}<room cm="{{ item.room }}">{{ macros("fields").blanks(item, item.asked) }}</room>{% endif %}
 {% endmacro %}
 
 {% macro problem(exercise, word="Ejercicio", with_room=true) %}
+<problem>
 {{ opening(exercise, word) }}
-{{ reuse(kind(exercise.problem).statement, exercise.problem) }}
+<statement>{{ reuse(kind(exercise.problem).statement, exercise.problem) }}</statement>
 {% for item in exercise.items %}
-  {{ asked(exercise, item) }}
-  {% if with_room %}{{ room(item) }}{% endif %}
+  <part>{{ asked(exercise, item) }}
+  {% if with_room %}{{ room(item) }}{% endif %}</part>
+{% endfor %}
+</problem>
+{% endmacro %}
+
+{# For the marker: a box for each exercise and one for the total. #}
+{% macro scores(exercises) %}
+{% for some in exercises|batch(4 if page().is_large else 7) %}
+<grid columns="{{ '1 ' * (some|length + loop.last) }}" cm="0.8">
+<tr>{% for exercise in some %}<th>Ej.&#160;{{ exercise.number }} ({{ exercise.points|num }})</th>{% endfor %}{% if loop.last %}<th>Total ({{ exercises|sum(attribute="points")|round(2)|num }})</th>{% endif %}</tr>
+<tr>{% for _ in range(some|length + loop.last) %}<td/>{% endfor %}</tr>
+</grid>
 {% endfor %}
 {% endmacro %}
 

@@ -13,6 +13,21 @@
 
 {% macro mistakes_once(item) %}{{ reuse(mistakes, item) }}{% endmacro %}
 
+{% macro time(exercises, rates) %}
+<h>Tiempo estimado</h>
+<p>Unos {{ exercises|sum(attribute="minutes") }} minutos{% if exercises|length > 1 %}:
+{% for exercise in exercises %}{{ exercise.minutes }} para el {{ "ejercicio" if loop.first }} {{ exercise.number }}{{ "" if loop.last else " y " if loop.revindex == 2 else ", " }}{% endfor %}{% endif %}.
+Se cuenta un minuto para leer cada ejercicio y cada apartado, {{ rates.nodes|num }} por nodo del árbol, {{ rates.boards|num }} más si hay que
+obtener su tablero, {{ rates.steps|num }} por paso de una búsqueda, {{ rates.checks|num }} por comprobación o ventana y {{ rates.lines|num }} por
+línea de explicación. Son ritmos orientativos: no se han medido con estudiantes.</p>
+{% endmacro %}
+
+{% macro pictures(exercises) %}
+{% for exercise in exercises %}{% for item in exercise.items if part(item).picture is defined %}
+<keep><h>{{ exercise.number }}{{ item.letter if exercise.items|length > 1 }}) {{ part(item).name(item.subject) }}</h>{{ part(item).picture(item.subject) }}</keep>
+{% endfor %}{% endfor %}
+{% endmacro %}
+
 {% macro cover(heading, variants, spreads) %}
 <booklet footer="{{ blocks.footer(heading, '') }} · Clave de corrección" pages="Página {page}">
 {{ blocks.masthead(heading, "", "Clave de corrección") }}

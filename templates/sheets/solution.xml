@@ -3,9 +3,8 @@
 {{ blocks.masthead(heading, code, "Solución") }}
 {% if student %}<p>Estudiante: <b>{{ student.name }}</b></p>{% endif %}
 {% for exercise in exercises %}
-{% if not loop.first %}<newpage/>{% endif %}
-{{ blocks.opening(exercise, "Ejercicio") }}
-{{ reuse(kind(exercise.problem).statement, exercise.problem) }}
+<keep>{{ blocks.opening(exercise, "Ejercicio") }}
+{{ reuse(kind(exercise.problem).statement, exercise.problem) }}</keep>
 {{ blocks.worked(exercise) }}
 {% endfor %}
 </sheet>

@@ -133,7 +133,7 @@ def everything(composer, stored, problems):
     ]
     entry = key_entry(composer, variant, exercises)
     moodle = [question(composer, exercise, "") for exercise in exercises]
-    return str([sheets, key_latex(composer, stored.exam.heading, [entry, entry]), entry.cells, moodle])
+    return str([sheets, key_latex(composer, stored.exam.heading, [entry, entry], exercises), entry.cells, moodle])
 
 
 def stored_problems(stored):

@@ -33,6 +33,9 @@ class AdversarialOptions(Options):
     def is_minimax_only(self) -> bool:
         return list(self.weights()) == ["minimax"]
 
+    def shared_rules(self) -> object:
+        return None if self.is_minimax_only else (self.convention, self.cutoff_names, self.notation)
+
     def weights(self) -> dict[str, float]:
         return {name: WEIGHTS.get(name, 1) for name in super().weights()}
 

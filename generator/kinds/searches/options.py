@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, model_validator
 
 from generator import limits
-from generator.model.options import Choices, Options
+from generator.model.options import Choices, Options, Place
 from generator.search.algorithms import SOLVERS, Algorithm
 from generator.search.trace import GoalTest, SearchRules, SuccessorOrder, Ties
 
@@ -28,6 +28,12 @@ class SearchOptions(Options):
             if is_set and not {*takers} & {*self.algorithms}:
                 raise ValueError(f"{option}: only {' or '.join(takers)} takes {noun}; leave it out")
         return self
+
+    def place_of(self, part: str) -> Place:
+        return "lists" if self.lists and part in self.algorithms else "room"
+
+    def shared_rules(self) -> object:
+        return self.search, self.ties, any(SOLVERS[algorithm].has_ties for algorithm in self.algorithms)
 
     def weights(self) -> dict[str, float]:
         """The part `search` stands for one part per algorithm."""

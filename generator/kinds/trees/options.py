@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from generator.games.game import MAX, Player
 from generator.kinds.adversarial.options import AdversarialOptions
-from generator.model.options import Choices, Presets
+from generator.model.options import Choices, Place, Presets
 
 TreePart = Literal["minimax", "alphabeta", "unvisited", "compare", "whatif"]
 DEEPEST_DRAWN = 6
@@ -30,6 +30,12 @@ class TreeOptions(AdversarialOptions):
         if self.file is None and (self.depth or 0) > DEEPEST_DRAWN:
             raise ValueError(f"depth: random trees go to depth {DEEPEST_DRAWN} at most")
         return self
+
+    def place_of(self, part: str) -> Place:
+        """Minimax's few values fit beside the statement's own nodes, unless it searches the whole depth."""
+        if not self.on_tree or self.kind != "tree" or self.edition == 1 or part not in ("minimax", "alphabeta"):
+            return "room"
+        return "statement" if part == "minimax" and (self.shallow_depth or 3) <= 2 else "tree"
 
 
 class TableOptions(TreeOptions):

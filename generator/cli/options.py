@@ -1,0 +1,36 @@
+"""The arguments that several commands share."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def option(help_text: str, metavar: str | None = None) -> object:
+    return typer.Option(help=help_text, metavar=metavar, show_default=False)
+
+
+ALGORITHMS = "Games: alphabeta (default), minimax. Searches: astar and the others in 'poda kinds'."
+Spec = Annotated[Path | None, typer.Argument(help="An exam file or an exam.json; by default, the built-in exam.")]
+Kinds = Annotated[list[str] | None, typer.Argument(help="Kinds of exercise; see 'poda kinds'.")]
+Variants = Annotated[int | None, option("How many variants.", "N")]
+Roster = Annotated[Path | None, option("The class list: CSV, xlsx, ods or a name per line.", "FILE")]
+OutFile = Annotated[Path | None, option("The file to write; by default, under output/.", "FILE")]
+Count = Annotated[int | None, option("How many problems.", "N")]
+Seed = Annotated[str | None, option("Any text; the same seed gives the same problems.", "S")]
+Folder = Annotated[Path | None, option("Where to write; by default, under output/.", "DIR")]
+Templates = Annotated[Path | None, option("Templates that replace the built-in ones.", "DIR")]
+Jobs = Annotated[int | None, option("How many cores to use; by default, all.", "N")]
+Convention = Annotated[str | None, option("hard (default), soft or strict.", "C")]
+CutoffNames = Annotated[str | None, option("bound (default: «poda α» at MIN) or player.", "NAMES")]
+Notation = Annotated[str | None, option("minimax (default) or negamax.", "FORM")]
+
+
+def cores(jobs: int | None) -> int:
+    if jobs is not None:
+        return jobs
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+NoOpen = Annotated[bool, typer.Option("--no-open", help="Do not open the result.")]

@@ -1,0 +1,64 @@
+"""One variant of an exam file, to look at. It reads and writes no record."""
+
+import re
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from generator.errors import InputError
+from generator.exam.inputs import SAMPLE, Request, read_plan, settle
+from generator.exam.key import key_latex
+from generator.exam.sheets import sheets_of, shell_for
+from generator.exam.timing import estimated_minutes
+from generator.files.text import read_text
+from generator.render.composer import composer_for
+from generator.render.publish import publish
+from generator.render.tex import find_pdflatex
+from generator.render.workers import Progress, python_workers
+
+SEED = "a preview's seed"
+PAUSE = 0.4
+
+
+def write_preview(request: Request, out: Path, progress: Progress) -> tuple[list[Path], int]:
+    """The question sheet, solution and key, and the minutes that the exam should take."""
+    if request.spec.suffix.lower() == ".json":
+        raise InputError(f"{request.spec}: preview takes an exam file; a record's sheets are in its examenes folder")
+    plan = read_plan(replace(request, variants=SAMPLE, seed=f"{SEED} {request.seed or ''}"), None)
+    find_pdflatex()
+    with python_workers(1, SAMPLE) as workers:
+        settle(plan, workers, progress)
+    exam, composer = plan.record.exam, composer_for(plan.record.templates)
+    variant = replace(plan.record.variants[0], code=composer.words["preview"])
+    exercises = variant.exercises(exam, plan.record.sizes)
+    sheets = sheets_of(composer, exam, variant, exercises, is_full_key=False)
+    key = key_latex(composer, exam.heading, [sheets.key], exercises)
+    bodies = {"enunciado": sheets.question, "solucion": sheets.solution, "clave-de-prueba": key}
+    sources = {name: body.join(shell_for(composer, exam)) for name, body in bodies.items()}
+    written = publish(sources, out, progress, {exam.logo.name: exam.logo.data} if exam.logo else {})
+    return written, estimated_minutes(exercises, exam.heading.duration)
+
+
+def edits(spec: Path, templates: Path | None) -> Iterator[None]:
+    """Yields at once, and then whenever the exam file, a file that it names or a template is saved."""
+    seen = None
+    while True:
+        if (now := _stamps(spec, templates)) != seen:
+            seen = now
+            yield
+        time.sleep(PAUSE)
+
+
+def _stamps(spec: Path, templates: Path | None) -> dict[Path, tuple[int, int]]:
+    paths, stamps = [spec, *(templates.rglob("*") if templates else ())], {}
+    with suppress(InputError):
+        paths += [
+            spec.parent / name
+            for _, name in re.findall(r"""(?m)^\s*(?:file|logo)\s*=\s*(["'])(.*?)\1""", read_text(spec))
+        ]
+    for path in paths:
+        with suppress(OSError, ValueError):
+            stamps[path] = (status := path.stat()).st_mtime_ns, status.st_size
+    return stamps

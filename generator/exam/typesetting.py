@@ -1,0 +1,79 @@
+"""A class's LaTeX files as PDFs, in few runs of TeX."""
+
+import math
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.exam.variants import Variant
+from generator.files.staging import Stage
+from generator.render.tex import Typeset, Typesetter
+from generator.render.workers import Progress, with_tex
+
+# Sheets per TeX run. Batches do not depend on --jobs, so neither does the output.
+QUESTIONS_PER_RUN = 150
+SOLUTIONS_PER_RUN = 150
+# Up to this many variants, the key shares the solutions' run, which saves starting TeX.
+SMALL_CLASS = 10
+
+
+class Press(NamedTuple):
+    """What every batch shares."""
+
+    stage: Stage
+    shell: tuple[str, str]
+    workers: Executor
+    jobs: int
+    progress: Progress
+
+
+class Batch(NamedTuple):
+    """`sources` are .tex files whose bodies are typeset in one run, then cut into `targets`."""
+
+    name: str
+    sources: list[Path]
+    targets: list[Path]
+
+
+def typeset(press: Press, variants: list[Variant], others: list[str], stacks: dict[str, list[Variant]]) -> None:
+    """`others` name whole-class documents, and `stacks` the files that join several question sheets.
+
+    Questions and solutions never share a run, so no answer can end up inside a question's file.
+    """
+    stage = press.stage
+    questions = list(_batches(stage, "exam", variants, QUESTIONS_PER_RUN))
+    solutions = list(_batches(stage, "solution", variants, SOLUTIONS_PER_RUN))
+    if len(variants) > SMALL_CLASS:
+        solutions.append(Batch("key", [], []))
+    solutions[-1].sources.extend(stage.path(f"tex/{name}.tex") for name in others)
+    solutions[-1].targets.extend(stage.path(f"{name}.pdf") for name in others)
+    done = with_tex(
+        partial(_typeset, press), [*solutions, *questions], press.jobs, 2 * len(variants) + len(others), press.progress
+    )
+    from generator.render.pdf import join_for_duplex
+
+    places = {variant.code: index for index, variant in enumerate(variants)}
+    piles = {stage.path(name): [places[variant.code] for variant in stack] for name, stack in stacks.items()}
+    join_for_duplex(done[len(solutions) :], piles)
+
+
+def _batches(stage: Stage, sheet: str, variants: Sequence[Variant], most: int) -> Iterator[Batch]:
+    size = math.ceil(len(variants) / math.ceil(len(variants) / most))
+    for start in range(0, len(variants), size):
+        files = [variant.files for variant in variants[start : start + size]]
+        sources, targets = ([stage.path(each[name]) for each in files] for name in (f"{sheet}_tex", sheet))
+        yield Batch(f"{sheet}-{start}", sources, targets)
+
+
+def _typeset(press: Press, typesetter: Typesetter, batch: Batch) -> Typeset:
+    before, after = press.shell
+    bodies = (source.read_text(encoding="utf-8")[len(before) : -len(after)] for source in batch.sources)
+    source = press.stage.scratch / f"{batch.name}.tex"
+    source.write_text("".join([before, *bodies, after]), encoding="utf-8")
+    done = typesetter.run(source)
+    from generator.render.pdf import cut
+
+    press.workers.submit(cut, done, batch.targets).result()
+    return done
