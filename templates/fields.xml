@@ -18,15 +18,18 @@
   {%- else %}{{ {"yes": "sí", "no": "no"}[value] }}{% endif %}
 {%- endmacro %}
 
+{% macro members(x, field, values) -%}
+  {% if field.vocabulary == "state" %}{{ values|named(x)|join(" → " if field.name == "path" else ", ") }}
+  {%- else %}{% for each in values %}{{ option(x, field.vocabulary, each) }}{{ "" if loop.last else ", " }}{% endfor %}{% endif %}
+{%- endmacro %}
+
 {% macro response(x, field, value) -%}
   {% if field.type == "choice" %}{{ option(x, field.vocabulary, value) }}
   {%- elif field.type == "number" %}{{ "no hay" if value is none else value|num }}
   {%- elif field.type == "numbers" %}{% for column in field.columns %}{{ column }} → {{ value[loop.index0]|num }}{{ "" if loop.last else ", " }}{% endfor %}
   {%- elif field.type == "interval" %}{% for each in value %}{{ span(each) }}{{ "" if loop.last else " o " }}{% else %}ningún valor{% endfor %}
   {%- elif not value %}{{ "ninguno" if field.type == "subset" else "no hay" }}
-  {%- else %}{% set separator = " → " if field.name == "path" and field.vocabulary == "state" else ", " -%}
-    {% for each in field.written(value) %}{{ x.state_name(each) if field.vocabulary == "state" else option(x, field.vocabulary, each) }}{{ "" if loop.last else separator }}{% endfor %}
-  {%- endif %}
+  {%- else %}{{ members(x, field, field.written(value)) }}{% endif %}
 {%- endmacro %}
 
 {% macro label(item, field) -%}
@@ -61,7 +64,7 @@
   {% for field in item.fields %}{% set text = expected(item, field) -%}
     {% if text %}{{ label(item, field) }} {% if field.is_closed %}<b>{{ text }}</b>{% else %}{{ text }}{% endif %}
     {%- elif with_points %}{{ part(item).label(item.subject, field.name) }}{% endif %}
-    {%- if with_points %}&#160;[{{ field.points|num }}]{% endif %}{{ ". " if text or with_points }}
+    {%- if with_points %}&#160;[{{ field.points|num }}]{% endif %}{{ "" if not text and not with_points else " " if not with_points and text.endswith(".") else ". " }}
   {%- endfor %}
 {%- endmacro %}
 

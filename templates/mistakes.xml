@@ -18,5 +18,9 @@
 {% macro of_part(item) -%}
   {% set x, fields = item.problem, macros("fields") -%}
   {% for slip in item.mistakes %}<aside>{% if slip.name == "equality" %}{{ "Podar" if x.search.convention == "strict" else "No podar" }} cuando α = β{% else %}{{ name(slip.name) }}{% endif %} →
-  {% for field, value in slip.changes %}{{ fields.label(item, field) }} {{ fields.response(x, field, value) }}. {% endfor %}</aside>{% endfor %}
+  {% for field, value in slip.changes %}{{ fields.label(item, field) }}
+    {% if field.type == "subset" %}{% set extra, missing = field.errors(value) %}
+      {% if extra %}con {{ fields.members(x, field, extra) }}{{ " y" if missing }}{% endif %}{% if missing %} sin {{ fields.members(x, field, missing) }}{% endif %}
+    {%- else %}{{ fields.response(x, field, value) }}{% endif %}{{ "" if loop.last else "; " }}
+  {%- endfor %}</aside>{% endfor %}
 {%- endmacro %}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 
 from generator.figures.layout import Branch, Card
 from generator.figures.nodes import STRIKE, Faces, Label, badge, frame, legend, node_card, note_card
@@ -30,15 +30,16 @@ class GameDrawing:
     ) -> list[Figure]:
         """Every node with its static value, and its frame in `styles` if given."""
 
-        def draw(node: Node) -> Card:
+        def draw(narrow: bool, node: Node) -> Card:
             value = [("value", printed(values[node.state]))] if node.state in values else []
-            beside, below = (value, []) if node.children else ([], value)
+            beside, below = (value, []) if node.children and not narrow else ([], value)
             style = styles.get(node, "node") if styles else "node"
             return node_card(
                 self.faces(node.state), style=style, is_round=node.player == MIN, beside=beside, below=below
             )
 
-        return paged(self.words, lambda: _branch(trace.root, draw, None), roomy=roomy)
+        versions = (partial(_branch, trace.root, partial(draw, narrow), None) for narrow in (False, True))
+        return paged(self.words, *versions, roomy=roomy)
 
     def minimax(self, trace: Trace) -> list[Figure]:
         def draw(node: Node) -> Card:

@@ -23,6 +23,7 @@ from generator.figures.shapes import (
 
 Label = tuple[str, str]  # style, text
 BADGE = 11
+WIDE_FACE = 50
 STRIKE = 0.7  # above the middle, where it would hide a minus sign
 
 
@@ -84,13 +85,14 @@ def node_card(
     """`above` ends the edge from the parent; labels in the style `old` are struck out."""
     shapes = frame(face, style, is_round)
     right, foot = face.width / 2, face.height / 2
-    top = -foot
+    top, is_wide = -foot, face.is_board and face.width > WIDE_FACE
     if number is not None:
-        out = (2.5, 2.5) if face.is_board else (0, 1.5) if is_round else (1, 2)
+        out = (-BADGE / 2, 4) if is_wide else (2.5, 2.5) if face.is_board else (0, 1.5) if is_round else (1, 2)
         shapes += badge(-right - out[0], top - out[1], number)
     if above:
-        shapes.append(Line("edge", 0, top, 0, top - 7))
-        top -= 7.5 + len(above) * LINE_HEIGHT
+        stem = 3 if number is None or is_wide else 7  # the labels must clear the number
+        shapes.append(Line("edge", 0, top, 0, top - stem))
+        top -= stem + 0.5 + len(above) * LINE_HEIGHT
         shapes += _column(above, top, lambda style, y, text: Text(style, 0, y, text))
         top -= 1
     start = -len(beside) * LINE_HEIGHT / 2

@@ -8,6 +8,8 @@ from generator.figures.layout import Branch, Layout, card
 from generator.figures.page import current_page
 from generator.figures.shapes import Figure, Text, Words, text_from
 
+CAREFULLY_SPLIT = 60
+
 
 class Piece(NamedTuple):
     """`root` is drawn here; the subtrees of the branches in `stubs` go on in other figures."""
@@ -67,8 +69,18 @@ def _trimmed(root: Branch, words: Words) -> Piece:
         aside = {spot.branch for spot in whole.rows[last]}
     widest = sorted(root.children, key=lambda child: Layout(child).width)
     while not _fits(Layout((piece := _without(root, aside, words)).root)) and widest:
-        aside.add(widest.pop())
+        aside.add(_lowest_that_helps(whole, aside, words) or widest.pop())
     return piece
+
+
+def _lowest_that_helps(whole: Layout, aside: set[Branch], words: Words) -> Branch | None:
+    """A subtree without which the rest fits. The lower it hangs, the fewer levels its own figure takes."""
+    if len(whole.spots) > CAREFULLY_SPLIT:
+        return None
+    inner = (spot.branch for row in whole.rows[:0:-1] for spot in row if spot.branch.children)
+    return next(
+        (each for each in inner if _fits(Layout(_without(whole.spots[0].branch, {*aside, each}, words).root))), None
+    )
 
 
 def _without(root: Branch, aside: set[Branch], words: Words) -> Piece:

@@ -17,6 +17,7 @@ from generator.model.work import MINUTES_TO_READ, Work
 BLANK_WIDTH = {"choice": 40, "number": 32, "interval": 95, "open": 95}
 ITEM_WIDTH = {"state": 17, "line": 27, "action": 36, "algorithm": 45}
 SPARE_ROWS = 2
+FIELD_UNITS = (50, 10)
 
 
 class Slip(NamedTuple):
@@ -112,20 +113,25 @@ def _exercise(number: int, problem: Problem[Any, Any], sizes: Sizes) -> Exercise
     sizes = sizes if sizes.keys() == points.keys() else sizes_of([parts])
     for letter, part in zip(ascii_lowercase, parts, strict=False):
         slot = part.slot or part.name
-        fields = _with_points(part, points[slot], part.working if options.working is None else options.working)
+        fields = _with_points(part, points[slot], options.working)
         room = options.room.get(slot) if isinstance(options.room, dict) else options.room
         layout = sizes[slot], options.place_of(slot), room
         items.append(Item(letter, part.name, part.template, points[slot], part.subject, problem, fields, *layout))
     return Exercise(number, problem, options.points or 0, items)
 
 
-def _with_points(part: Part, points: float, working: float) -> list[Field[Any]]:
-    """Where no closed field can carry points, the working takes them all."""
-    closed = sum(field.weight for field in part.fields if field.is_closed)
-    judged = [field for field in part.fields if not field.is_closed]
-    working = working if closed else 1
-    judged += [Open(WORKING)] if working else []
-    for_working = round(points * working, 3)
+def _points_for_working(part: Part, points: float, share: float | None) -> float:
+    """The instructor's share is exact, and the usual one is rounded. With no closed field to carry points, it is all."""
+    if not any(field.weight for field in part.fields if field.is_closed):
+        return points
+    if share is not None:
+        return round(points * share, 3)
+    return shares(points, [1 - part.working, part.working], FIELD_UNITS)[1]
+
+
+def _with_points(part: Part, points: float, share: float | None) -> list[Field[Any]]:
+    for_working = _points_for_working(part, points, share)
+    judged = [field for field in part.fields if not field.is_closed] + [Open(WORKING)] * bool(for_working)
     fields = _split([field for field in part.fields if field.is_closed], points - for_working) + _split(
         judged, for_working
     )
@@ -137,5 +143,5 @@ def _split(fields: list[Field[Any]], points: float) -> list[Field[Any]]:
     if not points or not any(weights):
         return fields
     return [
-        replace(field, points=share) for field, share in zip(fields, shares(points, weights, (50, 25, 10)), strict=True)
+        replace(field, points=share) for field, share in zip(fields, shares(points, weights, FIELD_UNITS), strict=True)
     ]

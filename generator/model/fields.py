@@ -94,6 +94,10 @@ class Subset(FieldWithOptions[frozenset[str]]):
         penalty = len(response - self.expected) / min(len(self.expected), wrong_options)
         return max(0.0, len(response & self.expected) / len(self.expected) - penalty)
 
+    def errors(self, response: frozenset[str]) -> tuple[list[str], list[str]]:
+        """What a response has in excess, and what it lacks."""
+        return self.written(response - self.expected), self.written(self.expected - response)
+
     def written(self, response: frozenset[str]) -> list[str]:
         """In the order of the options."""
         return [*(option for option in self.options if option in response), *sorted(response.difference(self.options))]

@@ -104,6 +104,7 @@ class Composer:
         )
         self._environment.filters |= {
             "num": printed,
+            "named": lambda states, problem: map(problem.state_name, states),
             "gaps": gaps_of,
             "gap_weight": weight_of,
             "without_first_blank": _without_first_blank,

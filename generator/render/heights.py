@@ -26,7 +26,7 @@ def height(element: Element, figures: Mapping[str, Figure]) -> float:
             return figures[element.attrib["n"]].height + 8
         case "table":
             characters = (len("".join(row.itertext())) for row in element)
-            return 11.8 * sum(1 + count * CHARACTER // current_page().width for count in characters) + 16
+            return 11 * sum(1 + count * CHARACTER // current_page().width for count in characters) + 16
         case "grid":
             return POINTS_PER_CM * float(element.get("cm", 0.7)) * len(element)
         case "blanks":

@@ -1,6 +1,7 @@
 """A document tree as LaTeX, and the file around it."""
 
 from collections.abc import Mapping
+from itertools import count
 from xml.etree.ElementTree import Element
 
 import pylatex
@@ -16,6 +17,7 @@ from generator.render.tikz import tikz
 
 BODY = "%poda-body"
 ENTRIES = "%poda-entries"
+MOST_DEFERRED = 3
 TALLEST = 9999  # TeX takes no length much greater
 
 
@@ -75,10 +77,11 @@ class _LatexWriter(Writer):
         """A deferred figure may be passed by the blocks that follow it here, and by nothing later."""
         opening = f"\\Keep{{{opening_height(element, self.figures):.0f}bp}}\n"
         deferred = element.find("defer")
-        if deferred is None or len(deferred) != 1:
+        if deferred is None or len(deferred) > MOST_DEFERRED:
             return opening + self.content(element)
         later = list(element)[list(element).index(deferred) + 1 :]
-        before = {deferred: f"\\Defer{{{self.escaped(deferred.get('note', ''))}}}{{{self.content(deferred)}}}\n"}
+        notes = (self.escaped(deferred.get("more" if index else "note", "")) for index in count())
+        before = {deferred: "".join(f"\\Defer{{{next(notes)}}}{{{self.element(piece)}}}\n" for piece in deferred)}
         for previous, child, following in zip([deferred, *later], later, [*later[1:], deferred], strict=False):
             if previous.tag != "h":
                 need = height(child, self.figures) + (height(following, self.figures) if child.tag == "h" else 0)

@@ -14,12 +14,16 @@ COLUMN_GAP = 10
 MOST_LINES = 27
 # TeX never breaks a page within a row, so a row of more lines than this becomes a row for each line.
 ROW_LINES = 16
+# On a narrow page, a table of so many columns that does not fit becomes a paragraph for each row.
+MANY_COLUMNS = 5
 
 
 def table(element: Element, content: Callable[[Element], str], width: float = PAGE_WIDTH) -> str:
     rows = [list(row) for row in element]
     aligns = element.get("align", "l" * len(rows[0]))
     needs = [[_width(cell) for cell in row] for row in rows]
+    if width < PAGE_WIDTH and len(rows[0]) >= MANY_COLUMNS and _natural_width(needs) > width:
+        return "".join(_record(rows[0], row, content) for row in rows[1:])
     widths = _column_widths(rows, needs, width - COLUMN_GAP * len(rows[0]) - 11 * aligns.count("|"))
     printed: list[str] = []
     height = 0
@@ -43,6 +47,15 @@ def table(element: Element, content: Callable[[Element], str], width: float = PA
         f"\\begin{{LongTable}}{{{columns}}}\n{struts} \\kill\n"
         f"\\toprule {head} \\\\ \\midrule\n\\endhead\n{body}\\end{{LongTable}}\n"
     )
+
+
+def _natural_width(needs: list[list[float]]) -> float:
+    return sum(max(column) + COLUMN_GAP for column in zip_longest(*needs, fillvalue=0))
+
+
+def _record(headings: list[Element], row: list[Element], content: Callable[[Element], str]) -> str:
+    cells = ((content(heading), content(cell)) for heading, cell in zip(headings, row, strict=False))
+    return "\\Record{" + "\\quad{} ".join(f"{{\\Head {heading}:}}~{text}" for heading, text in cells if text) + "}\n"
 
 
 def _cell(cell: Element, content: Callable[[Element], str], need: float, room: float) -> str:

@@ -61,7 +61,7 @@ TAGS = {
     "blanks": Tag(COMPUTED, LEFT_OUT, LEFT_OUT),
     "blank": Tag(r"\Blank{«grow»}{«»}", LEFT_OUT, LEFT_OUT),
     "gap": Tag(r"\Gap{}", LEFT_OUT, LEFT_OUT),
-    "label": Tag(r"«»\qquad", BLOCK, BLOCK),
+    "label": Tag(r"«»\qquad{}", BLOCK, BLOCK),
     "title": Tag("\\Title{«»}\n", _same("h3"), BLOCK),
     "masthead": Tag("\\Masthead{«label»}{«code»}{«»}\n", CONTENT),
     "exercise": Tag("\n\\Exercise{«points»}{«»}\n", _same("h3"), BLOCK),

@@ -6,8 +6,8 @@ Aplique {{ "negamax con poda alfa-beta" if x.notation.negamax else "el algoritmo
 señale los nodos evaluados y las podas{{ "" if x.notation.negamax else ", con su tipo," }} e indique qué jugada elige
 {{ x.search.player }} y con qué valor.
 {% if x.options.edition == 1 %}Cuente los nodos generados (incluida la raíz), los evaluados y las podas (una por cada nodo que descarta sucesores).
-{% elif x.is_board %}Diga en qué nodos hay poda (los que descartan algún sucesor); nombre cada uno por las jugadas que llevan a él.
-{% else %}Diga qué nodos se evalúan y en cuáles hay poda (los que descartan algún sucesor).{% endif %}
+{% elif x.is_board %}Diga en qué nodos hay poda; nombre cada uno por las jugadas que llevan a él.
+{% else %}Diga qué nodos se evalúan y en cuáles hay poda.{% endif %}
 {% endmacro %}
 
 {% macro label(x, field) -%}
@@ -76,7 +76,7 @@ Hay poda en un nodo si este descarta algún sucesor.
 {% macro solution(x) %}
 {% set trace, notation, drawing = x.trace, x.notation, x.drawing(words) %}
 <answer><b>{{ es.decision(x, trace) }}.</b> {{ totals(trace) }}</answer>
-<defer note="El árbol está en la página siguiente.">{{ figures(drawing.alphabeta(trace), drawing.legend("max", "min", "evaluated", "order", "window", "old", "exact", "bound", "chosen", "pruned")) }}</defer>
+<defer note="El árbol está en la página siguiente." more="El árbol continúa en la página siguiente.">{{ figures(drawing.alphabeta(trace), none if x.rules_given_in else drawing.legend("max", "min", "evaluated", "order", "window", "old", "exact", "bound", "chosen", "pruned")) }}</defer>
 {% if x.is_board %}<p>En lo que sigue, N1, N2… son los nodos según su número en el árbol.</p>{% endif %}
 {% if trace.cutoffs %}
 <h>Por qué se poda</h>

@@ -29,7 +29,7 @@
 <answer><b>{{ verdict(x) }}.</b></answer>
 <p>Es admisible si nunca supera a&#160;<i>h</i>*, el coste mínimo real hasta una meta.
 {% for node in analysis.overestimated %}{{ "Lo supera en" if loop.first else ";" }} {{ node }}, donde {{ graph.h(node)|num }} > {{ analysis.true[node]|num }}{{ "." if loop.last }}{% else %}Aquí no lo supera en ningún estado.{% endfor %}</p>
-{% for nodes in graph.nodes|batch(12) %}
+{% for nodes in graph.nodes|batch(8 if page().is_large else 12) %}
 <table align="l{{ 'c' * nodes|length }}">
 <tr><th>Estado</th>{% for node in nodes %}<th>{{ node }}</th>{% endfor %}</tr>
 <tr><td><i>h</i></td>{% for node in nodes %}<td>{{ graph.h(node)|num }}</td>{% endfor %}</tr>

@@ -52,11 +52,12 @@ Se comprueba si un nodo es meta al {% if rules.goal_test == "selection" %}selecc
 {{ "póngales nombre, complete la tabla con la situación al final de cada paso" if has_lists }}{% endif %} e indique
 {% if run.problem.options.edition == 1 %}la solución obtenida, su coste y el número de expansiones{{ ", sumando todas las iteraciones" if is_iterative }}
 {%- else %}el orden de las expansiones{{ ", a lo largo de todas las iteraciones" if is_iterative }}, la solución obtenida y su coste{% endif %}.
+{{ actions(run) }}
 {% endmacro %}
 
 {% macro label(x, field) -%}
   {{ {
-    "expanded": "Orden de expansión" if x.problem.names_states else "Acción que lleva a cada nodo expandido, en orden",
+    "expanded": "Orden de expansión" if x.problem.names_states else "Orden de expansión (acciones)",
     "path": "Solución",
     "cost": "Coste",
     "expanded_count": "N.º de expansiones",
@@ -64,7 +65,11 @@ Se comprueba si un nodo es meta al {% if rules.goal_test == "selection" %}selecc
   }[field] }}
 {%- endmacro %}
 
-{% macro on_screen(run) %}{{ task(run) }}{{ "Tenga en cuenta todas las iteraciones." if run.solver.is_iterative }}{% endmacro %}
+{% macro on_screen(run) %}{{ task(run) }}{{ "Tenga en cuenta todas las iteraciones." if run.solver.is_iterative }} {{ actions(run) }}{% endmacro %}
+
+{% macro actions(run) -%}
+  {% if not run.problem.names_states and run.problem.options.edition > 1 %}En el orden de expansión, nombre cada nodo por la acción que lleva a él y omita la raíz.{% endif %}
+{%- endmacro %}
 
 {# The table of lists, to fill in. #}
 {% macro form(item) %}
@@ -142,8 +147,8 @@ Se comprueba si un nodo es meta al {% if rules.goal_test == "selection" %}selecc
 {% for iteration in trace.iterations %}
 <keep>
 {% if is_iterative %}<h>Iteración {{ loop.index }}: {{ "límite" if run.algorithm == "iddfs" else "umbral" }}&#160;{{ iteration.limit|num }}</h>{% endif %}
-{% set tree = figures(drawing.whole(trace, iteration), drawing.legend() if loop.first else none) %}
-{% if is_iterative %}{{ tree }}{% else %}<defer note="El árbol está en la página siguiente.">{{ tree }}</defer>{% endif %}
+{% set tree = figures(drawing.whole(trace, iteration), drawing.legend() if loop.first and run is sameas x.runs[0] else none) %}
+{% if is_iterative %}{{ tree }}{% else %}<defer note="El árbol está en la página siguiente." more="El árbol continúa en la página siguiente.">{{ tree }}</defer>{% endif %}
 {% if loop.first %}
 <p>Cada arco lleva {{ "su coste" if x.is_graph else "su acción" }}{% if run.measure != "depth" %} y cada nodo, su {{ formula(run) }}{% endif %}.
 {% if not x.is_graph and run.measure in "fh" %}Por ejemplo, en el estado inicial {{ kind(x).working(x, x.space.start) }}.{% endif %}

@@ -21,7 +21,7 @@ rama podada, de los que se quedan sin analizar solo a causa de las podas.{% endi
 <answer><b>{% if total %}Queda{{ "n" if total > 1 }} sin analizar {{ total }} de los {{ x.whole.generated|length }} nodos.{% else %}Se analizan todos los nodos.{% endif %}</b>
 {% if pruned %}A causa de las podas, {{ pruned|length }}: {{ es.listing(pruned) }}.{% endif %}
 {% if beyond %}Por estar más allá del límite, {{ beyond|length }}: {{ es.listing(beyond) }}.{% endif %}</answer>
-{{ figures(drawing.whole(x.whole, x.tree.values, x.unvisited), drawing.legend("skipped", "beyond") if beyond else drawing.legend("skipped")) }}
+<defer note="El árbol está en la página siguiente." more="El árbol continúa en la página siguiente.">{{ figures(drawing.whole(x.whole, x.tree.values, x.unvisited), drawing.legend("skipped", "beyond") if beyond else drawing.legend("skipped")) }}</defer>
 <p>Una poda descarta los sucesores pendientes y todo lo que cuelga de ellos.
 {% if beyond %}Los nodos de profundidad mayor que&#160;{{ x.search.depth }} no se habrían analizado ni siquiera sin podas.{% endif %}</p>
 {% endmacro %}

@@ -12,13 +12,14 @@
 {%- endmacro %}
 
 {% macro filled(x) %}
-{% set rows = x.value_table() %}
+{% for rows in x.value_table()|batch(7 if page().is_large else 14) %}
 <table align="l{{ 'c' * rows|length }}">
 <tr><th>Fichas</th>{% for row in rows %}<th>&#160;&#160;{{ row[0] }}&#160;&#160;</th>{% endfor %}</tr>
 {% for player in ("MAX", "MIN") %}{% set column = loop.index %}
 <tr><td>Mueve&#160;{{ player }}</td>{% for row in rows %}<td>{{ row[column]|num }}</td>{% endfor %}</tr>
 {% endfor %}
 </table>
+{% endfor %}
 {% endmacro %}
 
 {% macro solution(x) %}

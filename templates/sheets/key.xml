@@ -34,7 +34,8 @@ línea de explicación. Son ritmos orientativos: no se han medido con estudiante
 <p>{{ es.count(variants, "modelo") }}.
 Tras cada respuesta van, entre corchetes, sus puntos.
 {% if spreads %}Debajo de cada búsqueda figura, en letra pequeña, lo que obtendría
-quien cometiera uno de los errores habituales; solo aparecen los que cambian la respuesta de ese modelo.{% endif %}</p>
+quien cometiera uno de los errores habituales; solo aparecen los que cambian la respuesta de ese modelo, y
+de cada conjunto de nodos, los que sobrarían («con») o faltarían («sin»).{% endif %}</p>
 {% if spreads and variants > 1 %}
 <h>Dificultad de los modelos</h>
 <table align="rlrrrl">
