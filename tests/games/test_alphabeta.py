@@ -15,6 +15,7 @@ from generator.games.tree import Tree
 from generator.games.whatif import whatif
 
 import reference
+from reference.intervals import holds
 from support import CASES, EXPECTED
 
 VALUES = st.sampled_from([-math.inf, math.inf, -2, -1, 0, 0, 1, 1, 2, 3])
@@ -123,10 +124,6 @@ def test_whatif_splits_by_resulting_value():
     tree = Tree("A", children, {"Z": 2, "E": 4, "F": 7, "G": 3})
     cases = whatif(tree, alphabeta(GameSearch(tree, "A"))).cases
     assert [(case.span[:2], case.value) for case in cases] == [((-math.inf, 3), 3), ((3, 4), None)]
-
-
-def holds(span, x):
-    return span.low < x < span.high or (span.has_low and x == span.low) or (span.has_high and x == span.high)
 
 
 def test_a_deep_cutoff_is_missed_with_only_the_parents_bound():

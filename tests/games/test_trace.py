@@ -128,3 +128,9 @@ def test_the_limits_on_nodes_and_plies_are_the_last_sizes_allowed():
     assert len(alphabeta(endless, limits.DEPTH + 1).generated) == limits.DEPTH + 1
     with pytest.raises(TooLargeError, match=f"limit of {limits.DEPTH} plies"):
         alphabeta(replace(endless, depth=limits.DEPTH + 1))
+
+
+def test_the_inequality_is_that_of_the_last_window():
+    tree = Tree("A", {"A": ["Z", "B"], "B": ["C", "D", "E"]}, {"Z": 3, "C": 8, "D": 1, "E": 0})
+    trace = alphabeta(GameSearch(tree, "A"))
+    assert Notation().inequality(trace, trace.after("B")).split() == ["3", "≥", "1"]

@@ -9,6 +9,7 @@ from generator.kinds.registry import KINDS
 from generator.model.exercise import numbered
 
 from reference.answers import ANSWERS
+from reference.intervals import holds
 from reference.search import ALGORITHMS
 from samples import exercise, fields_of, game_searches, graphs
 from support import problem
@@ -27,7 +28,7 @@ def closed_fields(exercise):
 
 
 def contains(spans, x):
-    return any(s.low < x < s.high or (s.has_low and x == s.low) or (s.has_high and x == s.high) for s in spans)
+    return any(holds(span, x) for span in spans)
 
 
 def assert_right(exercise):

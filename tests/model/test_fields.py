@@ -32,6 +32,7 @@ def test_a_choice_is_right_or_wrong_and_scores_its_points():
 @pytest.mark.parametrize(("is_yes", "credits"), [(True, [1, 0]), (False, [0, 1])])
 def test_yes_or_no(is_yes, credits):
     field = yes_or_no("admissible", is_yes)
+    assert field.weight == Number("cost", 0).weight == 1
     assert ([*field.options], [field.credit(option) for option in field.options]) == (["yes", "no"], credits)
 
 

@@ -5,6 +5,8 @@ from itertools import pairwise, product
 
 from generator.files.intervals import Span, union
 
+from reference.intervals import holds
+
 ENDS = [-math.inf, 0, 1, 2, math.inf]
 SPANS = [
     Span(low, high, has_low, has_high)
@@ -16,9 +18,6 @@ NUMBERS = [half / 2 for half in range(-1, 6)]
 
 
 def members(spans):
-    def holds(span, x):
-        return span.low < x < span.high or (span.has_low and x == span.low) or (span.has_high and x == span.high)
-
     return [x for x in NUMBERS if any(holds(span, x) for span in spans)]
 
 

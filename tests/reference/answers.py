@@ -92,9 +92,8 @@ def _guarantee(game, depth):
 
 
 def _nim_values(x):
-    piles = [pile for pile, _, _ in x.value_table()]
-    for_mover = [1000 if pile == 0 else -pile if pile % 4 == 1 else pile for pile in piles]
-    return {"values.max": tuple(for_mover), "values.min": tuple(-value for value in for_mover)}
+    piles = [str(pile) for pile, _, _ in x.value_table()]
+    return {f"values.{player.lower()}": tuple(x.game.value(n, player) for n in piles) for player in ("MAX", "MIN")}
 
 
 def theory_answers(x):

@@ -1,11 +1,13 @@
 """True distances and best paths, against every path of small graphs."""
 
 import math
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, product
 
 from generator.search.heuristics import HeuristicAnalysis
+from generator.search.space import Graph
 
-from reference.search import arcs_of, distances
+from reference.search import arcs_of, distances, is_consistent
 from samples import graphs
 
 
@@ -49,3 +51,19 @@ def test_the_other_paths_are_the_cheapest_to_the_nearest_goal():
         analysis = HeuristicAnalysis(graph)
         costs = sorted(cost_of(graph, path) for path in simple_paths(graph, ["S"], analysis.best_path("S")[-1:]))
         assert [cost_of(graph, path) for path in analysis.other_paths(3)] == costs[:3]
+
+
+def test_the_consistent_values_of_each_node_with_loops_and_two_goals():
+    base = Graph("S", ["F", "G"], True, [("S", "A", 1), ("A", "A", 0), ("A", "F", 2), ("A", "G", 3)], {"S": 2, "A": 1})
+    for wrong_goal, node, x in product(({}, {"F": 1}, {"G": 1}), "SAFG", range(5)):
+        graph = replace(base, heuristic=base.heuristic | wrong_goal)
+        ends = HeuristicAnalysis(graph).consistent_range(node)
+        holds = is_consistent(replace(graph, heuristic=graph.heuristic | {node: x}))
+        assert bool(ends and ends[0] <= x <= ends[1]) == holds, (wrong_goal, node, x)
+
+
+def test_a_loop_sets_no_limit_on_h():
+    analysis = HeuristicAnalysis(
+        Graph("S", ["G"], True, [("A", "S", 1), ("S", "S", 1), ("S", "G", 4)], {"A": 3, "S": 2})
+    )
+    assert (analysis.floors("S"), analysis.ceilings("S")) == ([(("A", "S", 1), 2)], [(("S", "G", 4), 4)])

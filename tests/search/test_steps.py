@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from generator import limits
 from generator.search.algorithms import SOLVERS, run_search
 from generator.search.mistakes import search_mistakes
 from generator.search.space import Graph
@@ -54,8 +55,8 @@ def test_results_and_lists_are_the_textbooks(algorithm):
         assert result(trace) == result(right), (graph, rules)
         if algorithm != "hill":
             assert list(lists_before_each_selection(trace)) == right.lists[: -1 if right.outcome == "stopped" else None]
-        limits = [iteration.limit for iteration in trace.iterations]
-        assert right.thresholds == (limits if SOLVERS[algorithm].is_iterative else [])
+        thresholds = [iteration.limit for iteration in trace.iterations]
+        assert right.thresholds == (thresholds if SOLVERS[algorithm].is_iterative else [])
 
 
 def possible_mistakes(graph, rules):
@@ -114,3 +115,16 @@ def test_decimal_costs_tie_as_they_do_on_paper():
     graph = Graph("S", ["G"], True, [("S", "A", 0.1), ("A", "G", 0.2), ("S", "B", 0.15), ("B", "G", 0.15)], {})
     trace = run_search(graph, SearchRules("ucs"))
     assert (trace.path, trace.cost) == (["S", "A", "G"], 0.3)
+
+
+def test_a_search_stops_once_it_has_passed_the_limit_of_nodes(monkeypatch):
+    graph = Graph("S", ["G"], True, [("S", "S", 1)] * 3, {})
+    for limit, nodes in ((5, 7), (6, 7), (7, 10)):
+        monkeypatch.setattr(limits, "SEARCHED_NODES", limit)
+        trace = run_search(graph, SearchRules("bfs", is_graph_search=False))
+        assert (trace.outcome, [node.number for node in trace.generated]) == ("stopped", list(range(1, nodes + 1)))
+
+
+def test_by_default_a_search_is_on_the_graph_and_reopens():
+    graph = Graph("S", ["G"], True, [("S", "A", 1), ("S", "C", 3), ("A", "C", 1), ("C", "G", 3)], {"A": 4})
+    assert [run_search(graph, SearchRules(name)).expanded for name in ("astar", "ucs")] == [[*"SCAC"], [*"SAC"]]
