@@ -1,29 +1,48 @@
 """Figures as calls to the drawing macros of poda.sty."""
 
+from collections import defaultdict
 from functools import cache
 
-from generator.figures.shapes import Box, Figure, Shape, Text, Tip
+from generator.figures.shapes import Box, Figure, Line, Shape, Text, Tip
 from generator.render.escape import escaped
 
 
 def tikz(figure: Figure) -> str:
-    lines = [f"\\begin{{Figure}}{{{figure.width:.1f}}}{{{figure.height:.1f}}}"]
-    for group in figure.groups:
-        lines += [_macro(shape, group.x, group.y) for shape in group.shapes]
-    return "\n".join([*lines, "\\end{Figure}\n"])
+    """Labels lie over all else, so those of one style go together; so do lines that follow one another."""
+    calls: list[str] = []
+    labels: dict[str, list[str]] = defaultdict(list)
+    strikes: list[str] = []
+    open_lines = ""
+    for dx, dy, shapes, _ in figure.groups:
+        for shape in shapes:
+            style, x, y = shape.style, shape.x + dx, shape.y + dy
+            if type(shape) is Text:
+                labels[style].append(f"\\At{{{x:.1f}}}{{{y:.1f}}}{{{escaped(shape.text)}}}%\n")
+            elif type(shape) is Line:
+                path = f"{x:.1f} {y:.1f} m {shape.to_x + dx:.1f} {shape.to_y + dy:.1f} l"
+                if style == "strike":
+                    strikes.append(path)
+                elif style == open_lines:
+                    calls[-1] = f"{calls[-1][:-3]}\n{path}}}%\n"
+                else:
+                    calls.append(f"\\Lines{{{style}}}{{{path}}}%\n")
+                    open_lines = style
+            else:
+                calls.append(_solid(shape, dx, dy))
+                open_lines = ""
+    calls += [f"\\Labels{{{style}}}{{%\n{''.join(texts)}}}%\n" for style, texts in labels.items()]
+    calls += [f"\\Lines{{strike}}{{{' '.join(strikes)}}}%\n"] * bool(strikes)
+    return f"\\begin{{Figure}}{{{figure.width:.1f}}}{{{figure.height:.1f}}}%\n{''.join(calls)}\\end{{Figure}}\n"
 
 
-def _macro(shape: Shape, dx: float, dy: float) -> str:
-    x, y = shape.x + dx, shape.y + dy
-    if isinstance(shape, Text):
-        return f"\\Text{{{shape.style}}}{{{x:.1f}}}{{{y:.1f}}}{{{escaped(shape.text)}}}"
-    if isinstance(shape, Box):
-        if shape.style == "band":
-            return f"\\Band{{{y - shape.height / 2:.1f}}}{{{shape.width:.1f}}}{{{shape.height:.1f}}}"
-        return f"\\Frame{{{shape.style}}}{{{x:.1f}}}{{{y:.1f}}}{_size(shape.width, shape.height, shape.radius)}"
+def _solid(shape: Shape, dx: float, dy: float) -> str:
     if isinstance(shape, Tip):
-        return f"\\Tip{{{shape.style}}}" + "".join(f"{{{a + dx:.1f} {b + dy:.1f}}}" for a, b in shape.corners)
-    return f"\\Line{{{shape.style}}}{{{x:.1f}}}{{{y:.1f}}}{{{shape.to_x + dx:.1f}}}{{{shape.to_y + dy:.1f}}}"
+        return f"\\Tip{{{shape.style}}}" + "".join(f"{{{a + dx:.1f} {b + dy:.1f}}}" for a, b in shape.corners) + "%\n"
+    assert isinstance(shape, Box)
+    style, x, y, width, height, radius = shape
+    if style == "band":
+        return f"\\Band{{{y + dy - height / 2:.1f}}}{{{width:.1f}}}{{{height:.1f}}}%\n"
+    return f"\\Frame{{{style}}}{{{x + dx:.1f}}}{{{y + dy:.1f}}}{_size(width, height, radius)}%\n"
 
 
 @cache

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pdfplumber
 import pytest
 
 import generator
@@ -220,3 +221,13 @@ def test_the_manual_lists_every_tag():
     assert set(re.findall(r"`<(\w+)", (ROOT / "docs/templates.md").read_text(encoding="utf-8"))) == TAGS.keys() - {
         "div"
     }
+
+
+def test_redefined_drawing_macros_draw_every_label_and_line(tmp_path):
+    preamble = r"\renewcommand\Text[4]{\rlap{\tiny(#4)}}\renewcommand\Line[5]{\rlap{\tiny[#1]}}"
+    write(tmp_path / "mine/latex/preamble.tex", preamble)
+    tree = write(tmp_path / "t.json", '{"root": "A", "children": {"A": ["B", "C"]}, "values": {"B": 7, "C": 8}}')
+    question, _ = generator.solve(tree, on_tree=False).write(tmp_path / "out", templates=tmp_path / "mine")
+    with pdfplumber.open(question) as pdf:
+        text = "".join(char["text"] for char in pdf.pages[0].chars)
+    assert text.count("[edge]") == 2 and "(7)(8)" in text
