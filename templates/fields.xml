@@ -60,11 +60,10 @@
   {%- elif part(item).model is defined %}{{ part(item).model(item.subject, field.name)|trim }}{% endif %}
 {%- endmacro %}
 
-{% macro answers(item, with_points) -%}
+{% macro answers(item) -%}
   {% for field in item.fields %}{% set text = expected(item, field) -%}
-    {% if text %}{{ label(item, field) }} {% if field.is_closed %}<b>{{ text }}</b>{% else %}{{ text }}{% endif %}
-    {%- elif with_points %}{{ part(item).label(item.subject, field.name) }}{% endif %}
-    {%- if with_points %}&#160;[{{ field.points|num }}]{% endif %}{{ "" if not text and not with_points else " " if not with_points and text.endswith(".") else ". " }}
+    {% if text %}{{ label(item, field) }} {% if field.is_closed %}<b>{{ text }}</b>{% else %}{{ text }}{% endif %}<points>&#160;[{{ field.points|num }}]</points>{{ "<points>.</points> "|safe if text.endswith(".") else ". " }}
+    {%- else %}<points>{{ part(item).label(item.subject, field.name) }}&#160;[{{ field.points|num }}].</points> {% endif %}
   {%- endfor %}
 {%- endmacro %}
 

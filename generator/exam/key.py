@@ -10,10 +10,11 @@ from typing import NamedTuple
 from generator.exam.spec import Heading
 from generator.exam.variants import Variant
 from generator.files.values import printed
-from generator.model.exercise import Exercise, Item
+from generator.model.exercise import Exercise
 from generator.model.work import MINUTES
 from generator.render.composer import Composer
 from generator.render.latex import ENTRIES, latex
+from generator.render.tags import plain_text
 
 # Excel would run the first as a formula, and drop digits from the second.
 NEEDS_QUOTE = re.compile(r"[=+\-@\t\r]|(0\d+|\d{12,}|\d+[eE]\d+)$")
@@ -38,33 +39,30 @@ def key_entry(composer: Composer, variant: Variant, exercises: list[Exercise], i
     cells = {words["code"]: variant.code}
     if student:
         cells |= {words[field]: getattr(student, field) for field in ("name", "id", "email", "group")}
-    for exercise in exercises:
-        cells |= _cells(composer, exercise)
     measures = {(e.number, name): value for e in exercises for name, value in e.problem.measures().items()}
+    for exercise in exercises:
+        cells |= _cells(
+            composer, exercise, {name: value for (n, name), value in measures.items() if n == exercise.number}
+        )
     text = latex(composer.call("sheets/key", "entry", variant.code, student, exercises))
     return KeyEntry(
         text + (latex(composer.call("sheets/key", "pictures", exercises)) if is_full else ""), cells, measures
     )
 
 
-def _cells(composer: Composer, exercise: Exercise) -> dict[str, str]:
-    words, problem, number = composer.words, exercise.problem, exercise.number
-    cells = {}
-    for item in exercise.items:
-        name = composer.text(f"parts/{item.template}", "name", item.subject)
+def _cells(composer: Composer, exercise: Exercise, measures: dict[str, int]) -> dict[str, str]:
+    words, number = composer.words, exercise.number
+    *rows, names = (
+        [plain_text(cell) for cell in row] for row in composer.call("sheets/key", "cells", exercise, measures).root
+    )
+    cells, mistakes = {}, []
+    for item, (name, answers, slips) in zip(exercise.items, rows, strict=True):
         letter = item.letter if len(exercise.items) > 1 else ""
         column = words["part_column"].format(number=number, letter=letter, name=name, points=printed(item.points))
-        cells[column] = composer.text("sheets/key", "answers", item).removesuffix(".")
-    extras = {composer.text("sheets/key", "measure", name): str(value) for name, value in problem.measures().items()}
-    extras[words["mistakes"]] = " | ".join(
-        filter(None, (_mistakes(composer, item, exercise) for item in exercise.items))
-    )
+        cells[column] = answers.removesuffix(".")
+        mistakes += [f"{letter}) {slips}" if letter else slips] if slips else []
+    extras = dict(zip(names, map(str, measures.values()), strict=True)) | {words["mistakes"]: " | ".join(mistakes)}
     return cells | {words["exercise_column"].format(number=number, name=name): text for name, text in extras.items()}
-
-
-def _mistakes(composer: Composer, item: Item, exercise: Exercise) -> str:
-    text = composer.text("sheets/key", "mistakes_once", item)
-    return f"{item.letter}) {text}" if text and len(exercise.items) > 1 else text
 
 
 def key_latex(composer: Composer, heading: Heading, entries: list[KeyEntry], exercises: list[Exercise]) -> str:

@@ -15,8 +15,6 @@ from generator.render.workers import Progress, with_tex
 # Sheets per TeX run. Batches do not depend on --jobs, so neither does the output.
 QUESTIONS_PER_RUN = 150
 SOLUTIONS_PER_RUN = 150
-# Up to this many variants, the key shares the solutions' run, which saves starting TeX.
-SMALL_CLASS = 10
 
 
 class Press(NamedTuple):
@@ -45,10 +43,8 @@ def typeset(press: Press, variants: list[Variant], others: list[str], stacks: di
     stage = press.stage
     questions = list(_batches(stage, "exam", variants, QUESTIONS_PER_RUN))
     solutions = list(_batches(stage, "solution", variants, SOLUTIONS_PER_RUN))
-    if len(variants) > SMALL_CLASS:
-        solutions.append(Batch("key", [], []))
-    solutions[-1].sources.extend(stage.path(f"tex/{name}.tex") for name in others)
-    solutions[-1].targets.extend(stage.path(f"{name}.pdf") for name in others)
+    solutions[0].sources.extend(stage.path(f"tex/{name}.tex") for name in others)
+    solutions[0].targets.extend(stage.path(f"{name}.pdf") for name in others)
     done = with_tex(
         partial(_typeset, press), [*solutions, *questions], press.jobs, 2 * len(variants) + len(others), press.progress
     )

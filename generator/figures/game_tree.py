@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 
 from generator.figures.layout import Branch, Card
-from generator.figures.nodes import STRIKE, Faces, Label, badge, frame, legend, node_card, note_card
+from generator.figures.nodes import STRIKE, Faces, Label, badge, frame, legend, node_card, note_card, valued_card
 from generator.figures.page import Page, current_page
 from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, disc, framed, text_width
 from generator.figures.split import paged
@@ -31,11 +31,10 @@ class GameDrawing:
         """Every node with its static value, and its frame in `styles` if given."""
 
         def draw(narrow: bool, node: Node) -> Card:
-            value = [("value", printed(values[node.state]))] if node.state in values else []
-            beside, below = (value, []) if node.children and not narrow else ([], value)
+            value = printed(values[node.state]) if node.state in values else ""
             style = styles.get(node, "node") if styles else "node"
-            return node_card(
-                self.faces(node.state), style=style, is_round=node.player == MIN, beside=beside, below=below
+            return valued_card(
+                self.faces(node.state), style, node.player == MIN, value, bool(node.children) and not narrow
             )
 
         versions = (partial(_branch, trace.root, partial(draw, narrow), None) for narrow in (False, True))

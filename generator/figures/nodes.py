@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache, lru_cache, partial
 
 from generator.figures.layout import Card, card
 from generator.figures.page import current_page
@@ -27,7 +27,8 @@ WIDE_FACE = 50
 STRIKE = 0.7  # above the middle, where it would hide a minus sign
 
 
-class Face(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Face:
     """What stands inside a node's frame, centred on the origin."""
 
     shapes: Sequence[Shape]
@@ -43,13 +44,20 @@ Painter = Callable[[str, bool], Iterable[Shape]]  # a state's shapes, large or s
 def name_faces(names: Iterable[str]) -> Faces:
     """Nodes of one size that show the state's name; a long name widens only its own node."""
     side = min(22, max(17, math.ceil(max(text_width(name, "name") for name in names) + 3.5)))
+    return partial(_name_face, side)
 
-    @cache
-    def face(name: str) -> Face:
-        width = text_width(name, "name")
-        return Face([Text("name", 0, 0, name)], side if width < side - 2 else math.ceil(width + 9), side, False)
 
-    return face
+@lru_cache(maxsize=1 << 12)
+def _name_face(side: int, name: str) -> Face:
+    width = text_width(name, "name")
+    return Face([Text("name", 0, 0, name)], side if width < side - 2 else math.ceil(width + 9), side, False)
+
+
+@lru_cache(maxsize=1 << 13)
+def valued_card(face: Face, style: str, is_round: bool, value: str, is_beside: bool) -> Card:
+    """A node with at most a value. A class's trees have few different ones."""
+    labels = [("value", value)] if value else []
+    return node_card(face, style=style, is_round=is_round, beside=labels * is_beside, below=labels * (not is_beside))
 
 
 def board_faces(paint: Painter, padding: float = 2.5) -> Faces:

@@ -19,10 +19,10 @@ class AlphaBeta(Solver):
             return node.value
         for analysed, successor in enumerate(successors, 1):
             value = self.analyse(successor, RIVAL[player], self.passed_down(node, window), node)
-            window = self.updated(node, window, value)
-            if window != node.windows[-1]:
-                node.windows.append(window)
-            if self.cuts(window) and analysed < len(successors):
+            if (window := self.updated(node, window, value)) == node.windows[-1]:
+                continue
+            node.windows.append(window)
+            if analysed < len(successors) and self.cuts(window):
                 node.skipped = successors[analysed:]
                 self.trace.cutoffs.append(Cutoff(node))
                 break

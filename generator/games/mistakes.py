@@ -25,6 +25,7 @@ class Mistake(NamedTuple):
 
 class MistakenAlphaBeta(AlphaBeta):
     name: ClassVar[str]
+    breaks_a_step: ClassVar[bool] = False
 
     def __init__(self, search: GameSearch, limit: int = limits.SEARCHED_NODES) -> None:
         super().__init__(self.misread(search), limit)
@@ -32,6 +33,11 @@ class MistakenAlphaBeta(AlphaBeta):
     def misread(self, search: GameSearch) -> GameSearch:
         """The statement as the student takes it."""
         return search
+
+    def instead_of(self, right: Trace) -> Trace:
+        """The student's own search, which need not be run again if it follows the same rules."""
+        has_same_rules = not self.breaks_a_step and self.search == right.search
+        return right if has_same_rules else self.run()
 
     def moves(self, trace: Trace) -> list[str]:
         return [trace.move]
@@ -68,7 +74,7 @@ class SwappedRoles(MistakenAlphaBeta):
 class CrossedBounds(MistakenAlphaBeta):
     """Backs up the right values, but writes MAX's into β and MIN's into α."""
 
-    name = "crossed"
+    name, breaks_a_step = "crossed", True
 
     def updated(self, node: Node, window: Window, value: float) -> Window:
         best = node.best.value
@@ -79,14 +85,14 @@ class CrossedBounds(MistakenAlphaBeta):
 
 
 class OtherEqualityTest(MistakenAlphaBeta):
-    name = "equality"
+    name, breaks_a_step = "equality", True
 
     def cuts(self, window: Window) -> bool:
         return super().cuts(window) != (window.alpha == window.beta)
 
 
 class ParentBoundOnly(MistakenAlphaBeta):
-    name = "parent"
+    name, breaks_a_step = "parent", True
 
     def passed_down(self, node: Node, window: Window) -> Window:
         start = self.search.game.window
@@ -121,12 +127,12 @@ MISTAKES = (SwappedRoles, CrossedBounds, OtherEqualityTest, ParentBoundOnly, Ord
 
 def mistakes(right: Trace) -> list[Mistake]:
     """The mistakes that change the move, the value or the nodes generated."""
-    found = []
+    found, right_outcome = [], _outcome(right, [right.move])
     for mistaken in MISTAKES:
         solver = mistaken(right.search, PATIENCE * len(right.generated))
         with suppress(InputError):  # the mistaken search may be too long, or need rows that a table lacks
-            trace = solver.run()
-            if _outcome(trace, solver.moves(trace)) != _outcome(right, [right.move]):
+            trace = solver.instead_of(right)
+            if _outcome(trace, solver.moves(trace)) != right_outcome:
                 found.append(Mistake(mistaken.name, trace, solver.moves(trace)))
     return found
 

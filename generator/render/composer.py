@@ -16,7 +16,6 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 import jinja2
-from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from generator.errors import InputError
@@ -25,6 +24,7 @@ from generator.figures.shapes import Figure, Words, stacked
 from generator.files.values import printed
 from generator.model.exercise import Item
 from generator.model.fields import Field
+from generator.render.engine import environment_for
 from generator.render.gaps import gaps_of, weight_of
 from generator.render.sources import OwnTemplates, Sources
 from generator.render.tags import plain_text
@@ -94,14 +94,7 @@ class Composer:
     def __init__(self, own: OwnTemplates = ()) -> None:
         self._sources = Sources(own)
         self.words: Words = self._sources.words()
-        # A record carries its templates, so they may come from someone else.
-        self._environment = (SandboxedEnvironment if own else jinja2.Environment)(
-            loader=jinja2.FunctionLoader(lambda name: (self.source(name), name, None)),
-            undefined=jinja2.StrictUndefined,
-            autoescape=True,
-            auto_reload=False,
-            bytecode_cache=None if own else jinja2.FileSystemBytecodeCache(),
-        )
+        self._environment = environment_for(self.source, bool(own))
         self._environment.filters |= {
             "num": printed,
             "named": lambda states, problem: map(problem.state_name, states),

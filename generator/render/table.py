@@ -24,7 +24,10 @@ def table(element: Element, content: Callable[[Element], str], width: float = PA
     needs = [[_width(cell) for cell in row] for row in rows]
     if width < PAGE_WIDTH and len(rows[0]) >= MANY_COLUMNS and _natural_width(needs) > width:
         return "".join(_record(rows[0], row, content) for row in rows[1:])
-    widths = _column_widths(rows, needs, width - COLUMN_GAP * len(rows[0]) - 11 * aligns.count("|"))
+    room = width - 11 * aligns.count("|")
+    if len(rows) <= MOST_LINES and _natural_width(needs) <= room:
+        return _short_table(aligns, [" & ".join(map(_whole_cell, row, repeat(content))) for row in rows])
+    widths = _column_widths(rows, needs, room - COLUMN_GAP * len(rows[0]))
     printed: list[str] = []
     height = 0
     for row, own in zip(rows, needs, strict=True):
@@ -34,11 +37,17 @@ def table(element: Element, content: Callable[[Element], str], width: float = PA
             printed += _line_by_line(row, widths)
         else:
             printed.append(" & ".join(map(_cell, row, repeat(content), own, widths)))
-    head, *lines = printed
-    if height <= MOST_LINES:
-        columns = "&".join(HALIGN[align] for align in aligns).replace("&|&", BLOCK_RULE + "&")
-        body = "".join(f"{line}\\cr\n" for line in lines)
-        return f"\\Table{{{columns}}}{{{head}}}{{%\n{body}}}\n"
+    return _short_table(aligns, printed) if height <= MOST_LINES else _long_table(aligns, widths, printed)
+
+
+def _short_table(aligns: str, rows: list[str]) -> str:
+    columns = "&".join(HALIGN[align] for align in aligns).replace("&|&", BLOCK_RULE + "&")
+    body = "".join(f"{line}\\cr\n" for line in rows[1:])
+    return f"\\Table{{{columns}}}{{{rows[0]}}}{{%\n{body}}}\n"
+
+
+def _long_table(aligns: str, widths: list[float], rows: list[str]) -> str:
+    head, *lines = rows
     # Without a row of full widths, longtable would need a second pass.
     struts = " & ".join(f"\\hbox to{room:.1f}bp{{}}" for room in widths)
     body = "".join(f"\\relax {line} \\\\\n" for line in lines)
@@ -58,10 +67,16 @@ def _record(headings: list[Element], row: list[Element], content: Callable[[Elem
     return "\\Record{" + "\\quad{} ".join(f"{{\\Head {heading}:}}~{text}" for heading, text in cells if text) + "}\n"
 
 
+def _whole_cell(cell: Element, content: Callable[[Element], str]) -> str:
+    if cell.tag == "th":
+        return f"\\Head {content(cell)}"
+    return content(cell) if len(cell) else escaped(cell.text or "").strip(" ")
+
+
 def _cell(cell: Element, content: Callable[[Element], str], need: float, room: float) -> str:
     font = "\\Head " if cell.tag == "th" else ""
     if need <= room:
-        return font + content(cell)
+        return _whole_cell(cell, content)
     if _longest_word(cell) <= room:
         return f"\\Wrap{{{room:.1f}}}{{{font}{content(cell)}}}"
     anywhere = broken_anywhere("".join(cell.itertext()).strip())
@@ -100,7 +115,9 @@ def _style(cell: Element) -> str:
 
 
 def _width(cell: Element) -> float:
-    return text_width("".join(cell.itertext()) if len(cell) else cell.text or "", _style(cell)) + 0.5
+    if len(cell) or cell.tag == "th":
+        return text_width("".join(cell.itertext()), "heading") + 0.5
+    return text_width(cell.text or "", "table") + 0.5
 
 
 def _longest_word(cell: Element) -> float:

@@ -66,6 +66,7 @@ TAGS = {
     "masthead": Tag("\\Masthead{«label»}{«code»}{«»}\n", CONTENT),
     "exercise": Tag("\n\\Exercise{«points»}{«»}\n", _same("h3"), BLOCK),
     "entry": Tag("\\Entry{«label»}{«note»}{«»}\n", "<p>«label» «»</p>", " «label» «» "),
+    "points": Tag(CONTENT, CONTENT, LEFT_OUT),
     "entries": Tag(COMPUTED, None, None),
     "sheet": Tag("\\begin{Sheet}{«footer»}{«pages»}\n«»\n\\end{Sheet}\n", CONTENT),
     "booklet": Tag("\\begin{Booklet}{«footer»}{«pages»}\n«»\n\\end{Booklet}\n", CONTENT),
@@ -100,6 +101,8 @@ class Writer(ABC):
         pieces = _pieces(element.tag, self.output)
         if pieces is None or pieces == COMPUTED_PIECES:
             raise _misplaced(element.tag)
+        if len(pieces) == 3:
+            return pieces[0] + self.filled(element, pieces[1]) + pieces[2]
         return "".join([self.filled(element, piece) if index % 2 else piece for index, piece in enumerate(pieces)])
 
     def filled(self, element: Element, attribute: str) -> str:

@@ -3,15 +3,19 @@
 
 {% macro measure(name) %}{{ words.get("measure_" ~ name) or macros("parts/search").measure(name) }}{% endmacro %}
 
-{% macro answers(item, with_points=false) -%}
-  {% if kept("parts/" ~ item.template, "short") %}{{ part(item).short(item.subject) }}. {% endif %}{{ macros("fields").answers(item, with_points) }}
+{% macro answers(item) -%}
+  {% if kept("parts/" ~ item.template, "short") %}{{ part(item).short(item.subject) }}. {% endif %}{{ macros("fields").answers(item) }}
 {%- endmacro %}
 
 {% macro mistakes(item) -%}
   {% if item.name == "alphabeta" and kept("mistakes", "summary") %}{{ macros("mistakes").summary(item.problem) }}{% else %}{{ macros("mistakes").of_part(item) }}{% endif %}
 {%- endmacro %}
 
-{% macro mistakes_once(item) %}{{ reuse(mistakes, item) }}{% endmacro %}
+{# For the spreadsheet: a row for each part, and one with the names of the measures. #}
+{% macro cells(exercise, measures) %}
+{% for item in exercise.items %}<tr><td>{{ part(item).name(item.subject) }}</td><td>{{ reuse(answers, item) }}</td><td>{{ reuse(mistakes, item) }}</td></tr>{% endfor %}
+<tr>{% for name in measures %}<td>{{ measure(name) }}</td>{% endfor %}</tr>
+{% endmacro %}
 
 {% macro time(exercises, rates) %}
 <h>Tiempo estimado</h>
@@ -55,8 +59,8 @@ de cada conjunto de nodos, los que sobrarían («con») o faltarían («sin»).{
 <exercise points="">Modelo {{ code }}{% if student %} · {{ student.name }}{% if student.id %} ({{ student.id }}){% endif %}{% endif %}</exercise>
 <small>
 {% for exercise in exercises %}{% for item in exercise.items %}
-  <entry label="{{ exercise.number }}{{ item.letter if exercise.items|length > 1 }})" note="{{ item.points|num }} p."><b>{{ part(item).name(item.subject) }}.</b> {% if item.template == "theory" %}<i>{{ part(item).question(item.subject) }}</i> {% endif %}{{ answers(item, true) }}</entry>
-  {{ mistakes_once(item) }}
+  <entry label="{{ exercise.number }}{{ item.letter if exercise.items|length > 1 }})" note="{{ item.points|num }} p."><b>{{ part(item).name(item.subject) }}.</b> {% if item.template == "theory" %}<i>{{ part(item).question(item.subject) }}</i> {% endif %}{{ reuse(answers, item) }}</entry>
+  {{ reuse(mistakes, item) }}
 {% endfor %}{% endfor %}
 </small>
 </keep>
