@@ -1,9 +1,23 @@
 """Columns of blocks: a move removes an own block and all above it."""
 
+from functools import lru_cache
+
 from generator.games.board import BoardGame, Move
 from generator.games.game import MAX, Player
 
 BLOCKS = {"MAX": "A", "MIN": "B"}
+
+
+@lru_cache(maxsize=1 << 14)
+def _removals(state: str, own: str) -> dict[tuple[int, int], str]:
+    """By the column and height of each own block, what its removal leaves."""
+    columns = state.split("/")
+    return {
+        (index, height): "/".join([*columns[:index], column[:height], *columns[index + 1 :]])
+        for index, column in enumerate(columns)
+        for height, block in enumerate(column)
+        if block == own
+    }
 
 
 class Hackenbush(BoardGame):
@@ -16,13 +30,11 @@ class Hackenbush(BoardGame):
         return f"{block}{''.join([*columns[:column], columns[column][: height + 1]]).count(block)}"
 
     def moves(self, state: str, player: Player) -> list[Move]:
-        columns = state.split("/")
-        return [
-            Move(self.block_name(index, height), "/".join([*columns[:index], column[:height], *columns[index + 1 :]]))
-            for index, column in enumerate(columns)
-            for height, block in enumerate(column)
-            if block == BLOCKS[player]
-        ]
+        return [Move(self.block_name(*place), rest) for place, rest in _removals(state, BLOCKS[player]).items()]
+
+    def successors(self, state: str, player: Player) -> list[str]:
+        """Naming the blocks would take most of a search's time."""
+        return list(_removals(state, BLOCKS[player]).values())
 
     def value(self, state: str, player: Player) -> float:
         """Who cannot move loses; an unfinished game, met only under a depth limit or when sorting, is 0."""

@@ -25,11 +25,15 @@ def lines(columns: int, rows: int, length: int) -> list[Cells]:
     ]
 
 
+@cache
+def _slices(columns: int, rows: int, length: int) -> list[slice]:
+    return [slice(line[0], line[-1] + 1, line[1] - line[0]) for line in lines(columns, rows, length)]
+
+
 @lru_cache(maxsize=1 << 14)
 def contents(state: str, length: int) -> list[str]:
     """What stands on each line, in the order of `lines`."""
-    rows = state.split("/")
-    return [state[line[0] : line[-1] + 1 : line[1] - line[0]] for line in lines(len(rows[0]), len(rows), length)]
+    return [state[line] for line in _slices(state.index("/"), state.count("/") + 1, length)]
 
 
 class InARow(BoardGame):
@@ -66,11 +70,12 @@ class InARow(BoardGame):
         return f"{'abcde'[column]}{self.rows - row}"
 
     def lines_of(self, state: str, piece: str, length: int) -> list[Cells]:
-        found = zip(lines(self.columns, self.rows, length), contents(state, length), strict=True)
-        return [line for line, content in found if content == piece * length]
+        found, full = zip(lines(self.columns, self.rows, length), contents(state, length), strict=True), piece * length
+        return [line for line, content in found if content == full]
 
     def winner(self, state: str) -> str | None:
-        return next((piece for piece in OTHER if piece * self.to_win in contents(state, self.to_win)), None)
+        found = contents(state, self.to_win)
+        return "X" if "X" * self.to_win in found else "O" if "O" * self.to_win in found else None
 
     def moves(self, state: str, player: Player) -> list[Move]:
         piece = self.piece if player == MAX else self.rival_piece
@@ -112,8 +117,9 @@ class ConnectFour(InARow):
         return [state[column :: self.columns + 1][::-1].rstrip(EMPTY) for column in range(self.columns)]
 
     def playable(self, state: str) -> dict[int, str]:
-        free = [(column, self.rows - 1 - len(stack)) for column, stack in enumerate(self.stacks(state))]
-        return {row * (self.columns + 1) + column: "abcde"[column] for column, row in free if row >= 0}
+        width = self.columns + 1
+        rows = [state[column::width].rfind(EMPTY) for column in range(self.columns)]
+        return {row * width + column: "abcde"[column] for column, row in enumerate(rows) if row >= 0}
 
     def scoring_lines(self, state: str, piece: str) -> list[Cells]:
         return self.lines_of(state, piece, 3)

@@ -1,13 +1,17 @@
 """Mancala with four pits a side and no extra turns."""
 
-import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.games.board import BoardGame, Move
 from generator.games.game import MAX, Player, Window
 
 PITS, SEEDS, ENOUGH, WIN = 4, 20, 10, 999
+RING = 2 * PITS + 1
+# By who moves: the labels of the pits in the order of sowing, and where each number from `sown` is written.
+LABELS = {"MAX": "4321", "MIN": "1234"}
+NOTATIONS = {"MAX": "{4}/{3},{2},{1},{0}/{5},{6},{7},{8}/{9}", "MIN": "{9}/{8},{7},{6},{5}/{0},{1},{2},{3}/{4}"}
 
 
 class Side(NamedTuple):
@@ -17,38 +21,36 @@ class Side(NamedTuple):
     store: int
 
 
+@lru_cache(maxsize=1 << 12)
 def sides(state: str) -> tuple[Side, Side]:
     """MAX's and MIN's."""
-    left, *pits, right = map(int, re.split("[/,]", state))
+    left, *pits, right = map(int, state.replace("/", ",").split(","))
     return Side(pits[:PITS][::-1], left), Side(pits[PITS:], right)
 
 
 def written(top: Side, bottom: Side) -> str:
-    return f"{top.store}/{','.join(map(str, top.pits[::-1]))}/{','.join(map(str, bottom.pits))}/{bottom.store}"
+    return NOTATIONS[MAX].format(*top.pits, top.store, *bottom.pits, bottom.store)
 
 
 def is_over(own: Side, rival: Side) -> bool:
     return max(own.store, rival.store) >= ENOUGH or not any(own.pits) or not any(rival.pits)
 
 
-def sown(own: Side, rival: Side, pit: int) -> tuple[Side, Side]:
+def sown(own: Side, rival: Side, pit: int) -> list[int]:
+    """The mover's pits and store, and then the rival's, each in the order of sowing."""
     ring = [*own.pits, own.store, *rival.pits]
     seeds, ring[pit] = ring[pit], 0
-    for step in range(1, seeds + 1):
-        ring[(pit + step) % len(ring)] += 1
-    last = (pit + seeds) % len(ring)
+    for step in range(pit + 1, pit + seeds + 1):
+        ring[step % RING] += 1
+    last = (pit + seeds) % RING
     if last < PITS and ring[last] == 1:
         opposite = 2 * PITS - last
         ring[PITS] += ring[last] + ring[opposite]
         ring[last] = ring[opposite] = 0
-    own, rival = Side(ring[:PITS], ring[PITS]), Side(ring[PITS + 1 :], rival.store)
-    if own.store < ENOUGH and is_over(own, rival):
-        return _swept(own), _swept(rival)
-    return own, rival
-
-
-def _swept(side: Side) -> Side:
-    return Side([0] * PITS, side.store + sum(side.pits))
+    left, left_to_rival = sum(ring[:PITS]), sum(ring[PITS + 1 :])
+    if ring[PITS] < ENOUGH and not (left and left_to_rival):
+        return [*[0] * PITS, ring[PITS] + left, *[0] * PITS, rival.store + left_to_rival]
+    return [*ring, rival.store]
 
 
 class Mancala(BoardGame):
@@ -67,9 +69,9 @@ class Mancala(BoardGame):
         top, bottom = sides(state)
         if is_over(top, bottom):
             return []
-        if player == MAX:
-            return [Move(str(PITS - pit), written(*sown(top, bottom, pit))) for pit in range(PITS) if top.pits[pit]]
-        return [Move(str(pit + 1), written(*sown(bottom, top, pit)[::-1])) for pit in range(PITS) if bottom.pits[pit]]
+        own, rival = (top, bottom) if player == MAX else (bottom, top)
+        labels, notation = LABELS[player], NOTATIONS[player]
+        return [Move(labels[pit], notation.format(*sown(own, rival, pit))) for pit in range(PITS) if own.pits[pit]]
 
     def value(self, state: str, player: Player) -> float:
         top, bottom = sides(state)

@@ -20,9 +20,9 @@ KINDS = {
     "nim": "boards.games.NimProblem",
     "theory": "theory.problem.TheoryProblem",
     "graph": "graphs.problem.GraphProblem",
-    "puzzle": "puzzles.problem.EightPuzzleProblem",
-    "jugs": "puzzles.problem.JugsProblem",
-    "hanoi": "puzzles.problem.HanoiProblem",
+    "puzzle": "puzzles.puzzles.EightPuzzleProblem",
+    "jugs": "puzzles.puzzles.JugsProblem",
+    "hanoi": "puzzles.puzzles.HanoiProblem",
 }
 GAMES = [name for name, place in KINDS.items() if place.startswith("boards.")]
 PUZZLES = [name for name, place in KINDS.items() if place.startswith("puzzles.")]

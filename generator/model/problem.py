@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
 
 from generator import limits
-from generator.errors import InputError, refuse
+from generator.errors import InputError, log, refuse
 from generator.figures.shapes import Words, printable
 from generator.model.instance import Instance
 from generator.model.options import Options
@@ -25,7 +26,7 @@ Answer = Mapping[str, object]
 class Problem(ABC, Generic[KindOptions, KindInstance]):
     """A kind is a subclass; an object of it is one instance, solved.
 
-    Instances come from the instructor (`own_instance`), from a finite list (`candidates`, filtered by
+    Instances come from the instructor (`read_instance`), from a finite list (`candidates`, filtered by
     `flaws`) or from `draw`.
     """
 
@@ -42,8 +43,46 @@ class Problem(ABC, Generic[KindOptions, KindInstance]):
 
     @classmethod
     def own_instance(cls, options: KindOptions, folder: Path) -> tuple[KindOptions, KindInstance] | None:
-        """The instance that the options fix for everyone, checked, with the options that suit it."""
+        """The instance that the options fix for everyone, checked, with the options that suit it.
+
+        Warns of each option that has no effect, and of each part that is left out.
+        """
+        for key, reason in cls.ignored_options(options):
+            if key in options.given:
+                log.warning(f"{_place(options)}{key} is ignored, because {reason}")
+        own = cls.read_instance(options, folder)
+        if own is None or options.edition == 1:
+            return own
+        return cls(*own).sensible_options(), own[1]
+
+    @classmethod
+    def read_instance(cls, options: KindOptions, folder: Path) -> tuple[KindOptions, KindInstance] | None:
+        """What `own_instance` starts from; a file may bring options of its own."""
         return None
+
+    @classmethod
+    def ignored_options(cls, options: KindOptions) -> Iterable[tuple[str, str]]:
+        """Each option that the others leave without effect, and why."""
+        return ()
+
+    def why_senseless(self, part: str) -> str | None:
+        """Why this part cannot be asked of the instructor's own instance, if it cannot."""
+        return None
+
+    def sensible_options(self) -> KindOptions:
+        asked: Sequence[str] = getattr(self.options, "parts", None) or ()
+        reasons = {part: reason for part in asked if (reason := self.why_senseless(part))}
+        if not reasons:
+            return self.options
+        if len(reasons) == len(asked):
+            refuse(f"parts: '{part}' cannot be asked, because {why}; choose another" for part, why in reasons.items())
+        for part, reason in reasons.items():
+            log.warning(f"{_place(self.options)}the part '{part}' is left out, because {reason}")
+        kept: dict[str, object] = {"parts": [part for part in asked if part not in reasons]}
+        for key in ("part_points", "room"):
+            if isinstance(table := getattr(self.options, key), dict):
+                kept[key] = {part: amount for part, amount in table.items() if part not in reasons} or None
+        return self.options.model_copy(update=kept)
 
     @classmethod
     def candidates(cls, options: KindOptions) -> Sequence[KindInstance]:
@@ -71,6 +110,16 @@ class Problem(ABC, Generic[KindOptions, KindInstance]):
     def flaws(self) -> Iterable[str]:
         """The conditions on a good instance that this one fails, cheapest first."""
         return ()
+
+    def foregone_fields(self) -> Collection[str]:
+        """Those, as `part.field`, whose answer is nearly the same in all instances drawn with these options."""
+        return ()
+
+    def weighed(self, part: Part) -> Part:
+        """The part, with no weight on a foregone field."""
+        foregone = self.foregone_fields() if self.options.edition > 1 else ()
+        fields = [replace(each, weight=0) if f"{part.name}.{each.name}" in foregone else each for each in part.fields]
+        return replace(part, fields=fields)
 
     def prompts(self, words: Words) -> Iterator[Prompt]:
         """The practice page's questions, worded by the template `drill_template`; the last only closes."""
@@ -115,8 +164,13 @@ def impossible(failures: Counter[str]) -> InputError:
     conditions = "; ".join(f"{flaw} ({count} times)" for flaw, count in failures.most_common(3))
     return InputError(
         f"these settings admit no good instance. The conditions that failed: {conditions or 'no candidates'}. "
-        "Change the difficulty or the options named"
+        "Change the options in brackets, or the difficulty"
     )
+
+
+def _place(options: Options) -> str:
+    """A problem given to `solve` has no id."""
+    return f"exercise '{options.id}': " if options.id else ""
 
 
 def _lookalikes(names: Iterable[str]) -> Iterator[str]:

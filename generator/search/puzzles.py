@@ -42,16 +42,18 @@ class Puzzle(ABC):
 
 
 class EightPuzzle(Puzzle):
-    """0 is the gap, and actions say where it goes."""
+    """0 is the gap, and actions say where it goes. The position may add a goal of its own."""
 
-    example, pattern = "123/406/758", r"[0-8]{3}(/[0-8]{3}){2}"
+    example = "123/406/758, or 283/164/705:123/804/765 with its goal"
+    pattern = r"[0-8]{3}(/[0-8]{3}){2}(:[0-8]{3}(/[0-8]{3}){2})?"
     goal = "123/456/780"
     SLIDES = (("up", -4), ("down", 4), ("left", -1), ("right", 1))
     actions = tuple(action for action, _ in SLIDES)
 
     def __init__(self, position: str, is_manhattan: bool = True) -> None:
         super().__init__(position)
-        self.start, self.is_manhattan = position, is_manhattan
+        self.start, _, goal = position.partition(":")
+        self.goal, self.is_manhattan = goal or self.goal, is_manhattan
 
     def is_goal(self, state: str) -> bool:
         return state == self.goal
@@ -70,9 +72,9 @@ class EightPuzzle(Puzzle):
         return sum(self.distances(state).values()) if self.is_manhattan else len(self.distances(state))
 
     def impossibilities(self) -> Iterator[str]:
-        if sorted(self.start) != sorted(self.goal):
+        if not sorted(self.start) == sorted(self.goal) == sorted(EightPuzzle.goal):
             yield "it must have each of 0 to 8 once"
-        if sum(a > b for a, b in combinations(re.sub("[/0]", "", self.start), 2)) % 2:
+        if sum(self.goal.index(a) > self.goal.index(b) for a, b in combinations(re.sub("[/0]", "", self.start), 2)) % 2:
             yield f"it has an odd number of inversions, so no slides lead to {self.goal}; swap two tiles"
 
 
@@ -100,15 +102,16 @@ class Jugs(Puzzle):
 
 
 class Hanoi(Puzzle):
-    """A state has each disc's peg, smallest first; the position adds the peg that all must reach."""
+    """A state has each disc's peg, smallest first; the position adds the goal, or the `peg` that all must reach."""
 
-    example, pattern = "AAB:C (at most 6 discs)", r"[ABC]{1,6}:[ABC]"
+    example, pattern = "AAB:C, or AAB:CBC with each disc's goal (at most 6 discs)", r"[ABC]{1,6}:[ABC]{1,6}"
     actions = tuple(f"{source}→{target}" for source, target in permutations("ABC", 2))
 
     def __init__(self, position: str) -> None:
         super().__init__(position)
-        self.start, self.peg = position.split(":")
-        self.goal = self.peg * len(self.start)
+        self.start, goal = position.split(":")
+        self.goal = goal * len(self.start) if len(goal) == 1 else goal
+        self.peg = goal[0] if len({*goal}) == 1 else ""
 
     def is_goal(self, state: str) -> bool:
         return state == self.goal
@@ -121,4 +124,8 @@ class Hanoi(Puzzle):
         ]
 
     def h(self, state: str) -> float:
-        return len(state) - state.count(self.peg)
+        return sum(peg != wanted for peg, wanted in zip(state, self.goal, strict=True))
+
+    def impossibilities(self) -> Iterator[str]:
+        if len(self.goal) != len(self.start):
+            yield "the goal must be one peg, or one for each disc"

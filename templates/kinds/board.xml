@@ -3,7 +3,7 @@
 
 {# The position beside an example move; `order` says in what order the moves come. #}
 {% macro position(x, order) %}
-{% set example = x.game.moves(x.game.start, "MAX")[0] %}
+{% set example = x.example %}
 {{ figures(x.boards((x.game.start, "Posición de partida: mueve MAX"), (example.state, "Ejemplo: tras la jugada «%s»"|format(x.move_name(words, example.label))))) }}
 {{ conventions.alphabeta(x, order) }}
 {% endmacro %}

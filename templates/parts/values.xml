@@ -25,5 +25,7 @@
 {% macro solution(x) %}
 {{ filled(x) }}
 <p>Con 1 ficha pierde quien mueve. Con 5, 9, 13, etc., también: si quita&#160;<i>k</i>, su rival quita 4&#160;−&#160;<i>k</i> y lo deja en otra de
-esas posiciones. Por eso son las únicas desfavorables para el jugador al que le toca.</p>
+esas posiciones. Por eso son las únicas desfavorables para el jugador al que le toca.
+{% if not x.game.is_perfect %}La evaluación de este ejercicio no sigue esa regla: es solo una estimación, que se equivoca
+en algunas posiciones, y la búsqueda la usa tal como está.{% endif %}</p>
 {% endmacro %}

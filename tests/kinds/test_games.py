@@ -2,6 +2,7 @@ from statistics import median
 
 import pytest
 
+import generator
 from generator.games.alphabeta import alphabeta
 from generator.games.game import RIVAL
 from generator.games.minimax import minimax
@@ -29,8 +30,7 @@ def test_random_positions_are_legal_and_instructive(kind, difficulty):
         values = {move: worth(game, move, "MIN", depth and depth - 1) for move in game.successors(game.start, "MAX")}
         assert [move for move in values if values[move] == max(values.values())] == [x.trace.move]
         assert x.trace.cutoffs
-        if kind != "nim":
-            assert (x.trace.generated[1].state, x.trace.evaluated[0].value) != (x.trace.move, x.trace.value)
+        assert (x.trace.generated[1].state, x.trace.evaluated[0].value) != (x.trace.move, x.trace.value)
 
 
 def test_another_depth_finds_its_own_size():
@@ -63,6 +63,20 @@ def test_theory_examples_show_their_claims(convention):
         assert q["evaluation"].data.tree.children == q["evaluation"].data.other.children
         lone = q["successors"].trace
         assert not lone.cutoffs and lone.closed_without_cutoff == [lone.root]
+
+
+def test_everyone_counts_to_a_different_number_of_four_digits():
+    asked = [problem("theory", seed, parts=["count"]).questions[0].data for seed in range(60)]
+    leaves = {each.branching**each.depth for each in asked}
+    assert len(leaves) > 12 and {len(str(count)) for count in leaves} == {4}
+
+
+def test_nim_with_an_estimate():
+    # Piles 9, 8 and 7 leave 4, 3 and 2, and MIN is to move: only 8 is taken for lost.
+    assert generator.solve("nim:10:5:1,3", depth=1).answer["returned"][1:] == [["=", -9], ["=", 8], ["=", -7]]
+    assert generator.solve("nim:10", depth=1).answer["returned"][1:] == [["=", 9], ["=", -8], ["=", -7]]
+    with pytest.raises(generator.InputError, match="dividing by 5 never leaves 7"):
+        generator.solve("nim:10:5:7")
 
 
 def test_theory_varies_per_student():

@@ -47,6 +47,29 @@ def test_expansions_differ_by_at_most_two_across_a_class(kind, difficulty):
         assert max(column) - min(column) <= 2
 
 
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize(("kind", "rules"), [("puzzle", EightPuzzle), ("hanoi", Hanoi)])
+def test_a_drawn_goal_is_reached_by_a_shortest_path(kind, rules, seed):
+    x = problem(kind, seed, difficulty="easy")
+    start, goal = x.instance.position.split(":")
+    layers = [{start}]
+    while goal not in layers[-1]:
+        layers.append(
+            {arc.state for state in layers[-1] for arc in rules.checked(x.instance.position).successors(state)}
+        )
+    answer = generator.solve(f"{kind}:{start}:{goal}").answer
+    assert (answer["path"][0], answer["path"][-1], answer["cost"]) == (start, goal, len(layers) - 1)
+
+
+def test_goals_of_ones_own():
+    # Nilsson's example, whose goal cannot be reached from the ordered board.
+    assert generator.solve("puzzle:283/164/705:123/804/765").answer["cost"] == 5
+    assert Hanoi("AAB:CAC").h("AAB") == 2
+    for source in ("puzzle:123/456/780:123/804/765", "puzzle:123/456/780:123/456/788", "hanoi:AAB:CC"):
+        with pytest.raises(generator.InputError, match="is impossible"):
+            generator.solve(source)
+
+
 def network_of(puzzle, start):
     network, queue = nx.DiGraph(), [start]
     for state in queue:

@@ -3,7 +3,6 @@ from collections import Counter
 import networkx as nx
 import pytest
 
-import generator
 from generator.model.points import shares
 
 import reference
@@ -40,7 +39,7 @@ def test_instances_are_good(kind, difficulty, order):
 
 def check_parts(x, answer, levels):
     depth = x.options.depth
-    assert reference.best_moves(*plain(x, 2)) == [answer["minimax"]["move"]] != [answer["move"]]
+    assert reference.best_moves(*plain(x, 2)) == [answer["minimax"]["move"]]
     assert reference.best_moves(*plain(x, None)) == [answer["compare"]["complete"]["move"]]
     assert set(answer["unvisited"]["beyond"]) == {state for state in levels if levels[state] > depth}
     inside = {state for state in levels if levels[state] <= depth}
@@ -79,14 +78,10 @@ def test_300_variants_are_different_and_equally_hard(kind, order):
     assert max(*listed.values(), *analysed.values()) <= 0.45 * 300
 
 
-def test_the_complete_tree_sometimes_decides_otherwise():
-    problems = [problem("tree", seed) for seed in range(60)]
-    assert 9 <= sum(x.complete.move != x.trace.move for x in problems) <= 40
-
-
-def test_impossible_settings_name_the_condition():
-    with pytest.raises(generator.InputError, match="both types of cutoff"):
-        problem("table", depth=2)
+def test_the_three_depths_decide_independently():
+    problems = [problem("tree", seed, difficulty="easy") for seed in range(200)]
+    moves = Counter(tuple(reference.best_moves(*plain(x, depth))[0] for depth in (2, 3, None)) for x in problems)
+    assert len(moves) == 27 and max(moves.values()) <= 20
 
 
 @pytest.mark.parametrize("points", [0.1, 1, 1.5, 3.33, 10])

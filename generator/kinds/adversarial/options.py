@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from generator import limits
+from generator.errors import InputError
 from generator.games.notation import CutoffNames, Form
 from generator.games.trace import Convention, Order
 from generator.model.options import Options
@@ -35,6 +36,19 @@ class AdversarialOptions(Options):
 
     def shared_rules(self) -> object:
         return None if self.is_minimax_only else (self.convention, self.cutoff_names, self.notation)
+
+    @property
+    def has_shallow_search(self) -> bool:
+        return bool({"minimax", "compare", "guarantee"} & self.weights().keys())
+
+    @property
+    def has_two_depths(self) -> bool:
+        return self.has_shallow_search and not self.is_minimax_only
+
+    def check_prunable(self) -> None:
+        """A drawn instance is meant to have cutoffs."""
+        if self.depth == 1 and not self.is_minimax_only:
+            raise InputError('depth: alpha-beta never prunes at depth 1; raise it, or set parts = ["minimax"]')
 
     def weights(self) -> dict[str, float]:
         return {name: WEIGHTS.get(name, 1) for name in super().weights()}

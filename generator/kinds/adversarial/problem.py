@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from generator.figures.game_tree import GameDrawing
 from generator.figures.shapes import Words
 from generator.games.alphabeta import alphabeta
-from generator.games.minimax import minimax
+from generator.games.minimax import minimax, unfold
 from generator.games.mistakes import Mistake, mistakes
 from generator.games.notation import Notation
 from generator.games.trace import GameSearch, Node, Trace
@@ -49,6 +49,22 @@ class AdversarialProblem(Problem[GameOptions, KindInstance]):
     def node_fields(self, trace: Trace) -> list[Field[Any]]:
         """Which nodes alpha-beta singles out."""
 
+    @classmethod
+    def ignored_options(cls, options: GameOptions) -> Iterator[tuple[str, str]]:
+        if not options.has_shallow_search:
+            yield "minimax_depth", "no part asks for a search at a smaller depth"
+        if options.is_minimax_only and options.order == "static":
+            yield "order", "plain minimax does not sort the successors"
+
+    def why_senseless(self, part: str) -> str | None:
+        plies = self.options.shallow_depth
+        if part not in ("minimax", "compare") or self.options.is_minimax_only or plies is None:
+            return None
+        deeper = unfold(replace(self.search, depth=min(plies + 1, self.search.depth or plies + 1), order="given"))
+        if all(node.depth <= plies for node in deeper.generated):
+            return f"it is about a search to depth {plies}, and alpha-beta goes no deeper here (minimax_depth)"
+        return None
+
     @cached_property
     def refs(self) -> dict[Node, str]:
         return {node: self.ref(node) for node in self.trace.generated}
@@ -79,7 +95,7 @@ class AdversarialProblem(Problem[GameOptions, KindInstance]):
         return self.search.game.successors(self.search.root, self.search.player)
 
     def parts(self) -> list[Part]:
-        return [self.part(name) for name in self.options.weights()]
+        return [self.weighed(self.part(name)) for name in self.options.weights()]
 
     def part(self, name: str) -> Part:
         """A kind with other parts extends this."""

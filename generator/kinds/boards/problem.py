@@ -2,12 +2,11 @@
 
 import math
 from abc import abstractmethod
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property, lru_cache
-from itertools import cycle, islice, pairwise
+from dataclasses import replace
+from functools import cached_property, lru_cache, partial
+from itertools import cycle, pairwise
 from pathlib import Path
-from statistics import median_low
 from typing import Any, ClassVar
 
 from generator.errors import InputError
@@ -16,24 +15,19 @@ from generator.figures.game_tree import GameDrawing
 from generator.figures.nodes import Faces, board_faces
 from generator.figures.shapes import Figure, Shape, Words
 from generator.games.alphabeta import alphabeta
-from generator.games.board import BoardGame
+from generator.games.board import BoardGame, Move
 from generator.games.game import MAX, MIN, Player
-from generator.games.minimax import has_one_best_move
+from generator.games.minimax import has_one_best_move, minimax
 from generator.games.trace import GameSearch, Node, TooLargeError, Trace
 from generator.kinds.adversarial.answer import GameAnswer
 from generator.kinds.adversarial.problem import AdversarialProblem
 from generator.kinds.boards.options import BoardOptions
+from generator.kinds.boards.sampler import PositionSampler, Traits
 from generator.model.fields import Choice, Field, Subset
 from generator.model.instance import Position
 from generator.model.positions import check_position, own_position
-from generator.model.problem import impossible
 from generator.model.stream import Stream
 
-MOST_NODES = 40
-# Sizes this close to the target are all within 20% of one another, so of any class's median too.
-TOLERANCE = 0.09
-ATTEMPTS = 4000
-PILOT = 400
 ROOT_LINE = "root"
 CUTOFF_OPTIONS = 12
 
@@ -41,21 +35,24 @@ CUTOFF_OPTIONS = 12
 class BoardProblem(AdversarialProblem[BoardOptions, Position]):
     is_board, instance_model = True, Position
     rules: ClassVar[type[BoardGame]]
+    caution: ClassVar[float] = 0.3
+    """The share of draws that shun a position whose best move has the best static value; more where most have."""
 
     @classmethod
-    def positions(cls) -> Sequence[str]:
+    def positions(cls, options: BoardOptions) -> Sequence[str]:
         """All that are worth trying, for a game with few."""
         return ()
 
     @classmethod
-    def random_position(cls, stream: Stream) -> str:
-        return stream.choice(cls.positions())
+    def played(cls, options: BoardOptions, stream: Stream) -> Iterator[str]:
+        """Positions from random games, without end, for a game with too many to list."""
+        return iter(())
 
     @abstractmethod
     def paint(self, state: str, is_large: bool) -> Iterator[Shape]: ...
 
     @classmethod
-    def own_instance(cls, options: BoardOptions, folder: Path) -> tuple[BoardOptions, Position] | None:
+    def read_instance(cls, options: BoardOptions, folder: Path) -> tuple[BoardOptions, Position] | None:
         if options.position is None:
             return None
         instance = own_position(cls.rules, options.kind, options.position)
@@ -66,45 +63,75 @@ class BoardProblem(AdversarialProblem[BoardOptions, Position]):
         return options, instance
 
     @classmethod
+    def ignored_options(cls, options: BoardOptions) -> Iterator[tuple[str, str]]:
+        yield from super().ignored_options(options)
+        if options.position is not None:
+            yield "nodes", "position fixes the tree"
+
+    @classmethod
     def candidates(cls, options: BoardOptions) -> Sequence[Position]:
-        return _instances(cls)
+        return [Position(position=each) for each in _sampler(cls, options.model_dump_json()).positions]
 
     @classmethod
     def draw(cls, options: BoardOptions, stream: Stream) -> Position:
-        return cls.first_good(options, cls.samples(stream))
-
-    @classmethod
-    def samples(cls, stream: Stream) -> Iterator[Position]:
-        if instances := _instances(cls):
-            return iter(stream.shuffled(instances))
-        return (Position(position=cls.random_position(stream)) for _ in range(ATTEMPTS))
+        options.check_prunable()
+        return Position(position=_sampler(cls, options.model_dump_json()).draw(stream))
 
     def check(self) -> None:
         check_position(self.rules, self.instance.position)
 
     def flaws(self) -> Iterator[str]:
-        nodes = self.options.nodes or _usual_size(type(self), self.options.model_dump_json())
-        if flaw := self.flaw_among(nodes * (1 - TOLERANCE), nodes * (1 + TOLERANCE)):
-            yield flaw
+        verdict = _sampler(type(self), self.options.model_dump_json()).verdict(self.instance.position)
+        if isinstance(verdict, str):
+            yield verdict
 
-    def flaw_among(self, fewest: float, most: float) -> str | None:
-        wrong_size = f"{math.ceil(fewest)} to {int(most)} generated nodes (nodes, depth)"
+    def verdict(self, fewest: float, most: float) -> Traits | str:
+        """Its traits, or the first condition on a good position that it fails."""
+        is_plain = self.options.is_minimax_only and self.options.edition > 1
         try:
-            trace = alphabeta(self.search, int(most))
-            if len(trace.generated) < fewest:
-                return wrong_size
-            if not any(cutoff.ancestor for cutoff in trace.cutoffs):
-                return "at least one cutoff caused by an ancestor's bound (depth)"
-            if not self.game.moves(trace.move, MIN):
-                return "a best move that does not end the game at once"
-            if self.is_decided_by_first_leaf(trace):
-                return "a result that the first leaf does not decide (depth)"
-            if len(trace.root.children) + len(trace.root.skipped) < 2 or not has_one_best_move(self.unpruned):
-                return "one best move among several"
-            if "minimax" in self.options.parts and not has_one_best_move(self.shallow):
-                return "one best move for minimax too (minimax_depth)"
+            if is_plain:
+                trace = minimax(replace(self.search, depth=self.options.shallow_depth, order="given"), int(most))
+            else:
+                trace = alphabeta(self.search, int(most))
+            if len(trace.generated) >= fewest:
+                return next(self._flaws_of(trace, is_plain), None) or self._traits(trace)
         except TooLargeError:
-            return wrong_size
+            pass
+        return f"{math.ceil(fewest)} to {int(most)} generated nodes (nodes, depth)"
+
+    def _flaws_of(self, trace: Trace, is_plain: bool) -> Iterator[str]:
+        if not is_plain and not any(cutoff.ancestor for cutoff in trace.cutoffs):
+            yield "at least one cutoff caused by an ancestor's bound (nodes, depth)"
+        if not self.game.successors(trace.move, MIN):
+            yield "a best move that does not end the game at once (nodes, depth)"
+        if self.is_decided_by_first_leaf(trace):
+            yield "a result that the first leaf does not decide (nodes, depth, order)"
+        if len(self.moves) < 2 or not self._has_one_best_move(trace):
+            yield "one best move among several (nodes, depth)"
+        if "minimax" in self.options.parts and not self.is_shallow_telling():
+            yield "one best move for minimax too (minimax_depth, parts)"
+
+    def _has_one_best_move(self, trace: Trace) -> bool:
+        """Only a move whose bound reaches the root's value, or that was skipped, needs searching again."""
+        root = trace.root
+        rivals = [child.state for child in root.children if child.value == root.value and child is not root.best]
+        below = replace(trace.search, player=MIN, depth=trace.search.depth and trace.search.depth - 1, order="given")
+        return all(alphabeta(replace(below, root=move)).value < root.value for move in (*rivals, *root.skipped))
+
+    def is_shallow_telling(self) -> bool:
+        return has_one_best_move(self.shallow)
+
+    def _traits(self, trace: Trace) -> Traits:
+        values = {move: self.game.value(move, MIN) for move in self.moves}
+        tied = [move for move in self.moves if values[move] == max(values.values())]
+        is_tempting = trace.move == tied[0] or tied[1:] == [trace.move]
+        agrees = self.shallow.move == trace.move if self.options.has_two_depths else None
+        places = [self.moves.index(trace.move)]
+        places += [trace.root.children.index(trace.root.best)] * (trace.search.order == "static")
+        return Traits(len(trace.generated), places, is_tempting, agrees, self.has_usual_outcome(trace))
+
+    def has_usual_outcome(self, trace: Trace) -> bool | None:
+        """For a game in which one answer would prevail, whether this position has it; about half will."""
         return None
 
     def is_decided_by_first_leaf(self, trace: Trace) -> bool:
@@ -119,6 +146,12 @@ class BoardProblem(AdversarialProblem[BoardOptions, Position]):
     def search(self) -> GameSearch:
         options = self.options
         return GameSearch(self.game, self.game.start, MAX, options.depth, options.order, options.convention)
+
+    @cached_property
+    def example(self) -> Move:
+        """The move that the statement shows, picked without regard to the answer."""
+        moves = self.game.moves(self.game.start, MAX)
+        return moves[0] if self.options.edition == 1 else Stream("example", self.instance.position).choice(moves)
 
     @cached_property
     def worked_leaf(self) -> Node:
@@ -147,12 +180,14 @@ class BoardProblem(AdversarialProblem[BoardOptions, Position]):
 
     @cached_property
     def _cutoff_options(self) -> list[str]:
-        """The nodes with a cutoff, among at least as many without one."""
+        """The nodes with a cutoff, among at least as many without one that lie as deep, generated or not."""
         cut = [cutoff.node.path for cutoff in self.trace.cutoffs]
-        stream, others = Stream("decoys", self.game.start), [node for node in self.trace.generated if not node.skipped]
-        decoys = sorted(stream.shuffled(others), key=lambda node: not node.children)
-        wanted = max(len(cut), CUTOFF_OPTIONS - len(cut))
-        return sorted(map(self.line_to, [*cut, *(node.path for node in decoys[:wanted])]))
+        others = [node.path for node in self.trace.generated if not node.skipped]
+        unseen = [(*cutoff.node.path, state) for cutoff in self.trace.cutoffs for state in cutoff.node.skipped]
+        leaves, lengths = {node.path for node in self.trace.evaluated}, {len(path) for path in cut}
+        decoys = Stream("decoys", self.game.start).shuffled([*others, *unseen])
+        decoys.sort(key=lambda path: (len(path) not in lengths, path in leaves))
+        return sorted(map(self.line_to, [*cut, *decoys[: max(len(cut), CUTOFF_OPTIONS - len(cut))]]))
 
     @cached_property
     def move_labels(self) -> dict[str, str]:
@@ -188,18 +223,12 @@ class BoardProblem(AdversarialProblem[BoardOptions, Position]):
         return board_faces(self.paint)
 
 
-@cache
-def _instances(kind: type[BoardProblem]) -> list[Position]:
-    return [Position(position=position) for position in kind.positions()]
-
-
-@lru_cache(maxsize=64)
-def _usual_size(kind: type[BoardProblem], settings: str) -> int:
-    """The median over a fixed sample of the positions that are good in every other way."""
+@lru_cache(maxsize=16)
+def _sampler(kind: type[BoardProblem], settings: str) -> PositionSampler:
     options = kind.options_model.model_validate_json(settings)
     assert isinstance(options, BoardOptions)
-    problems = [kind(options, instance) for instance in islice(kind.samples(Stream("pilot")), PILOT)]
-    flaws = [problem.flaw_among(2, MOST_NODES) for problem in problems]
-    if all(flaws):
-        raise impossible(Counter(map(str, flaws)))
-    return median_low(len(problem.trace.generated) for problem, flaw in zip(problems, flaws, strict=True) if not flaw)
+
+    def judge(position: str, fewest: float, most: float) -> Traits | str:
+        return kind(options, Position(position=position)).verdict(fewest, most)
+
+    return PositionSampler(kind.positions(options), partial(kind.played, options), judge, options.nodes, kind.caution)

@@ -1,6 +1,6 @@
 """The kind `graph`: a drawn weighted graph with a heuristic."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,7 @@ from generator.model.fields import Field, Interval, Number, Open, Route, Steps, 
 from generator.model.part import Part
 from generator.model.stream import Stream
 from generator.model.work import Work
+from generator.search.guarantees import Premises
 from generator.search.heuristics import HeuristicAnalysis
 from generator.search.space import Graph
 from generator.search.trace import SearchNode, SearchTrace
@@ -34,13 +35,42 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
     is_graph = True
 
     @classmethod
-    def own_instance(cls, options: GraphOptions, folder: Path) -> tuple[GraphOptions, GraphInstance] | None:
+    def read_instance(cls, options: GraphOptions, folder: Path) -> tuple[GraphOptions, GraphInstance] | None:
         if options.file is None:
             return None
         file = read_graph(folder / options.file)
         instance = GraphInstance.of(Graph(file.start, file.goals, file.directed, file.edges, file.h))
         cls(options, instance).warn_if_endless()
         return options, instance
+
+    @classmethod
+    def ignored_options(cls, options: GraphOptions) -> Iterator[tuple[str, str]]:
+        yield from super().ignored_options(options)
+        if options.file is not None:
+            yield from ((key, "file fixes the graph") for key in ("nodes", "heuristic", "directed"))
+        elif not {"heuristic", "range"} & {*options.parts} and not (options.is_informed and "search" in options.parts):
+            yield "heuristic", "no part or algorithm uses it"
+
+    def why_senseless(self, part: str) -> str | None:
+        if part in ("heuristic", "range") and not any(self.instance.h.values()):
+            return "the file gives no heuristic"
+        if part == "range" and not self.ranges.admissible and not self.ranges.consistent:
+            return f"no value of h({self.probe}) alone makes h admissible"
+        if part == "optimal" and not self.optimality.path:
+            return "no goal can be reached"
+        if part == "optimal" and "search" in self.options.parts and not any(run.trace.goal for run in self.runs):
+            return "none of the algorithms finds a solution"
+        return None
+
+    def foregone_fields(self) -> list[str]:
+        """Whether an algorithm finds the cheapest path, or is bound to, follows from its name and the sort of h."""
+        if self.options.file:
+            return []
+        if self.options.heuristic != "mixed":
+            return ["optimal.optimal", "optimal.guaranteed", "heuristic.admissible", "heuristic.consistent"]
+        sorts = [Premises(False, is_admissible, is_admissible) for is_admissible in (True, False)]
+        varies = any(len({run.solver.guarantee(run.rules, each).holds for each in sorts}) > 1 for run in self.runs)
+        return ["optimal.optimal", *["optimal.guaranteed"] * (not varies)]
 
     @classmethod
     def draw(cls, options: GraphOptions, stream: Stream) -> GraphInstance:

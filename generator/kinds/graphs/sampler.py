@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
+from typing import get_args
 
 from generator.kinds.graphs.instance import GraphInstance
 from generator.kinds.graphs.options import GraphOptions
-from generator.kinds.graphs.shapes import is_connected, random_shape, with_costs, with_heuristic
-from generator.kinds.searches.fairness import ExpansionCounts, expansions, is_near, most_typical
+from generator.kinds.graphs.shapes import Quality, is_connected, random_shape, with_costs, with_heuristic
+from generator.kinds.searches.fairness import ExpansionCounts, expansions, is_near
 from generator.model.problem import impossible
 from generator.model.stream import Stream
 from generator.search.algorithms import SOLVERS, Measure, run_search
@@ -24,18 +25,26 @@ MOST_EXPANSIONS = 24
 
 
 def good_graph(options: GraphOptions, stream: Stream) -> GraphInstance:
-    return next(_Sampler(options, stream, usual_counts(options.model_dump_json())).good())[0]
+    usual, qualities = usual_counts(options.model_dump_json()), _qualities(options)
+    quality = stream.choice(qualities) if len(qualities) > 1 else qualities[0]
+    return next(_Sampler(options, quality, stream, usual).good())[0]
+
+
+def _qualities(options: GraphOptions) -> tuple[Quality, ...]:
+    return get_args(Quality) if options.heuristic == "mixed" else (options.heuristic,)
 
 
 class _Sampler:
     """Shape, then costs, then heuristic: each is judged as soon as it can be, and kept while the next is tried."""
 
-    def __init__(self, options: GraphOptions, stream: Stream, usual: ExpansionCounts | None) -> None:
-        self.options, self.stream, self.usual = options, stream, usual
+    def __init__(self, options: GraphOptions, quality: Quality, stream: Stream, usual: ExpansionCounts | None) -> None:
+        self.options, self.quality, self.stream, self.usual = options, quality, stream, usual
         self.failures: Counter[str] = Counter()
+        self.algorithms = options.algorithms if options.edition == 1 or "search" in options.parts else []
 
     def good(self) -> Iterator[tuple[GraphInstance, ExpansionCounts]]:
-        while self.failures.total() < PATIENCE * (10 if self.usual else 1):
+        """Only the fixed sample gives up: once it has found the class's graphs, every variant gets one."""
+        while self.usual is not None or self.failures.total() < PATIENCE:
             shape, places = random_shape(self.options.nodes, self.options.directed, self.stream)
             is_whole = self._holds(len(shape.nodes) == self.options.nodes and is_connected(shape), "a connected graph")
             if is_whole and (counts := self._counted(shape, ("depth",), {})) is not None:
@@ -55,20 +64,25 @@ class _Sampler:
         self, weighted: Graph, true: dict[str, float], counts: ExpansionCounts
     ) -> Iterator[tuple[Graph, str, ExpansionCounts]]:
         for _ in range(HEURISTICS):
-            for graph, probe in with_heuristic(weighted, true, self.options.heuristic, self.stream):
+            for graph, probe in with_heuristic(weighted, true, self.quality, self.stream):
                 if self._tells_apart(graph, true) and (more := self._counted(graph, ("h", "f"), counts)) is not None:
                     yield graph, probe, more
 
     def _tells_apart(self, graph: Graph, true: dict[str, float]) -> bool:
-        greedy = run_search(graph, SearchRules("greedy", order=self.options.order, ties=self.options.ties))
-        if not self._holds(greedy.cost != true[graph.start], "greedy search misses the optimum"):
-            return False
-        astar = run_search(graph, replace(self.options.rules("astar"), is_graph_search=True, goal_test="selection"))
+        """Edition 1 asks this of both algorithms, whether or not the exercise runs them."""
+        options, is_first = self.options, self.options.edition == 1
+        if is_first or "greedy" in self.algorithms:
+            greedy = run_search(graph, SearchRules("greedy", order=options.order, ties=options.ties))
+            if not self._holds(greedy.cost != true[graph.start], "greedy search misses the optimum (algorithms)"):
+                return False
+        if not is_first and ("astar" not in self.algorithms or options.weight != 1):
+            return True
+        astar = run_search(graph, replace(options.rules("astar"), is_graph_search=True, goal_test="selection"))
         return self._holds(any(node.fate == "replaced" for node in astar.generated), "A* improves a path (weight)")
 
     def _counted(self, graph: Graph, measures: tuple[Measure, ...], counts: ExpansionCounts) -> ExpansionCounts | None:
         counts = dict(counts)
-        for algorithm in (each for each in self.options.algorithms if SOLVERS[each].measure in measures):
+        for algorithm in (each for each in self.algorithms if SOLVERS[each].measure in measures):
             count = expansions(graph, self.options, algorithm, MOST_EXPANSIONS)
             if count is None:
                 self.failures[f"{algorithm} ends within {MOST_EXPANSIONS} expansions (search, directed, nodes)"] += 1
@@ -86,6 +100,14 @@ class _Sampler:
 @lru_cache(maxsize=64)
 def usual_counts(settings: str) -> ExpansionCounts:
     """Each algorithm's target, from a fixed sample: it depends on the options, not on the seed or the class."""
-    sampler = _Sampler(GraphOptions.model_validate_json(settings), Stream("pilot"), None)
-    sample = [counts for _, counts in islice(sampler.good(), PILOT)]
-    return most_typical(sample, sample)
+    options = GraphOptions.model_validate_json(settings)
+    qualities = _qualities(options)
+    samplers = (_Sampler(options, each, Stream("pilot"), None) for each in qualities)
+    samples = [[counts for _, counts in islice(each.good(), PILOT)] for each in samplers]
+
+    def rarest(usual: ExpansionCounts) -> int:
+        return min(sum(is_near(counts, usual) for counts in sample) for sample in samples)
+
+    if not rarest(usual := max((counts for sample in samples for counts in sample), key=rarest)):
+        raise impossible(Counter({"searches of one length under every sort of heuristic (heuristic, algorithms)": 1}))
+    return usual

@@ -1,55 +1,55 @@
-"""The kinds `puzzle`, `jugs` and `hanoi`: small state spaces whose states are drawn in the search tree."""
+"""Exercises on a small state space whose states are drawn in the search tree. puzzles.py has each one's particulars."""
 
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
-from itertools import product
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from typing import Annotated, ClassVar, Literal
-
-from pydantic import Field, field_validator
+from typing import ClassVar
 
 from generator.figures import boards
 from generator.figures.nodes import Faces, board_faces
 from generator.figures.shapes import Figure, Shape, Words
+from generator.kinds.puzzles.options import PuzzleOptions
 from generator.kinds.searches.fairness import ExpansionCounts, expansions, is_near, most_typical
-from generator.kinds.searches.options import SearchOptions
 from generator.kinds.searches.problem import SearchProblem
 from generator.model.fields import Route, Steps
 from generator.model.instance import Position
-from generator.model.options import Choices, Presets
 from generator.model.positions import check_position, own_position
 from generator.model.problem import impossible
-from generator.search.algorithms import SOLVERS, Algorithm
-from generator.search.puzzles import EightPuzzle, Hanoi, Jugs, Puzzle
+from generator.model.stream import Stream
+from generator.search.puzzles import Puzzle
 from generator.search.trace import SearchNode, SearchTrace
 
 MOST_EXPANSIONS = 22
-SCRAMBLE = 10
-
-
-class PuzzleOptions(SearchOptions):
-    expansions: Annotated[int, Field(ge=3, le=20)] = Field(description="wanted of the first algorithm")
-    order: Literal["given", "reverse"] = Field("given", description="order of actions")
-    ties: Literal["older", "newer"] = Field("older", description="which open node goes first at equal value")
-    position: str | None = Field(None, description="your own, the same for everyone")
-    parts: Choices[Literal["search"]] = ["search"]  # noqa: RUF012
+PILOT = 400
+COMMON = 8
 
 
 class PuzzleProblem(SearchProblem[PuzzleOptions, Position]):
     instance_model, names_states = Position, False
     rules: ClassVar[type[Puzzle]]
+    has_sharp_heuristic: ClassVar[bool] = False
 
     @classmethod
     @abstractmethod
-    def positions(cls) -> Sequence[str]: ...
+    def first_positions(cls) -> Sequence[str]:
+        """Those of edition 1, whose classes took their length from the whole list."""
+
+    @classmethod
+    def positions(cls) -> Sequence[str]:
+        """All that are worth trying, for a puzzle with few."""
+        return ()
+
+    @classmethod
+    def random_position(cls, stream: Stream) -> str:
+        return stream.choice(cls.positions())
 
     @abstractmethod
     def paint(self, state: str, is_large: bool) -> Iterator[Shape]: ...
 
     @classmethod
-    def own_instance(cls, options: PuzzleOptions, folder: Path) -> tuple[PuzzleOptions, Position] | None:
+    def read_instance(cls, options: PuzzleOptions, folder: Path) -> tuple[PuzzleOptions, Position] | None:
         if options.position is None:
             return None
         instance = own_position(cls.rules, options.kind, options.position)
@@ -57,8 +57,33 @@ class PuzzleProblem(SearchProblem[PuzzleOptions, Position]):
         return options, instance
 
     @classmethod
+    def ignored_options(cls, options: PuzzleOptions) -> Iterator[tuple[str, str]]:
+        yield from super().ignored_options(options)
+        if options.position is not None:
+            yield "expansions", "position fixes the search"
+        if not options.is_informed:
+            yield "heuristic", "none of the algorithms uses it"
+
+    @classmethod
     def candidates(cls, options: PuzzleOptions) -> Sequence[Position]:
-        return _equally_hard(cls, options.model_dump_json())
+        return [Position(position=each) for each in (cls.first_positions if options.edition == 1 else cls.positions)()]
+
+    @classmethod
+    def draw(cls, options: PuzzleOptions, stream: Stream) -> Position:
+        """The class's length comes from a sample of these same positions, so a good one always turns up."""
+        pick = partial(stream.choice, cls.first_positions()) if options.edition == 1 else None
+        positions = iter(pick or partial(cls.random_position, stream), None)
+        return cls.first_good(options, (Position(position=each) for each in positions))
+
+    def flaws(self) -> Iterator[str]:
+        usual = _usual_counts(type(self), self.options.model_dump_json())
+        if not (counts := self.counts(max(usual.values()) + 1)) or not is_near(counts, usual):
+            yield "the class's number of expansions (expansions)"
+
+    def foregone_fields(self) -> list[str]:
+        """Searches of one length find solutions of nearly one length, unless a good heuristic guides them."""
+        unguided = (run for run in self.runs if not (self.has_sharp_heuristic and run.measure in ("h", "f")))
+        return [] if self.options.position else [f"{run.algorithm}.cost" for run in unguided]
 
     def check(self) -> None:
         check_position(self.rules, self.instance.position)
@@ -74,8 +99,9 @@ class PuzzleProblem(SearchProblem[PuzzleOptions, Position]):
             "expanded", tuple(node.action for node in nodes if node.parent), self.rules.actions, "action", weight=3
         )
 
-    def counts(self) -> ExpansionCounts | None:
-        counts = {each: expansions(self.space, self.options, each, MOST_EXPANSIONS) for each in self.options.algorithms}
+    def counts(self, most: int = MOST_EXPANSIONS) -> ExpansionCounts | None:
+        most = min(most, MOST_EXPANSIONS)
+        counts = {each: expansions(self.space, self.options, each, most) for each in self.options.algorithms}
         found = {algorithm: count for algorithm, count in counts.items() if count}
         return found if len(found) == len(counts) else None
 
@@ -106,106 +132,17 @@ class PuzzleProblem(SearchProblem[PuzzleOptions, Position]):
 
 
 @lru_cache(maxsize=64)
-def _equally_hard(kind: type[PuzzleProblem], settings: str) -> list[Position]:
-    """The largest set of instances that take about the wanted number of expansions, and alike for each algorithm."""
+def _usual_counts(kind: type[PuzzleProblem], settings: str) -> ExpansionCounts:
+    """Each algorithm's target: of the lengths that are common enough for a class, the nearest to the wanted one."""
     options = kind.options_model.model_validate_json(settings)
     assert isinstance(options, PuzzleOptions)
-    counted = {p: counts for p in kind.positions() if (counts := kind(options, Position(position=p)).counts())}
-    if not counted:
+    stream, is_first = Stream("pilot"), options.edition == 1
+    positions = kind.first_positions() if is_first else [kind.random_position(stream) for _ in range(PILOT)]
+    sample = [counts for each in positions if (counts := kind(options, Position(position=each)).counts())]
+    if not sample:
         raise impossible(Counter({f"every search ends within {MOST_EXPANSIONS} expansions (algorithms, search)": 1}))
-    sample = list(counted.values())
-    gaps = {tuple(counts.items()): abs(counts[options.algorithms[0]] - options.expansions) for counts in sample}
-    usual = most_typical([dict(counts) for counts, gap in gaps.items() if gap == min(gaps.values())], sample)
-    return [Position(position=position) for position, counts in counted.items() if is_near(counts, usual)]
-
-
-class EightPuzzleOptions(PuzzleOptions):
-    presets: ClassVar[Presets] = {
-        "easy": {"algorithms": ["astar"], "expansions": 5},
-        "medium": {"algorithms": ["astar"], "expansions": 7},
-        "hard": {"algorithms": ["astar"], "expansions": 10},
-    }
-
-    heuristic: Literal["manhattan", "misplaced"] = Field("manhattan", description="distances, or tiles out of place")
-
-
-class EightPuzzleProblem(PuzzleProblem):
-    summary, options_model, rules = "The 8-puzzle, a few slides from its goal", EightPuzzleOptions, EightPuzzle
-
-    @classmethod
-    def positions(cls) -> list[str]:
-        puzzle, distances = EightPuzzle(EightPuzzle.goal), {EightPuzzle.goal: 0}
-        for distance in range(SCRAMBLE):
-            for state in [state for state in distances if distances[state] == distance]:
-                distances = {arc.state: distance + 1 for arc in puzzle.successors(state)} | distances
-        return sorted(state for state, distance in distances.items() if distance >= 2)
-
-    @cached_property
-    def space(self) -> Puzzle:
-        return EightPuzzle(self.instance.position, getattr(self.options, "heuristic", "") == "manhattan")
-
-    def paint(self, state: str, is_large: bool) -> Iterator[Shape]:
-        return boards.tiles(state, is_large)
-
-
-class JugsOptions(PuzzleOptions):
-    presets: ClassVar[Presets] = {
-        "easy": {"algorithms": ["dfs"], "expansions": 5},
-        "medium": {"algorithms": ["bfs"], "expansions": 8},
-        "hard": {"algorithms": ["bfs"], "expansions": 12},
-    }
-
-    algorithms: Choices[Algorithm] = Field(description="one part each; none that needs a heuristic")
-
-    @field_validator("algorithms")
-    @classmethod
-    def _without_heuristic(cls, algorithms: list[Algorithm]) -> list[Algorithm]:
-        blind = [name for name, solver in SOLVERS.items() if solver.measure in ("depth", "g")]
-        if wrong := [name for name in algorithms if name not in blind]:
-            raise ValueError(f"'{wrong[0]}' needs a heuristic, and the jugs have none; use one of: {', '.join(blind)}")
-        return algorithms
-
-
-class JugsProblem(PuzzleProblem):
-    summary, options_model, rules = "Measuring an amount with two water jugs", JugsOptions, Jugs
-    names_states = True
-
-    @classmethod
-    def positions(cls) -> list[str]:
-        sizes = [(a, b) for a in range(3, 14) for b in range(2, a)]
-        return [f"{a},{b}:{target}" for a, b in sizes for target in range(1, a) if target != b]
-
-    def expanded_field(self, trace: SearchTrace) -> Steps:
-        a, b = Jugs(self.instance.position).capacities
-        states = [f"{x},{y}" for x, y in product(range(a + 1), range(b + 1)) if x in (0, a) or y in (0, b)]
-        return Steps("expanded", tuple(trace.expanded), states, given=1, weight=3)
-
-    def state_name(self, state: str) -> str:
-        return f"({state})".replace(",", ",\xa0")
-
-    def ref(self, state: str) -> str:
-        return self.state_name(state)
-
-    def paint(self, state: str, is_large: bool) -> Iterator[Shape]:
-        return boards.jugs(Jugs(self.instance.position).capacities, state, is_large)
-
-
-class HanoiOptions(PuzzleOptions):
-    presets: ClassVar[Presets] = {
-        "easy": {"algorithms": ["astar"], "expansions": 5},
-        "medium": {"algorithms": ["astar"], "expansions": 11},
-        "hard": {"algorithms": ["astar"], "expansions": 15},
-    }
-
-
-class HanoiProblem(PuzzleProblem):
-    summary, options_model, rules = "The towers of Hanoi, from a half-played position", HanoiOptions, Hanoi
-
-    @classmethod
-    def positions(cls) -> list[str]:
-        return [
-            f"{''.join(pegs)}:{goal}" for discs in (3, 4) for pegs in product("ABC", repeat=discs) for goal in "ABC"
-        ]
-
-    def paint(self, state: str, is_large: bool) -> Iterator[Shape]:
-        return boards.towers(state, is_large)
+    lengths = [dict(each) for each in dict.fromkeys(tuple(counts.items()) for counts in sample)]
+    if not is_first:
+        lengths = [each for each in lengths if sum(is_near(counts, each) for counts in sample) >= COMMON] or lengths
+    gaps = [abs(each[options.algorithms[0]] - options.expansions) for each in lengths]
+    return most_typical([each for each, gap in zip(lengths, gaps, strict=True) if gap == min(gaps)], sample)

@@ -35,6 +35,10 @@ class SearchOptions(Options):
     def shared_rules(self) -> object:
         return self.search, self.ties, any(SOLVERS[algorithm].has_ties for algorithm in self.algorithms)
 
+    @property
+    def is_informed(self) -> bool:
+        return any(SOLVERS[each].measure in ("h", "f") for each in self.algorithms)
+
     def weights(self) -> dict[str, float]:
         """The part `search` stands for one part per algorithm."""
         groups = (dict.fromkeys(self.algorithms, 3) if name == "search" else {name: 1.5} for name in super().weights())

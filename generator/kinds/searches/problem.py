@@ -97,6 +97,18 @@ class SearchProblem(Problem[SearchKindOptions, KindInstance]):
     @abstractmethod
     def expanded_field(self, trace: SearchTrace) -> Steps: ...
 
+    @classmethod
+    def ignored_options(cls, options: SearchKindOptions) -> Iterator[tuple[str, str]]:
+        solvers = [SOLVERS[name] for name in options.weights() if name in SOLVERS]
+        if not solvers:
+            unused = ("algorithms", "search", "goal_test", "order", "ties", "depth", "weight", "reopen", "lists")
+            yield from ((key, "parts does not have 'search'") for key in unused)
+            return
+        if not any(solver.has_ties for solver in solvers):
+            yield "ties", "none of the algorithms selects nodes by their value"
+        if options.search == "tree" or not any("reopen" in solver.options for solver in solvers):
+            yield "reopen", "only astar, in a graph search, reopens nodes"
+
     def ref(self, state: str) -> str:
         """What the prose calls a state."""
         return state
@@ -116,7 +128,7 @@ class SearchProblem(Problem[SearchKindOptions, KindInstance]):
             )
 
     def parts(self) -> list[Part]:
-        return [self.part(name) for name in self.options.weights()]
+        return [self.weighed(self.part(name)) for name in self.options.weights()]
 
     def part(self, name: str) -> Part:
         """A kind with other parts extends this."""

@@ -24,6 +24,8 @@ SHOWS: dict[str, Callable[[Question], bool]] = {
     "successors": lambda q: True,
     "count": lambda q: True,
 }
+# The branchings and depths whose trees have thousands of leaves; 10 would take no arithmetic.
+FOUR_DIGITS = [(b, d) for b in range(3, 22) for d in range(3, 8) if 1000 < b**d < 10_000]
 
 
 def good_example(options: TheoryOptions, topic: Topic, stream: Stream) -> QuestionData:
@@ -40,7 +42,7 @@ def is_telling(question: Question) -> bool:
 def _example(topic: Topic, stream: Stream) -> QuestionData:
     if topic == "count":
         small = counting.perfectly_ordered(*stream.choice([(3, 2), (2, 3)]), stream.between(5, 9))
-        branching, depth = stream.between(5, 40), stream.between(3, 6)
+        branching, depth = stream.choice(FOUR_DIGITS)
         return QuestionData(topic=topic, branching=branching, depth=depth, tree=TreeInstance.of(small))
     if topic == "successors":
         return _lone_node(stream)

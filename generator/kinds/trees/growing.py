@@ -13,12 +13,16 @@ from generator.model.stream import Stream
 
 ROOT = "/"  # a state is named by its path, so that subtrees can be grafted
 MOVES = 3
+MOST_FERTILE = 1.6
 ERRORS = (-3, -3, -2, -2, -1, 0, 1, 2, 2, 3, 3)
 LOSSES = (0, 1, 1, 2, 2, 3, 3, 4, 5, 6, 7)
 
 
 class GrowingTree:
-    """`fertility`, from 0 to 1, sets how bushy it gets; `plies` is the depth of the longest game."""
+    """`fertility`, from 0 to 1, sets how bushy it gets, and past 1 how little is pruned.
+
+    `plies` is the depth of the longest game.
+    """
 
     window = OPEN
 
@@ -34,21 +38,27 @@ class GrowingTree:
         self.static: dict[str, float] = {}
         self.worth = {ROOT: stream.between(4, 14)}
         self.depth = {ROOT: 0}
-        self.best, self.misleading_depth = ROOT, -1
+        self.best, self.biased_depth, self.favours_best = ROOT, -1, False
+        self.sign = 1 if player == MAX else -1
 
-    def plant(self, place: int, is_sorted: bool, misleading_depth: int | None) -> None:
+    def plant(self, place: int, is_sorted: bool) -> None:
         """Give the root its moves, of which the one analysed in `place` is the only best.
 
-        At `misleading_depth`, estimates err against that move, so that a search which stops there may miss it.
+        Their estimates are all of the root's worth, so that they say nothing of which one that is.
         """
-        stream, sign = self.stream, 1 if self.player == MAX else -1
-        best = self.worth[ROOT]
+        stream, sign, best = self.stream, self.sign, self.worth[ROOT]
         moves = self._add_children(ROOT, [best - sign * stream.between(1, 4) * (i != place) for i in range(MOVES)])
-        self.best, self.misleading_depth = moves[place], misleading_depth or -1
+        self.best = moves[place]
+        estimates = [best + sign * error for error in stream.shuffled(range(-4, 3))[:MOVES]]
         if is_sorted:
-            estimates = [best + sign * error for error in stream.shuffled(range(-4, 3))[:MOVES]]
-            self.static.update(zip(moves, sorted(estimates, reverse=self.player == MAX), strict=True))
+            estimates.sort(reverse=self.player == MAX)
             self.children[ROOT] = stream.shuffled(moves)
+        if self.limit > 1:
+            self.static.update(zip(moves, estimates, strict=True))
+
+    def bias(self, depth: int, favours_best: bool) -> None:
+        """Make the estimates at that depth err for or against the best move."""
+        self.biased_depth, self.favours_best = depth, favours_best
 
     def successors(self, state: str, player: Player) -> list[str]:
         if state not in self.children:
@@ -63,9 +73,9 @@ class GrowingTree:
 
     def _error(self, state: str) -> int:
         error = self.stream.choice(ERRORS)
-        if self.depth[state] != self.misleading_depth:
+        if self.depth[state] != self.biased_depth:
             return error
-        return -abs(error) if state.startswith(self.best) == (self.player == MAX) else abs(error)
+        return self.sign * (abs(error) if state.startswith(self.best) == self.favours_best else -abs(error))
 
     def grafted(self, donors: Mapping[str, "GrowingTree"]) -> "GrowingTree":
         """A copy in which each of the root's moves leads to the subtree that it has in its donor."""
@@ -77,15 +87,31 @@ class GrowingTree:
             setattr(tree, name, table)
         return tree
 
-    def completed(self, size: int, misjudged: str | None) -> Tree:
-        """A copy grown to `size` states where the search did not look: in pruned branches and past the limit.
+    def misjudge(self, place: int) -> bool:
+        """Make the move planted there turn out best past the limit; False if games that end earlier prevent it."""
+        others = sorted(self.children[ROOT])
+        most = self.sign * self.worth[others.pop(place)] - 1
+        return all(self._spoil(move, most) for move in others)
 
-        The state `misjudged`, if it lies at the limit, turns out clearly worse for the first player than it looks.
-        """
+    def _spoil(self, state: str, most: int) -> bool:
+        """Leave the state worth `most` or less to the first player, without touching what the search saw."""
+        player, children = self._player_at(state), self.children.get(state)
+        if self.sign * self.worth[state] <= most:
+            return True
+        if children is None:
+            is_leaf = self.depth[state] == self.limit
+            if is_leaf:
+                self.value(state, player)
+            self.worth[state] = self.sign * (most - self.stream.between(0, 1))
+            if is_leaf:
+                self._expand(state, player, self.stream.between(1, 2))
+            return True
+        spoilt = (self._spoil(child, most) for child in sorted(children, key=lambda c: self.sign * self.worth[c]))
+        return bool(children) and (all(spoilt) if player == self.player else any(spoilt))
+
+    def completed(self, size: int) -> Tree:
+        """A copy grown to `size` states where the search did not look: in pruned branches and past the limit."""
         tree = self.grafted({})
-        if misjudged and tree.depth[misjudged] == self.limit < self.plies:
-            tree.worth[misjudged] -= self.stream.between(4, 6) * (1 if self.player == MAX else -1)
-            tree._expand(misjudged, tree._player_at(misjudged), 2)
         while len(tree.depth) < size and (buds := tree._expandable()):
             bud = self.stream.choice(buds)
             if tree.depth[bud] == self.limit:
@@ -109,7 +135,7 @@ class GrowingTree:
         return RIVAL[self.player] if self.depth[state] % 2 else self.player
 
     def _branching(self, depth: int) -> int:
-        barren = 1 - self.fertility
+        barren = max(0, 1 - self.fertility)
         if depth >= self.plies or (depth > 1 and self.stream.chance(0.08 + 0.55 * barren**2)):
             return 0
         dice = self.stream.fraction()
@@ -118,7 +144,7 @@ class GrowingTree:
     def _expand(self, state: str, player: Player, count: int) -> None:
         worth, sign, stream = self.worth[state], 1 if player == MAX else -1, self.stream
         # An early best successor leaves the later ones to be cut; evenly placed, most trees lack a type of cutoff.
-        best = int(stream.fraction() ** 2 * count)
+        best = int(stream.fraction() ** (2 - 2 * max(0, self.fertility - 1)) * count)
         self._add_children(state, [worth if i == best else worth - sign * stream.choice(LOSSES) for i in range(count)])
 
     def _add_children(self, state: str, worths: list[int]) -> list[str]:

@@ -4,12 +4,14 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, model_validator
 
+from generator.files.data import Json
 from generator.games.game import MAX, Player
 from generator.kinds.adversarial.options import AdversarialOptions
 from generator.model.options import Choices, Place, Presets
 
 TreePart = Literal["minimax", "alphabeta", "unvisited", "compare", "whatif"]
 DEEPEST_DRAWN = 6
+TWO_PLY_NODES = {"easy": 9, "medium": 10, "hard": 11}
 
 
 class TreeOptions(AdversarialOptions):
@@ -36,6 +38,15 @@ class TreeOptions(AdversarialOptions):
         if not self.on_tree or self.kind != "tree" or self.edition == 1 or part not in ("minimax", "alphabeta"):
             return "room"
         return "statement" if part == "minimax" and (self.shallow_depth or 3) <= 2 else "tree"
+
+    @classmethod
+    def preset_for(cls, given: Json) -> Json:
+        """Two plies cannot hold the usual number of nodes."""
+        preset, is_plain = super().preset_for(given), given.get("parts") == ["minimax"]
+        plies = (is_plain and given.get("minimax_depth")) or given.get("depth")
+        if plies != 2 or given.get("edition") == 1:
+            return preset
+        return {**preset, "nodes": TWO_PLY_NODES.get(str(given.get("difficulty")), TWO_PLY_NODES["medium"]) + is_plain}
 
 
 class TableOptions(TreeOptions):

@@ -1,6 +1,6 @@
 """The kinds `tree` and `table`: a game given state by state."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -13,14 +13,15 @@ from generator.figures.nodes import Faces, name_faces
 from generator.figures.shapes import Words
 from generator.games.game import INFINITY
 from generator.games.minimax import minimax, unfold
-from generator.games.trace import GameSearch, Node, Trace
-from generator.games.tree import Tree
+from generator.games.trace import GameSearch, Node, TooLargeError, Trace
+from generator.games.tree import MissingValueError, Tree
 from generator.games.whatif import WhatIf, whatif
 from generator.kinds.adversarial.answer import GameAnswer, decision_json, whatif_json
 from generator.kinds.adversarial.problem import AdversarialProblem
 from generator.kinds.trees.instance import TreeInstance
 from generator.kinds.trees.options import TableOptions, TreeOptions
-from generator.kinds.trees.sampler import Requirements, good_tree
+from generator.kinds.trees.requirements import Requirements
+from generator.kinds.trees.sampler import good_tree
 from generator.model.fields import Choice, Field, Interval, Number, Open, Subset, yes_or_no
 from generator.model.part import Part
 from generator.model.stream import Stream
@@ -50,28 +51,58 @@ class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
     sizes = (25, 40)
 
     @classmethod
-    def own_instance(cls, options: TreeOptions, folder: Path) -> tuple[TreeOptions, TreeInstance] | None:
+    def read_instance(cls, options: TreeOptions, folder: Path) -> tuple[TreeOptions, TreeInstance] | None:
         if options.file is None:
             return None
         from generator.kinds.trees.own import own_tree  # it brings networkx, which random trees do without
 
-        return own_tree(options, folder / options.file, lambda *settings: cls(*settings).answer())
+        def solve(options: TreeOptions, instance: TreeInstance) -> object:
+            return cls(options, instance).answer() if options.edition == 1 else cls(options, instance).trace
+
+        return own_tree(options, folder / options.file, solve)
+
+    @classmethod
+    def ignored_options(cls, options: TreeOptions) -> Iterator[tuple[str, str]]:
+        yield from super().ignored_options(options)
+        if options.file is not None:
+            yield "nodes", "file fixes the tree"
+        elif options.is_minimax_only and options.shallow_depth == 1:
+            yield "nodes", "a search to depth 1 generates only the root's moves"
+        if options.kind == "table":
+            yield "on_tree", "a table prints no tree"
+        elif "alphabeta" not in options.parts:
+            yield "on_tree", "parts does not have 'alphabeta'"
+
+    def why_senseless(self, part: str) -> str | None:
+        try:
+            if reason := super().why_senseless(part) or self._false_premise(part):
+                return reason
+            self.part(part)
+        except MissingValueError as error:
+            return f"it needs the value of {error.state}, which the file lacks"
+        except TooLargeError as error:
+            return str(error)
+        return None
+
+    def _false_premise(self, part: str) -> str | None:
+        if part == "whatif" and not self.trace.cutoffs:
+            return "this search has no cutoff"
+        if part == "whatif" and not self.whatif.cases:
+            return f"no value of {self.whatif.leaf.state} avoids the last cutoff"
+        if part == "unvisited" and (unknown := [each for each in self.tree.levels() if each not in dict(self.rows())]):
+            return f"it needs the complete tree, and the file gives nothing for {unknown[0]}"
+        if part == "unvisited" and not self.unvisited:
+            return "alpha-beta analyses every node"
+        return None
+
+    def foregone_fields(self) -> list[str]:
+        """A drawn tree's names give each node's depth."""
+        return ["unvisited.beyond"] * (self.options.kind == "tree" and self.options.file is None)
 
     @classmethod
     def draw(cls, options: TreeOptions, stream: Stream) -> TreeInstance:
-        has_two_depths = bool({"minimax", "compare"} & {*options.parts}) and not options.is_minimax_only
-        wanted = Requirements(
-            player=options.root_player,
-            depth=options.depth,
-            order=options.order,
-            convention=options.convention,
-            nodes=options.nodes,
-            sizes=cls.sizes,
-            difficulty=options.difficulty,
-            shallow_depth=options.shallow_depth if has_two_depths else None,
-            whatif="whatif" in options.parts,
-        )
-        tree = good_tree(wanted, stream)
+        options.check_prunable()
+        tree = good_tree(Requirements.of(options, cls.sizes), stream)
         return TreeInstance.of(_renamed(tree, cls.names(tree, stream)), options)
 
     @classmethod
