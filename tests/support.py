@@ -71,7 +71,7 @@ def run_exam(folder, out="out", names=None, kinds=("table",), top="", **settings
 
 
 def by_student(out):
-    return {v["student"]["name"]: (v["code"], v["exercises"]) for v in record(out)["variants"]}
+    return {v["student"]["name"]: (v["code"], v["exercises"]) for v in record(out)["variants"] if v["student"]}
 
 
 def wait_until(condition, seconds=120):

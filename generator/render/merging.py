@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from difflib import SequenceMatcher
+from difflib import Match, SequenceMatcher
 from itertools import pairwise
 
 TOKEN = re.compile(r"\s*(?:\w+|\S)")
-# An edit is carried only if this many tokens on each side of it are still there.
+# So many tokens on each side of an edit show where it goes.
 CONTEXT = 2
 
 
@@ -28,17 +28,30 @@ def closest(edited: str, versions: Sequence[str]) -> str:
 
 
 def carried(base: str, edited: str, current: str) -> str | None:
-    """`current` with the changes from `base` to `edited`; None if one falls where `current` differs from `base`."""
-    old, new = tokens(base), TOKEN.findall(edited)
-    kept = SequenceMatcher(None, old, tokens(current), autojunk=False).get_matching_blocks()
-    merged = TOKEN.findall(current)
+    """`current` with the changes from `base` to `edited`; None if one of them no longer has a place."""
+    old, today, new, merged = tokens(base), tokens(current), TOKEN.findall(edited), TOKEN.findall(current)
+    kept = SequenceMatcher(None, old, today, autojunk=False).get_matching_blocks()
+    free = len(today)
     for change, start, end, low, high in reversed(SequenceMatcher(None, old, tokens(edited), False).get_opcodes()):
         if change != "equal":
-            first, last = max(0, start - CONTEXT), min(len(old), end + CONTEXT)
-            block = next((block for block in kept if block.a <= first and last <= block.a + block.size), None)
-            if block is None:
+            place = _place(old, start, end, today, kept)
+            if place is None or (stop := place + end - start) > free:
                 return None
             # The token that follows brings the instructor's own spacing along.
-            after, shift = end < len(old), block.b - block.a
-            merged[start + shift : end + shift + after] = new[low : high + after]
+            after = end < len(old) and stop < free and today[stop] == old[end]
+            merged[place : stop + after], free = new[low : high + after], place
     return "".join(merged) + "\n"
+
+
+def _place(old: list[str], start: int, end: int, today: list[str], kept: list[Match]) -> int | None:
+    """Where `old[start:end]` stands today: in a stretch that both texts have, or in its only occurrence in each."""
+    first, last = max(0, start - CONTEXT), min(len(old), end + CONTEXT)
+    for block in kept:
+        if block.a <= first and last <= block.a + block.size:
+            return start + block.b - block.a
+    for before, after in ((CONTEXT, 0), (0, CONTEXT), (1, 1), (0, 0)):
+        sought = old[(first := max(0, start - before)) : end + after]
+        found = [[i for i in range(len(text)) if text[i : i + len(sought)] == sought] for text in (old, today)]
+        if len(found[0]) == len(found[1]) == 1 and any(len(token) > 3 for token in sought):
+            return found[1][0] + start - first
+    return None
