@@ -29,7 +29,7 @@ def measure(folder):
             lines.append(f"\\sbox0{{\\font{name}{{}}{text}}}\\typeout{{width {index} {name} \\the\\wd0}}x\\par")
     (folder / "fonts.tex").write_text(before + "\n".join(lines) + after, encoding="utf-8")
     command = ["pdflatex", "-interaction=nonstopmode", "fonts.tex"]
-    output = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace").stdout
+    output = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", timeout=300).stdout
     widths, failed = {}, False
     for line in output.splitlines():
         failed |= line.startswith("!")

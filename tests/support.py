@@ -22,6 +22,8 @@ PODA = [sys.executable, "-m", "generator"]
 
 def poda(*arguments, cwd=None, **environment):
     command = [*PODA, *map(str, arguments)]
+    if arguments[0] in ("exam", "practice", "drill", "moodle") and "--seed" not in arguments:
+        command += ["--seed", "a-test-seed"]
     env = {**os.environ, "PYTHONUTF8": "1", **environment}
     result = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=cwd, env=env, timeout=600)
     assert "Traceback" not in result.stderr, result.stderr

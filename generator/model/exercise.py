@@ -121,7 +121,7 @@ def _exercise(number: int, problem: Problem[Any, Any], sizes: Sizes) -> Exercise
 
 
 def _points_for_working(part: Part, points: float, share: float | None) -> float:
-    """The instructor's share is exact, and the usual one is rounded. With no closed field to carry points, it is all."""
+    """The instructor's share is exact and the usual one rounded. With no closed field to carry points, it is all."""
     if not any(field.weight for field in part.fields if field.is_closed):
         return points
     if share is not None:

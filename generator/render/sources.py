@@ -6,6 +6,7 @@ A copy may come from an earlier release. Only its edits count, so it holds back 
 import re
 import tomllib
 import zipfile
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
@@ -70,18 +71,29 @@ def _versions(name: str) -> list[str]:
 
 
 def read_own_templates(folder: Path) -> OwnTemplates:
+    """The files that were edited, and any others that those name."""
     if not folder.is_dir():
         raise InputError(f"--templates: {folder} is not a folder; 'poda templates DIR' writes one to edit")
-    own = []
-    for path in sorted(path for path in folder.rglob("*") if path.suffix in SUFFIXES and not path.name.startswith(".")):
-        name, text = path.relative_to(folder).as_posix(), visible(read_text(path))
-        if not (versions := _versions(name)):
-            log.warning(f"{path} replaces no template; {suggestion(name, built_in_names())}")
-        if name == "words.toml":
-            read_data(path)
-        if _upgraded(name, text).split() not in [version.split() for version in versions]:
-            own.append((name, text))
-    return tuple(own)
+    paths = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if path.is_file()}
+    known = {*built_in_names(), *released()} - {"exam.toml"}
+    texts = {name: visible(read_text(path)) for name, path in paths.items() if name in known}
+    own = {name: text for name, text in texts.items() if _is_edited(name, text)}
+    if "words.toml" in own:
+        read_data(paths["words.toml"])
+    while named := [name for name in paths.keys() - known - own.keys() if _is_named(name, own.values())]:
+        own |= {name: visible(read_text(paths[name])) for name in named}
+    for name in (name for name in paths if name.endswith(SUFFIXES) and name not in known and name not in own):
+        log.warning(f"{paths[name]} replaces no template; {suggestion(name, built_in_names())}")
+    return tuple(sorted(own.items()))
+
+
+def _is_edited(name: str, text: str) -> bool:
+    return _upgraded(name, text).split() not in [version.split() for version in _versions(name)]
+
+
+def _is_named(name: str, texts: Iterable[str]) -> bool:
+    quoted = re.compile(f"[\"']{re.escape(name.removesuffix('.xml'))}(\\.xml)?[\"']")
+    return any(map(quoted.search, texts))
 
 
 class Sources:

@@ -92,7 +92,7 @@ def test_the_wheel_has_every_module_and_template(tmp_path):
     source = tmp_path / "source"
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "output", "build", "node_modules", "*.egg-info"))
     build = "from setuptools.build_meta import build_wheel; build_wheel('dist')"
-    subprocess.run([sys.executable, "-c", build], cwd=source, check=True, capture_output=True)
+    subprocess.run([sys.executable, "-c", build], cwd=source, check=True, capture_output=True, timeout=300)
     names = set(zipfile.ZipFile(next(source.glob("dist/*.whl"))).namelist())
     assert {f"generator/templates/{name}" for name in built_in_names()} <= names
     modules = [path for path in (ROOT / "generator").rglob("*") if path.suffix in (".py", ".json")]
@@ -102,5 +102,5 @@ def test_the_wheel_has_every_module_and_template(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs make")
 def test_make_passes_awkward_values_as_single_words():
     command = ["make", "-n", "exams", "SPEC=Mis exámenes/IA (1º).toml", "SEED=it's $HOME", "N=30"]
-    shown = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True).stdout
+    shown = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True, timeout=300).stdout
     assert "exam  'Mis exámenes/IA (1º).toml' --variants '30' --seed 'it'\\''s $HOME'" in shown

@@ -3,6 +3,8 @@
 import json
 import random
 import shutil
+import subprocess
+import sys
 from functools import partial, reduce
 from operator import getitem, setitem
 from pathlib import Path
@@ -12,7 +14,7 @@ import pytest
 import generator
 from generator.kinds.trees.problem import TreeProblem
 
-from support import CASES, poda, record, run_exam, snapshot, write
+from support import CASES, exam_file, poda, record, run_exam, snapshot, write
 
 
 def test_output_depends_on_neither_jobs_nor_hash_seed(tmp_path):
@@ -191,3 +193,15 @@ def test_a_bug_is_not_called_a_damaged_record(tmp_path, monkeypatch):
     monkeypatch.setattr(TreeProblem, "answer", lambda self: {}["bug"])
     with pytest.raises(KeyError, match="bug"):
         reprint(out / "exam.json", out)
+
+
+def test_workers_that_start_afresh_as_on_macos_and_windows_print_the_same(tmp_path):
+    spec = exam_file(tmp_path, "tree", "theory", "jugs", top="large_print = [2]")
+    script = f"""
+import multiprocessing, generator
+multiprocessing.set_start_method("spawn")
+generator.make_exam({str(spec)!r}, variants=8, seed="a-test-seed", out="spawned", jobs=2, tex_only=True)
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True, timeout=300)
+    alone = generator.make_exam(spec, variants=8, seed="a-test-seed", out=tmp_path / "alone", tex_only=True).out
+    assert snapshot(tmp_path / "spawned") == snapshot(alone)

@@ -82,7 +82,7 @@ def test_a_source_compiles_alone_to_the_same_pages(out, sheet, tmp_path):
     files = record(out)["variants"][1]["files"]
     shutil.copy(out / files[f"{sheet}_tex"], tmp_path / "a.tex")
     shutil.copy(out / "tex/logo.png", tmp_path)
-    subprocess.run(["pdflatex", "-interaction=batchmode", "a.tex"], cwd=tmp_path, check=True)
+    subprocess.run(["pdflatex", "-interaction=batchmode", "a.tex"], cwd=tmp_path, check=True, timeout=300)
     assert page_texts(tmp_path / "a.pdf") == page_texts(out / files[sheet])
 
 

@@ -27,7 +27,7 @@ from generator.render.tags import TAGS, plain_text
 from generator.search.algorithms import BestFirst
 from generator.search.heuristics import HeuristicAnalysis
 
-from support import CASES, ROOT, page_texts, pdf_text, problem, run_exam, snapshot, write
+from support import CASES, ROOT, page_texts, pdf_text, problem, record, run_exam, snapshot, write
 
 with zipfile.ZipFile(sources.RELEASED / "1.0.0.zip") as archive:
     FIRST = {name: archive.read(name).decode() for name in archive.namelist()}
@@ -231,3 +231,13 @@ def test_redefined_drawing_macros_draw_every_label_and_line(tmp_path):
     with pdfplumber.open(question) as pdf:
         text = "".join(char["text"] for char in pdf.pages[0].chars)
     assert text.count("[edge]") == 2 and "(7)(8)" in text
+
+
+def test_the_record_holds_a_file_that_a_template_includes_and_no_other(tmp_path, caplog):
+    write(tmp_path / "mine/kinds/table.xml", '{% macro title() %}{% include "mío.txt" %}{% endmacro %}')
+    write(tmp_path / "mine/mío.txt", "Mi título")
+    write(tmp_path / "mine/kinds/tabel.xml", "Sin usar")
+    out = run_exam(tmp_path, templates=tmp_path / "mine")
+    assert list(record(out)["own_templates"]) == ["kinds/table.xml", "mío.txt"]
+    assert "Mi título" in next(out.glob("tex/001-*")).read_text(encoding="utf-8")
+    assert "did you mean 'kinds/table.xml'" in caplog.text
