@@ -16,11 +16,11 @@ from generator.exam.preview import write_preview
 from generator.files.data import Json
 from generator.files.text import tidy
 from generator.kinds.registry import KINDS, kind_named, options_from
-from generator.model.options import Difficulty, Options
+from generator.model.options import EDITION, Difficulty, Options
 from generator.model.problem import Problem
 from generator.practice.booklet import fresh_problems, write_practice, write_solved
 from generator.practice.solving import own_problem
-from generator.render.sources import BUILT_IN, OwnTemplates, read_own_templates
+from generator.render.sources import BUILT_IN, OwnTemplates, first_edition_kinds, read_own_templates
 from generator.render.tex import find_pdflatex
 from generator.render.workers import Progress, silent
 
@@ -136,8 +136,8 @@ def make_practice(
 ) -> Written:
     """Write a booklet of `count` problems, followed by their solutions. The kinds take turns."""
     refuse(_range_problems(("count", count, limits.PRACTICE_PROBLEMS)))
-    settings = _settings(kinds or PRACTICE_KINDS, [difficulty], options)
     label, overrides = _practice_seed(seed), _templates(templates)
+    settings = _settings(kinds or PRACTICE_KINDS, [difficulty], options, overrides)
     find_pdflatex()
     problems = fresh_problems(settings, count or max(4, len(settings)), label, progress)
     folder = Path(out or OUTPUT / f"practica-{_slug(label)}")
@@ -161,13 +161,14 @@ def make_drill(
 
     refuse(_range_problems(("count", count, limits.DRILL_PROBLEMS), ("jobs", jobs, 1024)))
     kinds = kinds or [name for name in KINDS if kind_named(name).drill_template]
-    settings = _settings(kinds, [difficulty] if difficulty else get_args(Difficulty), options)
+    overrides = _templates(templates)
+    settings = _settings(kinds, [difficulty] if difficulty else get_args(Difficulty), options, overrides)
     refuse(
         f"'{kind}' has no steps to drill; use 'poda practice'" for kind in kinds if not kind_named(kind).drill_template
     )
     label, path = _practice_seed(seed), Path(out or OUTPUT / "practica.html")
     problems = fresh_problems(settings, count or max(30, len(settings)), label, progress)
-    write_drill(problems, label, path, _templates(templates), jobs, progress)
+    write_drill(problems, label, path, overrides, jobs, progress)
     return Written(path, label)
 
 
@@ -217,14 +218,21 @@ def _templates(folder: File | None) -> OwnTemplates:
     return () if folder is None else read_own_templates(Path(folder))
 
 
-def _settings(kinds: Sequence[str], difficulties: Sequence[str], options: Json) -> list[Options]:
+def _settings(
+    kinds: Sequence[str], difficulties: Sequence[str], options: Json, templates: OwnTemplates
+) -> list[Options]:
+    editions = dict.fromkeys(first_edition_kinds(templates), 1)
     shared = {key: value for key, value in options.items() if value is not None}
     settings: list[Options] = []
     problems: list[str] = []
     for difficulty in difficulties:
         for kind in kinds:
             try:
-                settings.append(options_from({"kind": kind, "difficulty": difficulty}, shared))
+                settings.append(
+                    options_from(
+                        {"kind": kind, "difficulty": difficulty}, {"edition": editions.get(kind, EDITION), **shared}
+                    )
+                )
             except InputError as error:
                 problems += error.problems
     refuse(dict.fromkeys(problems))

@@ -20,7 +20,7 @@ from generator.kinds.registry import solved
 from generator.model.options import Options
 from generator.model.part import Part
 from generator.model.sizes import sizes_of
-from generator.render.sources import read_own_templates
+from generator.render.sources import first_edition_kinds, read_own_templates
 from generator.render.workers import Progress
 
 # So many variants show how large the class's answers are.
@@ -57,10 +57,16 @@ def read_plan(request: Request, folder: Path | None) -> Plan:
         raise InputError("give either --variants or --roster, not both")
     is_reprint = request.spec.suffix.lower() == ".json"
     source = read_record(request.spec) if is_reprint else _recorded(folder, request.force)
-    exam, students = _read_inputs(request, source, is_reprint)
+    templates = read_own_templates(request.templates) if request.templates else None
+    first_edition = first_edition_kinds(source.templates if source and templates is None else templates or ())
+    exam, students = _read_inputs(request, source, is_reprint, first_edition)
+    refuse(
+        f"--templates: kinds/{each.kind}.xml would misstate exercise '{each.id}'; edit a new copy from 'poda templates'"
+        for each in exam.exercises
+        if each.kind in first_edition and each.edition > 1
+    )
     outputs = _outputs(request, source)
     students = students and without(students, [*exam.exclude, *outputs.exclude])
-    templates = read_own_templates(request.templates) if request.templates else None
     wanted = Wanted(
         exam,
         students or request.variants,
@@ -87,7 +93,9 @@ def _outputs(request: Request, source: Record | None) -> Outputs:
         raise InputError(*(f"--{problem}" for problem in error.problems)) from None
 
 
-def _read_inputs(request: Request, source: Record | None, is_reprint: bool) -> tuple[Exam, list[Student]]:
+def _read_inputs(
+    request: Request, source: Record | None, is_reprint: bool, first_edition: list[str]
+) -> tuple[Exam, list[Student]]:
     """Both files are read before either's errors are reported."""
     students: list[Student] = []
     problems: list[str] = []
@@ -98,7 +106,7 @@ def _read_inputs(request: Request, source: Record | None, is_reprint: bool) -> t
     try:
         is_continued = source and request.seed in (None, source.seed) and not request.unlike
         recorded = source.exam if source and is_continued else None
-        exam = source.exam if source and is_reprint else read_exam(request.spec, recorded)
+        exam = source.exam if source and is_reprint else read_exam(request.spec, recorded, first_edition)
     except InputError as error:
         raise InputError(*error.problems, *problems) from None
     refuse(problems)

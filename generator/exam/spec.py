@@ -5,7 +5,7 @@ import datetime
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -116,10 +116,10 @@ class Exam:
     exclude: Sequence[str] = ()
 
 
-def read_exam(path: Path, recorded: Exam | None = None) -> Exam:
+def read_exam(path: Path, recorded: Exam | None = None, first_edition: Collection[str] = ()) -> Exam:
     """Raises one InputError with everything that is wrong in the file.
 
-    An exercise that says what a `recorded` one said keeps that one's edition.
+    An exercise that says what a `recorded` one said keeps that one's edition; the kinds in `first_edition` take 1.
     """
     data = read_data(path)
     problems: list[tuple[int, str]] = []
@@ -137,6 +137,7 @@ def read_exam(path: Path, recorded: Exam | None = None) -> Exam:
     exercises, own = [], {}
     for number, given in enumerate(_with_ids(data["exercise"]) if "exercise" not in wrong else [], 1):
         try:
+            given = {"edition": 1, **given} if str(given.get("kind")) in first_edition else given
             options, instance = exercise_from(_in_edition(given, inherited, recorded), inherited, path.parent)
             exercises.append(options)
             if instance:

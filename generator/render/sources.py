@@ -35,6 +35,8 @@ UPGRADES = {
     "moodle.xml": {"{{ part(item).gaps(item.subject) }}{% endfor": "{{ asked(item) }}{% endfor"},
     "optimal.xml": {'guarantee(x, run).startswith("Sí")': "x.optimality.verdicts[run].guarantee.holds"},
 }
+# Statements true only of edition 1's instances: nim's with a fixed divisor, and hanoi's with one peg as its goal.
+ONLY_FIRST_EDITION = {"nim": re.compile(r"(?s)\A(?!.*divisor)"), "hanoi": re.compile(r"x\.space\.peg\s*-?\}\}")}
 
 OwnTemplates = tuple[tuple[str, str], ...]
 """The name and text of each file that an instructor changed or added."""
@@ -112,6 +114,11 @@ class Sources:
         if name not in self.own or current is None:
             return self.own.get(name, current)
         return self._whole(name, self.own[name], current)
+
+    def first_edition_kinds(self) -> list[str]:
+        """Those whose statement, as the instructor has it, would be false of today's instances."""
+        statements = {kind: _macros(self.text(f"kinds/{kind}.xml") or "")["statement"] for kind in ONLY_FIRST_EDITION}
+        return [kind for kind, text in statements.items() if ONLY_FIRST_EDITION[kind].search(text)]
 
     def words(self) -> dict[str, str]:
         versions = [
@@ -201,3 +208,10 @@ def _statements(text: str) -> list[str]:
         is_open = statements[-1].count("{") > statements[-1].count("}")
         statements.append(f"{statements.pop()}\n{piece}" if is_open else piece)
     return statements
+
+
+def first_edition_kinds(own: OwnTemplates) -> list[str]:
+    kinds = Sources(own).first_edition_kinds() if any(name.startswith("kinds/") for name, _ in own) else []
+    for kind in kinds:
+        log.info(f"your kinds/{kind}.xml describes only the instances of poda 1.0, so '{kind}' takes edition = 1")
+    return kinds

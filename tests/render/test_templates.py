@@ -241,3 +241,16 @@ def test_the_record_holds_a_file_that_a_template_includes_and_no_other(tmp_path,
     assert list(record(out)["own_templates"]) == ["kinds/table.xml", "mío.txt"]
     assert "Mi título" in next(out.glob("tex/001-*")).read_text(encoding="utf-8")
     assert "did you mean 'kinds/table.xml'" in caplog.text
+
+
+def test_a_statement_that_fits_only_the_first_editions_instances_keeps_that_edition(tmp_path):
+    rewritten = old_folder(tmp_path, nim={"entre 4 es&#160;1": "por cuatro es uno"}, hanoi={"reunir todos": "juntar"})
+    out = run_exam(tmp_path, "old", kinds=["nim", "hanoi", "table"], templates=rewritten, variants=3)
+    assert [each["edition"] for each in record(out)["exercises"]] == [1, 1, 2]
+    assert all(each["exercises"][0]["instance"]["position"].isdecimal() for each in record(out)["variants"])
+    with pytest.raises(generator.InputError, match="would misstate exercise 'nim'"):
+        generator.make_exam(
+            run_exam(tmp_path, kinds=["nim"]) / "exam.json", out=tmp_path / "again", templates=rewritten
+        )
+    retouched = old_folder(tmp_path, nim={"Hay un montón": "Hay una pila"})
+    assert record(run_exam(tmp_path, "new", kinds=["nim"], templates=retouched))["exercises"][0]["edition"] == 2
