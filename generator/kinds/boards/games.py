@@ -21,6 +21,7 @@ from generator.games.trace import Node, Trace
 from generator.kinds.adversarial.answer import GameAnswer, decision_json
 from generator.kinds.boards.options import BoardOptions
 from generator.kinds.boards.problem import BoardProblem
+from generator.kinds.boards.sampler import MOST_NODES
 from generator.model.fields import Numbers, yes_or_no
 from generator.model.options import Choices, Presets
 from generator.model.part import Part
@@ -41,8 +42,12 @@ def random_game(game: BoardGame, plies: int, stream: Stream) -> list[tuple[str, 
 
 
 def _may_fit(options: BoardOptions, moves: int) -> bool:
-    """Saves a search: a tree of three plies is larger than the square of its branching, unless games end early."""
-    return moves > 1 and (options.depth != 3 or moves**2 + 2 < max(12, options.nodes or 60))
+    """Saves a search: a tree of three plies is larger than the square of its branching, unless games end early.
+
+    Two moves would be a toss of a coin, so they are left to trees that have no room for more.
+    """
+    nodes = options.nodes or MOST_NODES[-1]
+    return options.depth != 3 or nodes < 14 or 2 < moves < (nodes - 2) ** 0.5
 
 
 class ConnectFourOptions(BoardOptions):
