@@ -53,6 +53,17 @@ def sown(own: Side, rival: Side, pit: int) -> list[int]:
     return [*ring, rival.store]
 
 
+@lru_cache(maxsize=1 << 12)
+def _moves(state: str, player: Player) -> list[Move]:
+    """Pits are numbered from the left on both sides."""
+    top, bottom = sides(state)
+    if is_over(top, bottom):
+        return []
+    own, rival = (top, bottom) if player == MAX else (bottom, top)
+    labels, notation = LABELS[player], NOTATIONS[player]
+    return [Move(labels[pit], notation.format(*sown(own, rival, pit))) for pit in range(PITS) if own.pits[pit]]
+
+
 class Mancala(BoardGame):
     example, pattern = "1/1,8,0,1/1,0,5,2/1", r"\d\d?(/\d\d?(,\d\d?){3}){2}/\d\d?"
     window = Window(-WIN, WIN)
@@ -65,13 +76,7 @@ class Mancala(BoardGame):
         return top.store, bottom.store
 
     def moves(self, state: str, player: Player) -> list[Move]:
-        """Pits are numbered from the left on both sides."""
-        top, bottom = sides(state)
-        if is_over(top, bottom):
-            return []
-        own, rival = (top, bottom) if player == MAX else (bottom, top)
-        labels, notation = LABELS[player], NOTATIONS[player]
-        return [Move(labels[pit], notation.format(*sown(own, rival, pit))) for pit in range(PITS) if own.pits[pit]]
+        return _moves(state, player)
 
     def value(self, state: str, player: Player) -> float:
         top, bottom = sides(state)

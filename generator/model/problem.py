@@ -116,10 +116,13 @@ class Problem(ABC, Generic[KindOptions, KindInstance]):
         return ()
 
     def weighed(self, part: Part) -> Part:
-        """The part, with no weight on a foregone field."""
+        """The part, with no weight on a foregone field. If the working earns points, it gets that field's too."""
         foregone = self.foregone_fields() if self.options.edition > 1 else ()
         fields = [replace(each, weight=0) if f"{part.name}.{each.name}" in foregone else each for each in part.fields]
-        return replace(part, fields=fields)
+        before, after = (sum(each.weight for each in group if each.is_closed) for group in (part.fields, fields))
+        if after == before or not part.working:
+            return replace(part, fields=fields)
+        return replace(part, fields=fields, working=1 - (1 - part.working) * after / before)
 
     def prompts(self, words: Words) -> Iterator[Prompt]:
         """The practice page's questions, worded by the template `drill_template`; the last only closes."""
@@ -161,7 +164,7 @@ class Problem(ABC, Generic[KindOptions, KindInstance]):
 
 
 def impossible(failures: Counter[str]) -> InputError:
-    conditions = "; ".join(f"{flaw} ({count} times)" for flaw, count in failures.most_common(3))
+    conditions = "; ".join(f"{flaw} ({count} times)" for flaw, count in (+failures).most_common(3))
     return InputError(
         f"these settings admit no good instance. The conditions that failed: {conditions or 'no candidates'}. "
         "Change the options in brackets, or the difficulty"

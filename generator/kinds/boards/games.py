@@ -93,6 +93,7 @@ class TicTacToeProblem(InARowProblem):
 
 class ConnectFourProblem(InARowProblem):
     summary, options_model, rules = "Connect four on 5 columns and 4 rows", ConnectFourOptions, ConnectFour
+    crowded_place = 1
 
     @classmethod
     def played(cls, options: BoardOptions, stream: Stream) -> Iterator[str]:
@@ -115,7 +116,7 @@ class TokensOptions(BoardOptions):
     presets: ClassVar[Presets] = {
         "easy": {"depth": 3, "nodes": 24},
         "medium": {"depth": 3, "nodes": 28},
-        "hard": {"depth": None, "order": "static", "nodes": 35},
+        "hard": {"depth": None, "order": "static", "nodes": 32},
     }
 
     parts: Choices[Literal["minimax", "guarantee", "alphabeta"]] = ["minimax", "guarantee", "alphabeta"]  # type: ignore[assignment]  # noqa: RUF012
@@ -232,15 +233,15 @@ class MancalaOptions(BoardOptions):
         "hard": {"depth": 4, "nodes": 34},
     }
     presets: ClassVar[Presets] = {
-        "easy": {"depth": 3, "nodes": 16},
-        "medium": {"depth": 3, "nodes": 24},
+        "easy": {"depth": 3, "nodes": 19},
+        "medium": {"depth": 3, "nodes": 25},
         "hard": {"depth": 3, "nodes": 34},
     }
 
 
 class MancalaProblem(BoardProblem):
     summary, options_model, rules = "Mancala with four pits a side", MancalaOptions, Mancala
-    caution = 0.7
+    caution = 0.62
 
     @classmethod
     def played(cls, options: BoardOptions, stream: Stream) -> Iterator[str]:
@@ -267,8 +268,8 @@ class NimOptions(BoardOptions):
     }
     presets: ClassVar[Presets] = {
         "easy": {"depth": 2, "order": "static", "nodes": 12},
-        "medium": {"depth": 3, "order": "static", "nodes": 24},
-        "hard": {"depth": 3, "order": "static", "nodes": 27},
+        "medium": {"depth": 3, "order": "static", "nodes": 23},
+        "hard": {"depth": 3, "order": "static", "nodes": 26},
     }
 
     parts: Choices[Literal["values", "minimax", "alphabeta"]] = ["values", "alphabeta"]  # type: ignore[assignment]  # noqa: RUF012

@@ -37,6 +37,8 @@ class BoardProblem(AdversarialProblem[BoardOptions, Position]):
     rules: ClassVar[type[BoardGame]]
     caution: ClassVar[float] = 0.3
     """The share of draws that shun a position whose best move has the best static value; more where most have."""
+    crowded_place: ClassVar[int | None] = None
+    """Where, counting from 0, the best move is in far more positions than elsewhere."""
 
     @classmethod
     def positions(cls, options: BoardOptions) -> Sequence[str]:
@@ -231,4 +233,6 @@ def _sampler(kind: type[BoardProblem], settings: str) -> PositionSampler:
     def judge(position: str, fewest: float, most: float) -> Traits | str:
         return kind(options, Position(position=position)).verdict(fewest, most)
 
-    return PositionSampler(kind.positions(options), partial(kind.played, options), judge, options.nodes, kind.caution)
+    return PositionSampler(
+        kind.positions(options), partial(kind.played, options), judge, options.nodes, kind.caution, kind.crowded_place
+    )

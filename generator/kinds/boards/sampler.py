@@ -18,6 +18,8 @@ ATTEMPTS = 4000
 PILOT = 400
 # How many good positions a draw looks at before it settles for one that misses a wish.
 PATIENCE = 25
+# How many played positions a draw tries for each point by which its best position so far misses.
+EFFORT = 120
 PLACES = 3
 
 
@@ -38,6 +40,7 @@ class Wishes(NamedTuple):
     """Drawn before the position: left to itself, each game favours one place and the move that looks best.
 
     `rankings` order the first places by preference, and the first `slack` + 1 of each are as good as any.
+    The place as analysed counts double, since a tree's size already narrows it.
     """
 
     rankings: list[list[int]]
@@ -53,7 +56,7 @@ class Wishes(NamedTuple):
             traits.does_shallow_agree not in (None, self.does_shallow_agree),
             traits.has_usual_outcome not in (None, self.has_usual_outcome),
         )
-        return sum(max(0, rank - self.slack) for rank in ranks) + 2 * sum(misses)
+        return sum(weight * max(0, rank - self.slack) for weight, rank in enumerate(ranks, 1)) + 2 * sum(misses)
 
 
 @dataclass
@@ -61,7 +64,7 @@ class PositionSampler:
     """A game has a list of `positions`, or else `played`, which finds them without end.
 
     `judge` takes a position and the fewest and most nodes, and gives its traits or the condition that it fails.
-    `caution` is the share of draws that shun a tempting position.
+    `caution` is the share of draws that shun a tempting position. `crowded_place` is shunned more than the others.
     """
 
     positions: Sequence[str]
@@ -69,6 +72,7 @@ class PositionSampler:
     judge: Callable[[str, float, float], Traits | str]
     wanted_nodes: int | None
     caution: float
+    crowded_place: int | None
 
     def __post_init__(self) -> None:
         self._verdicts: dict[str, Traits | str] = {}
@@ -84,13 +88,15 @@ class PositionSampler:
                 found[position] = wishes.missed_by(traits)
                 if not found[position] or len(found) == PATIENCE:
                     break
-            if found and attempt > (ATTEMPTS if self.positions else PILOT):
+            if found and attempt > (ATTEMPTS if self.positions else EFFORT * min(found.values())):
                 break
         return min(found, key=found.__getitem__)
 
     def _wishes(self, stream: Stream) -> Wishes:
         """A listed position is judged only once, so there a class can afford to be choosier."""
         rankings, slack = [stream.shuffled(range(PLACES)) for _ in range(2)], 0 if self.positions else 1
+        if stream.chance(0.2):
+            rankings[0].sort(key=lambda place: place == self.crowded_place)
         return Wishes(rankings, slack, stream.chance(self.caution), stream.chance(0.3), stream.chance(0.4))
 
     def verdict(self, position: str) -> Traits | str:
