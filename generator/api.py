@@ -15,12 +15,13 @@ from generator.exam.inputs import Request, read_plan
 from generator.exam.preview import write_preview
 from generator.files.data import Json
 from generator.files.text import tidy
-from generator.kinds.registry import KINDS, kind_named, options_from
-from generator.model.options import EDITION, Difficulty, Options
+from generator.kinds.registry import KINDS, fitted_to, kind_named, options_from
+from generator.model.options import Difficulty, Options
 from generator.model.problem import Problem
 from generator.practice.booklet import fresh_problems, write_practice, write_solved
 from generator.practice.solving import own_problem
-from generator.render.sources import BUILT_IN, OwnTemplates, first_edition_kinds, read_own_templates
+from generator.render.editions import first_edition_templates
+from generator.render.sources import BUILT_IN, OwnTemplates, read_own_templates
 from generator.render.tex import find_pdflatex
 from generator.render.workers import Progress, silent
 
@@ -221,7 +222,7 @@ def _templates(folder: File | None) -> OwnTemplates:
 def _settings(
     kinds: Sequence[str], difficulties: Sequence[str], options: Json, templates: OwnTemplates
 ) -> list[Options]:
-    editions = dict.fromkeys(first_edition_kinds(templates), 1)
+    first_edition = first_edition_templates(templates)
     shared = {key: value for key, value in options.items() if value is not None}
     settings: list[Options] = []
     problems: list[str] = []
@@ -229,9 +230,7 @@ def _settings(
         for kind in kinds:
             try:
                 settings.append(
-                    options_from(
-                        {"kind": kind, "difficulty": difficulty}, {"edition": editions.get(kind, EDITION), **shared}
-                    )
+                    options_from(fitted_to(first_edition, {"kind": kind, "difficulty": difficulty}, shared), shared)
                 )
             except InputError as error:
                 problems += error.problems

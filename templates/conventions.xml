@@ -7,7 +7,7 @@
 la raíz, se elige la primera.{% if notation.negamax %} Cada nodo se valora desde el punto de vista del jugador al que le
 toca mover.{% endif %}</p></small>
 {% elif x.rules_given_in %}
-<small><p>Valen las reglas del ejercicio&#160;{{ x.rules_given_in }}, pero aquí alfa-beta busca {{ es.reach(search.depth) }},
+<small><p>Alfa-beta sigue los convenios del ejercicio&#160;{{ x.rules_given_in }}. Aquí busca {{ es.reach(search.depth) }},
 empieza con [α,&#160;β] = {{ notation.window(search.player, search.game.window) }} y analiza los sucesores
 {% if search.order == "static" %}de mayor a menor evaluación estática en los nodos MAX y de menor a mayor en los nodos MIN; a igual evaluación,
 {{ order }}. Consultar un valor para ordenar no cuenta como generar ni como evaluar.{% else %}{{ order }}.{% endif %}</p></small>

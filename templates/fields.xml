@@ -69,13 +69,13 @@
 
 {% macro gaps(item) %}
 {% for field in item.asked if field|gaps %}
-<p>{{ label(item, field) }}{{ " (escriba 0 si no hay)" if field.may_be_none|default(false) }}
+<p>{% if field.may_be_none|default(false) %}{{ part(item).label(item.subject, field.name) }} (0 si no hay solución):{% else %}{{ label(item, field) }}{% endif %}
 {% if field.name == "expanded" and field.given %}{{ response(item.problem, field, field.expected[:field.given]) }},{% endif %}
 {% for gap in field|gaps %}
   {% if gap.column %}{{ gap.column }} →{% endif %}
   <{{ gap.tag }} weight="{{ field|gap_weight }}" value="{{ gap.value }}">
   {%- for value, is_right in gap.options %}<option right="{{ is_right }}">
-    {%- if value is none %}ninguno{% elif value is string %}{{ option(item.problem, field.vocabulary, value) }}{% else %}{{ response(item.problem, field, value) }}{% endif -%}
+    {%- if value is none %}{{ "no hay solución" if field.name == "path" else "ninguno" }}{% elif value is string %}{{ option(item.problem, field.vocabulary, value) }}{% else %}{{ response(item.problem, field, value) }}{% endif -%}
   </option>{% endfor %}</{{ gap.tag }}>
 {% endfor %}</p>
 {% endfor %}

@@ -76,10 +76,10 @@ def build(request: Request, out: Path, jobs: int, tex_only: bool, progress: Prog
             _write_record(plan, prepared, stage, request.force)
             minutes = _write_key(job, record.variants[0], [each.key for each in prepared], tex_only)
             lists = _write_lists(job, [] if request.only else piles)
-            stacks = {} if request.only else _stacks(plan, piles)
+            stacks = {} if request.only else _stacks(record, out, piles)
             if not tex_only:
                 typeset(Press(stage, job.shell, workers, jobs, progress), printed, ["clave", *lists], stacks)
-        _warn_of_unprinted(plan, out, [] if tex_only else printed)
+        _warn_of_unprinted(record, out, [] if tex_only else printed)
         commit(plan, stage, request.force)
     return Built(record.seed, printed, [] if tex_only else [*stacks, *(f"{name}.pdf" for name in lists)], minutes)
 
@@ -140,21 +140,22 @@ def _write_lists(job: Job, piles: list[Pile]) -> list[str]:
     return [f"firmas-{pile.stem}" for pile in piles]
 
 
-def _added(plan: Plan) -> list[Variant]:
-    """The variants that a folder's exam gains, unless it gains nothing else."""
-    before = {variant.code for variant in plan.in_folder.variants} if plan.in_folder else set()
-    added = [variant for variant in plan.record.variants if variant.code not in before]
-    return added if len(added) < len(plan.record.variants) else []
+def _unprinted(record: Record, out: Path) -> list[Variant]:
+    """Those that have no sheet in the folder yet, unless none has."""
+    missing = [variant for variant in record.variants if not (out / variant.files["exam"]).exists()]
+    return missing if len(missing) < len(record.variants) else []
 
 
-def _stacks(plan: Plan, piles: list[Pile]) -> dict[str, list[Variant]]:
-    stacks = {"imprimir.pdf": plan.record.variants, "nuevos.pdf": _added(plan)}
+def _stacks(record: Record, out: Path, piles: list[Pile]) -> dict[str, list[Variant]]:
+    stacks = {"imprimir.pdf": record.variants, "nuevos.pdf": _unprinted(record, out)}
     stacks |= {f"imprimir-{pile.stem}.pdf": pile.variants for pile in piles}
     return {name: variants for name, variants in stacks.items() if variants}
 
 
-def _warn_of_unprinted(plan: Plan, out: Path, printed: list[Variant]) -> None:
+def _warn_of_unprinted(record: Record, out: Path, printed: list[Variant]) -> None:
     codes = {variant.code for variant in printed}
-    if (missing := [each for each in _added(plan) if each.code not in codes]) and (out / "imprimir.pdf").exists():
+    if (missing := [each for each in _unprinted(record, out) if each.code not in codes]) and (
+        out / "imprimir.pdf"
+    ).exists():
         names = ", ".join(variant.label for variant in missing[:8]) + "…" * (len(missing) > 8)
         log.warning(f"the PDFs lack the new variants {names} until you run without --tex-only or --only")

@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from generator.errors import InputError
+from generator.errors import InputError, log
 from generator.exam.inputs import Plan
 from generator.exam.piles import PILE
 from generator.exam.plan import changed_record, changes
@@ -67,6 +67,10 @@ def commit(plan: Plan, stage: Stage, force: bool) -> None:
         outdated |= {*CLASS_FILES, *piles}
     elif stage.path("imprimir.pdf").exists() and stage.path(NAME).exists():
         outdated |= piles
+    if "imprimir.pdf" in outdated and (out / "imprimir.pdf").exists() and not stage.path("imprimir.pdf").exists():
+        log.warning(
+            "the piles and sheets of the exam as it was are removed; run without --only or --tex-only for new ones"
+        )
     if earlier and force and (new := stage.path(NAME)).exists() and checksum(new) != checksum(out / NAME):
         shutil.copyfile(out / NAME, stage.path(PREVIOUS))
     stage.commit(outdated | strays, kept, editable=["clave.csv"])

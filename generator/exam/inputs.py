@@ -20,7 +20,8 @@ from generator.kinds.registry import solved
 from generator.model.options import Options
 from generator.model.part import Part
 from generator.model.sizes import sizes_of
-from generator.render.sources import first_edition_kinds, read_own_templates
+from generator.render.editions import first_edition_templates
+from generator.render.sources import read_own_templates
 from generator.render.workers import Progress
 
 # So many variants show how large the class's answers are.
@@ -58,15 +59,17 @@ def read_plan(request: Request, folder: Path | None) -> Plan:
     is_reprint = request.spec.suffix.lower() == ".json"
     source = read_record(request.spec) if is_reprint else _recorded(folder, request.force)
     templates = read_own_templates(request.templates) if request.templates else None
-    first_edition = first_edition_kinds(source.templates if source and templates is None else templates or ())
+    first_edition = first_edition_templates(source.templates if source and templates is None else templates or ())
     exam, students = _read_inputs(request, source, is_reprint, first_edition)
     refuse(
-        f"--templates: kinds/{each.kind}.xml would misstate exercise '{each.id}'; edit a new copy from 'poda templates'"
+        f"--templates: {name}.xml would misstate exercise '{each.id}'; edit a new copy from 'poda templates'"
         for each in exam.exercises
-        if each.kind in first_edition and each.edition > 1
+        for name in first_edition
+        if each.edition > 1 and name in each.templates()
     )
     outputs = _outputs(request, source)
-    students = students and without(students, [*exam.exclude, *outputs.exclude])
+    excluded = [*exam.exclude, *outputs.exclude]
+    students = students and without(students, excluded)
     wanted = Wanted(
         exam,
         students or request.variants,
@@ -75,6 +78,7 @@ def read_plan(request: Request, folder: Path | None) -> Plan:
         _used_in(request.unlike),
         request.force,
         request.spare,
+        excluded,
     )
     is_folders_own = not is_reprint or (folder and (folder / NAME).resolve() == request.spec.resolve())
     return Plan(

@@ -71,14 +71,14 @@ def _new(student: Student, taken: set[str]) -> Student:
 
 def _warn_of_doubts(students: list[Student], found: dict[int, Student], left: Iterable[Student]) -> None:
     absent = {folded(old.name): old for old in left}
-    remedy = "if that is wrong, add a column of IDs or e-mails to both lists"
     for index, student in enumerate(students):
-        if student.id or student.email or not student.group:
-            continue
-        if (old := found.get(index)) and old.group and folded(old.group) != folded(student.group):
+        old, is_known_by_name = found.get(index), not (student.id or student.email)
+        if old and is_known_by_name and student.group and old.group and folded(old.group) != folded(student.group):
+            remedy = "if it is a namesake, list both"
             log.warning(f"'{student.name}' is taken to have moved from group {old.group} to {student.group}; {remedy}")
         elif not old and (namesake := absent.get(folded(student.name))):
+            recorded = ", ".join(filter(None, (namesake.id, namesake.email, namesake.group)))
             log.warning(
-                f"'{student.name}' of group {student.group} is taken for a namesake "
-                f"of the one in group {namesake.group}; {remedy}"
+                f"'{student.name}' gets a new exam, as a namesake of the recorded one ({recorded}); "
+                "if they are one person, give those same details in the list and run again with --force"
             )

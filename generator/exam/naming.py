@@ -28,8 +28,7 @@ def named_variants(variants: Sequence[Variant], text: str) -> list[Variant]:
     return [
         each
         for each in variants
-        if text.upper() == each.code
-        or (is_named(each.student, text) if each.student else text.lstrip("0") == str(each.number))
+        if text.upper() == each.code or (is_named(each.student, text) if each.student else text == str(each.number))
     ]
 
 

@@ -1,13 +1,14 @@
 """What a run will print, given what was asked for and what is already recorded."""
 
 import secrets
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from generator import limits
 from generator.errors import InputError, log, plural
 from generator.exam.dealing import Used, fingerprint
 from generator.exam.matching import matched
+from generator.exam.naming import is_named
 from generator.exam.record import Record, exam_json
 from generator.exam.roster import Student
 from generator.exam.spec import Exam
@@ -32,6 +33,7 @@ class Wanted:
     unlike: Used = field(default_factory=dict)
     force: bool = False
     spare: int | None = None
+    excluded: Sequence[str] = ()
 
 
 def planned(wanted: Wanted, earlier: Record | None) -> Record:
@@ -42,7 +44,7 @@ def planned(wanted: Wanted, earlier: Record | None) -> Record:
     pairs = _with_spares(_paired(wanted.audience, earlier), wanted.spare, earlier)
     record = Record(wanted.exam, seed, [variant for variant, _ in pairs], unlike=wanted.unlike)
     if earlier:
-        record = _continued(record, pairs, earlier, wanted.force)
+        record = _continued(record, pairs, earlier, wanted)
     if len(record.variants) > limits.VARIANTS:
         raise InputError(f"with the recorded ones there would be more than {limits.VARIANTS:,} variants")
     return _with_templates(record, earlier, wanted.templates)
@@ -94,11 +96,11 @@ def _with_spares(pairs: list[Pair], spare: int | None, earlier: Record | None) -
     return named + (_paired(number, earlier if recorded else None) if number else [])
 
 
-def _continued(record: Record, pairs: list[Pair], earlier: Record, force: bool) -> Record:
+def _continued(record: Record, pairs: list[Pair], earlier: Record, wanted: Wanted) -> Record:
     avoided = record.unlike.keys() - earlier.unlike.keys()
     found = [*changes(earlier, record), *_renamed(pairs)]
     found += ["instances of the exam given to --unlike"] * _has_any(earlier, avoided)
-    if found and not force:
+    if found and not wanted.force:
         raise changed_record(found)
     unlike = {
         mark: sorted({*earlier.unlike.get(mark, ()), *record.unlike.get(mark, ())})
@@ -121,8 +123,15 @@ def _continued(record: Record, pairs: list[Pair], earlier: Record, force: bool) 
     sizes = {name: each for name, each in earlier.sizes.items() if name in kept or record.exam is earlier.exam}
     continued = {old.code for _, old in pairs if old}
     absent = [old for old in earlier.variants if old.code not in continued]
-    _warn_of_absent(absent, force)
-    return replace(record, variants=record.variants + ([] if force else absent), unlike=unlike, sizes=sizes)
+    dropped = [
+        old
+        for old in absent
+        if wanted.force or (old.student and any(is_named(old.student, each) for each in wanted.excluded))
+    ]
+    staying = [old for old in absent if not any(old is each for each in dropped)]
+    _warn_of_absent(dropped, "dropping {}")
+    _warn_of_absent(staying, "keeping {}; --force drops them")
+    return replace(record, variants=record.variants + staying, unlike=unlike, sizes=sizes)
 
 
 def _renamed(pairs: list[Pair]) -> Iterator[str]:
@@ -165,11 +174,11 @@ def _warn_if_no_resit(record: Record) -> None:
         )
 
 
-def _warn_of_absent(absent: list[Variant], force: bool) -> None:
+def _warn_of_absent(absent: list[Variant], message: str) -> None:
     names = ", ".join(variant.label for variant in absent[:8]) + "…" * (len(absent) > 8)
     listed = f"{plural(len(absent), 'recorded variant')} not asked for now: {names}"
     if absent:
-        log.warning(f"dropping {listed}" if force else f"keeping {listed}; --force drops them")
+        log.warning(message.format(listed))
 
 
 def _with_templates(record: Record, earlier: Record | None, templates: OwnTemplates | None) -> Record:

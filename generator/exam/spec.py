@@ -21,7 +21,7 @@ from generator.files.data import Json, Strict, read_data, validated
 from generator.files.text import read_bytes, read_text, tidy, visible
 from generator.games.notation import CutoffNames, Form
 from generator.games.trace import Convention
-from generator.kinds.registry import kind_named, options_from, solved
+from generator.kinds.registry import fitted_to, kind_named, options_from, solved
 from generator.model.instance import Instance
 from generator.model.options import EDITION, Difficulty, Line, Options, Share
 from generator.model.points import even_shares, shares
@@ -119,7 +119,8 @@ class Exam:
 def read_exam(path: Path, recorded: Exam | None = None, first_edition: Collection[str] = ()) -> Exam:
     """Raises one InputError with everything that is wrong in the file.
 
-    An exercise that says what a `recorded` one said keeps that one's edition; the kinds in `first_edition` take 1.
+    An exercise that says what a `recorded` one said keeps that one's edition; one that uses a template in
+    `first_edition` takes 1.
     """
     data = read_data(path)
     problems: list[tuple[int, str]] = []
@@ -137,7 +138,7 @@ def read_exam(path: Path, recorded: Exam | None = None, first_edition: Collectio
     exercises, own = [], {}
     for number, given in enumerate(_with_ids(data["exercise"]) if "exercise" not in wrong else [], 1):
         try:
-            given = {"edition": 1, **given} if str(given.get("kind")) in first_edition else given
+            given = fitted_to(first_edition, given, inherited)
             options, instance = exercise_from(_in_edition(given, inherited, recorded), inherited, path.parent)
             exercises.append(options)
             if instance:

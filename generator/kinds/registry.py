@@ -1,9 +1,10 @@
 """The registry of kinds. Modules load on demand, so an exam pays only for the kinds that it has."""
 
+from collections.abc import Collection
 from importlib import import_module
 from typing import Any
 
-from generator.errors import InputError, suggestion
+from generator.errors import InputError, log, suggestion
 from generator.files.data import Json, validated
 from generator.model.instance import Instance
 from generator.model.options import Options
@@ -55,3 +56,16 @@ def instance_from(options: Options, stored: object) -> Instance:
     kind = kind_named(options.kind)
     kind(options, instance := validated(kind.instance_model, stored)).check()
     return instance
+
+
+def fitted_to(first_edition: Collection[str], given: Json, inherited: Json) -> Json:
+    """An exercise that uses one of those templates is set in edition 1."""
+    if not first_edition or "edition" in given:
+        return given
+    used = sorted(options_from(given, inherited).templates() & {*first_edition})
+    for name in used:
+        log.warning(
+            f"your {name}.xml fits only the questions of poda 1.0, so exercises that use it take edition = 1, which is "
+            "easier to guess; to leave it, make your edit in a new copy from 'poda templates'"
+        )
+    return {"edition": 1, **given} if used else given

@@ -13,9 +13,9 @@ from generator.model.problem import Problem
 from generator.model.sizes import Size, Sizes, sizes_of
 from generator.model.work import MINUTES_TO_READ, Work
 
-# In points, what handwriting takes: a blank of each type, and each thing in a list.
+# In points, what handwriting takes: a blank of each type, and each character of a list.
 BLANK_WIDTH = {"choice": 40, "number": 32, "interval": 95, "open": 95}
-ITEM_WIDTH = {"state": 17, "line": 27, "action": 36, "algorithm": 45}
+CHARACTER_WIDTH = 7
 SPARE_ROWS = 2
 FIELD_UNITS = (50, 10)
 
@@ -62,7 +62,7 @@ class Item:
     def blank_width(self, field: Field[Any]) -> float:
         if not field.is_list:
             return BLANK_WIDTH[field.type]
-        return (self.size.lengths.get(field.name, 0) + 1) * ITEM_WIDTH.get(getattr(field, "vocabulary", ""), 27)
+        return (self.size.lengths.get(field.name, 0) + 3) * CHARACTER_WIDTH
 
     @property
     def asked(self) -> list[Field[Any]]:

@@ -112,6 +112,10 @@ class Options(Strict, validate_default=True):
         split = even_shares if self.edition == 1 else shares
         return dict(zip(weights, split(self.points or 0, list(weights.values())), strict=True))
 
+    def templates(self) -> set[str]:
+        """Those that word its statement and its parts."""
+        return {f"kinds/{self.kind}", *(f"parts/{part}" for part in getattr(self, "parts", None) or ())}
+
     def place_of(self, part: str) -> Place:
         return "room"
 

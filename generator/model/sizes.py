@@ -11,11 +11,12 @@ from generator.model import fields
 from generator.model.part import Part
 from generator.model.work import Work
 
+WORD = 5
 Count = Annotated[int, Field(ge=0, le=limits.SEARCHED_NODES * 100)]
 
 
 class Size(Strict):
-    """`lengths` has how many things each list of the answer holds."""
+    """`lengths` has how long each list of the answer is."""
 
     work: dict[Annotated[str, Field(pattern=f"^({'|'.join(Work._fields)})$")], Count]
     lengths: dict[str, Count]
@@ -39,6 +40,7 @@ def _largest(parts: Sequence[Part]) -> Size:
 
 
 def _length(field: fields.Field[Any]) -> int:
-    """A line of play counts once for each of its moves."""
-    is_of_lines = getattr(field, "vocabulary", "") == "line"
-    return sum(len(each.split()) if is_of_lines else 1 for each in field.expected)
+    """In characters, as a student writes it: states by their names, and the rest in short words."""
+    if getattr(field, "vocabulary", "") == "state":
+        return sum(len(state) + (4 if "," in state else 1) for state in field.expected)
+    return WORD * sum(len(str(each).split()) for each in field.expected)

@@ -3,7 +3,6 @@
 Templates write a small XML vocabulary (tags.py), so that one sentence serves the PDF, the practice page and Moodle.
 """
 
-import re
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -29,8 +28,7 @@ from generator.render.gaps import gaps_of, weight_of
 from generator.render.sources import OwnTemplates, Sources
 from generator.render.tags import plain_text
 
-SPACES = re.compile(r"[\n\t][ \n\t]*| [ \n\t]+")
-RELATION = re.compile(r" (=|≤|≥|&lt;|&gt;|>) ")
+RELATIONS = ("=", "≤", "≥", "&lt;", "&gt;", ">")
 # The fields for which the macro `room` of release 1.0.0 has a blank.
 FIRST_BLANKS = {
     "alphabeta": ("move", "value", "generated_count", "evaluated_count", "cutoffs_count"),
@@ -69,6 +67,14 @@ def rendering() -> Iterator[_Rendering]:
         yield _rendering.get()
     finally:
         _rendering.reset(token)
+
+
+def _spaced(markup: str) -> bytes:
+    """With single spaces, and none that could end a line beside a relation. As bytes, only ASCII counts as space."""
+    text = b" ".join(markup.encode().split())
+    for relation in RELATIONS:
+        text = text.replace(f" {relation} ".encode(), f"\xa0{relation}\xa0".encode())
+    return text
 
 
 def _place(figures: Sequence[Figure], legend: Figure | None = None) -> Markup:
@@ -141,13 +147,13 @@ class Composer:
 
     def _document(self, name: str, compose: Callable[[], str]) -> Document:
         with rendering() as current, self._explained():
-            markup = RELATION.sub("\xa0\\1\xa0", SPACES.sub(" ", compose()))
+            markup = _spaced(compose())
         try:
-            return Document(ElementTree.fromstring(f"<div>{markup}</div>"), current.figures)
+            return Document(ElementTree.fromstring(b"<div>" + markup + b"</div>"), current.figures)
         except ElementTree.ParseError as error:
             if not self._sources.own:
                 raise
-            near = markup[max(0, error.position[1] - 70) : error.position[1] + 30]
+            near = markup.decode()[max(0, error.position[1] - 70) : error.position[1] + 30]
             raise InputError(
                 f"--templates: {name}.xml or a template that it uses is not well-formed near "
                 f"'{near}'; close every tag, and write &lt; and &amp; for < and &"

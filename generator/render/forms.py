@@ -19,7 +19,7 @@ def blanks(element: Element, write: Callable[[Element], str]) -> str:
             lines, left = [*lines, ""], page
         lines[-1] += write(child)
         left -= need
-        for _ in range(min(3, int(-left / page + 0.7)) if left < 0 else 0):
+        for _ in range(min(3, int(-left / page + 0.85)) if left < 0 else 0):
             lines.append(r"\Blank{1}{}")
     return "".join(f"\\Blanks{{{line}}}\n" for line in lines if line)
 

@@ -101,7 +101,7 @@ class _LatexWriter(Writer):
         heights = [height(child, self.figures) for child in element]
         first = next((index for index, child in enumerate(element) if child.tag == "part"), len(heights))
         whole, opening = (min(sum(each), TALLEST) for each in (heights, heights[: first + 1]))
-        return f"\\Problem{{{whole:.0f}}}{{{opening:.0f}}}\n{self.content(element)}"
+        return f"\\Problem{{{whole:.0f}}}{{{opening:.0f}}}{{{self.filled(element, 'note')}}}\n{self.content(element)}"
 
     def _statement(self, element: Element) -> str:
         """Its figure or table is remembered, to be shown again beside a part that could not see it."""

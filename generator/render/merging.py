@@ -44,7 +44,7 @@ def carried(base: str, edited: str, current: str) -> str | None:
 
 
 def _place(old: list[str], start: int, end: int, today: list[str], kept: list[Match]) -> int | None:
-    """Where `old[start:end]` stands today: in a stretch that both texts have, or in its only occurrence in each."""
+    """Where `old[start:end]` stands today: in a stretch that both texts have, or by its turn among equals."""
     first, last = max(0, start - CONTEXT), min(len(old), end + CONTEXT)
     for block in kept:
         if block.a <= first and last <= block.a + block.size:
@@ -52,6 +52,6 @@ def _place(old: list[str], start: int, end: int, today: list[str], kept: list[Ma
     for before, after in ((CONTEXT, 0), (0, CONTEXT), (1, 1), (0, 0)):
         sought = old[(first := max(0, start - before)) : end + after]
         found = [[i for i in range(len(text)) if text[i : i + len(sought)] == sought] for text in (old, today)]
-        if len(found[0]) == len(found[1]) == 1 and any(len(token) > 3 for token in sought):
-            return found[1][0] + start - first
+        if len(found[0]) == len(found[1]) and any(len(token) > 2 for token in sought):
+            return found[1][found[0].index(first)] + start - first
     return None

@@ -35,8 +35,6 @@ UPGRADES = {
     "moodle.xml": {"{{ part(item).gaps(item.subject) }}{% endfor": "{{ asked(item) }}{% endfor"},
     "optimal.xml": {'guarantee(x, run).startswith("Sí")': "x.optimality.verdicts[run].guarantee.holds"},
 }
-# Statements true only of edition 1's instances: nim's with a fixed divisor, and hanoi's with one peg as its goal.
-ONLY_FIRST_EDITION = {"nim": re.compile(r"(?s)\A(?!.*divisor)"), "hanoi": re.compile(r"x\.space\.peg\s*-?\}\}")}
 
 OwnTemplates = tuple[tuple[str, str], ...]
 """The name and text of each file that an instructor changed or added."""
@@ -115,10 +113,17 @@ class Sources:
             return self.own.get(name, current)
         return self._whole(name, self.own[name], current)
 
-    def first_edition_kinds(self) -> list[str]:
-        """Those whose statement, as the instructor has it, would be false of today's instances."""
-        statements = {kind: _macros(self.text(f"kinds/{kind}.xml") or "")["statement"] for kind in ONLY_FIRST_EDITION}
-        return [kind for kind, text in statements.items() if ONLY_FIRST_EDITION[kind].search(text)]
+    def macro(self, name: str, macro: str) -> str:
+        return _macros(self.text(name) or "")[macro]
+
+    def outdated(self, name: str) -> dict[str, str]:
+        """The edited macros that poda too has changed since they were copied."""
+        new, edited = _macros(built_in(name) or ""), self._edited(name).items()
+        return {
+            macro: text
+            for macro, text in edited
+            if macro in new and tokens(_base(name, macro, text)) != tokens(new[macro])
+        }
 
     def words(self) -> dict[str, str]:
         versions = [
@@ -138,13 +143,11 @@ class Sources:
 
     def _by_macro(self, name: str, current: str) -> str:
         """Retired macros stay defined, for the instructor's own to call."""
-        old, new, edited = _old_macros(name), _macros(current), self._edited(name)
-        macros = old | new | {macro: old[macro] for macro in self.kept.get(name, ())}
-        for macro, text in edited.items():
-            versions = [each[macro] for each in map(_macros, _versions(name)) if macro in each]
-            is_current = macro in new and macro not in self.kept.get(name, ())
-            is_outdated = is_current and tokens(base := closest(text, versions)) != tokens(new[macro])
-            macros[macro] = _carried_template(f"{name}, macro {macro}", base, text, new[macro]) if is_outdated else text
+        old, new = _old_macros(name), _macros(current)
+        macros = old | new | {macro: old[macro] for macro in self.kept.get(name, ())} | self._edited(name)
+        for macro, text in self.outdated(name).items():
+            if macro not in self.kept.get(name, ()):
+                macros[macro] = _carried_template(f"{name}, macro {macro}", _base(name, macro, text), text, new[macro])
         openings = (
             MACRO.sub("", COMMENT.sub("", text))
             for text in (*released().get(name, ()), current, self.own.get(name, ""))
@@ -167,6 +170,10 @@ class Sources:
 
 def _macros(text: str) -> dict[str, str]:
     return {match[1]: match[0] for match in MACRO.finditer(COMMENT.sub("", text))}
+
+
+def _base(name: str, macro: str, edited: str) -> str:
+    return closest(edited, [each[macro] for each in map(_macros, _versions(name)) if macro in each])
 
 
 def _old_macros(name: str) -> dict[str, str]:
@@ -208,10 +215,3 @@ def _statements(text: str) -> list[str]:
         is_open = statements[-1].count("{") > statements[-1].count("}")
         statements.append(f"{statements.pop()}\n{piece}" if is_open else piece)
     return statements
-
-
-def first_edition_kinds(own: OwnTemplates) -> list[str]:
-    kinds = Sources(own).first_edition_kinds() if any(name.startswith("kinds/") for name, _ in own) else []
-    for kind in kinds:
-        log.info(f"your kinds/{kind}.xml describes only the instances of poda 1.0, so '{kind}' takes edition = 1")
-    return kinds

@@ -15,10 +15,17 @@ PATIENCE = 3
 class SearchMistake(NamedTuple):
     name: str
     trace: SearchTrace
+    detail: str = ""
+
+    @property
+    def full_name(self) -> str:
+        """Such as `formula:g`, where a mistake has several forms."""
+        return f"{self.name}:{self.detail}" if self.detail else self.name
 
 
 class MistakenSearch(BestFirst):
     name: ClassVar[str]
+    detail: ClassVar[str] = ""
 
     @classmethod
     def applies(cls, solver: type[BestFirst], space: Space) -> bool:
@@ -37,21 +44,21 @@ class OtherTieRule(MistakenSearch):
 
 
 class OnlyG(MistakenSearch):
-    name = "formula"
+    name, detail = "formula", "g"
 
     def f(self, node: SearchNode) -> float:
         return node.g
 
 
 class OnlyH(MistakenSearch):
-    name = "formula"
+    name, detail = "formula", "h"
 
     def f(self, node: SearchNode) -> float:
         return node.h
 
 
 class GPlusH(MistakenSearch):
-    name = "formula"
+    name, detail = "formula", "g + h"
 
     def f(self, node: SearchNode) -> float:
         return node.g + node.h
@@ -84,7 +91,7 @@ def _mixed(mistake: type[MistakenSearch], algorithm: str) -> type[MistakenSearch
 def search_mistakes(space: Space, right: SearchTrace) -> list[SearchMistake]:
     """Those that end, with another path, cost or order of expansions."""
     rules = replace(right.rules, most_expansions=PATIENCE * len(right.expanded) + 1)
-    found = [SearchMistake(solver.name, solver.run()) for solver in mistaken_solvers(space, rules)]
+    found = [SearchMistake(solver.name, solver.run(), solver.detail) for solver in mistaken_solvers(space, rules)]
     return [each for each in found if each.trace.outcome != "stopped" and _outcome(each.trace) != _outcome(right)]
 
 

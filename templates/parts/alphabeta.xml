@@ -6,7 +6,7 @@ Aplique {{ "negamax con poda alfa-beta" if x.notation.negamax else "el algoritmo
 señale los nodos evaluados y las podas{{ "" if x.notation.negamax else ", con su tipo," }} e indique qué jugada elige
 {{ x.search.player }} y con qué valor.
 {% if x.options.edition == 1 %}Cuente los nodos generados (incluida la raíz), los evaluados y las podas (una por cada nodo que descarta sucesores).
-{% elif x.is_board %}Diga en qué nodos hay poda; nombre cada uno por las jugadas que llevan a él.
+{% elif x.is_board %}Diga en qué nodos hay poda; nombre cada uno por las jugadas que llevan a él, o como «la raíz».
 {% else %}Diga qué nodos se evalúan y en cuáles hay poda.{% endif %}
 {% endmacro %}
 
@@ -15,7 +15,7 @@ señale los nodos evaluados y las podas{{ "" if x.notation.negamax else ", con s
     "move": "Jugada",
     "value": "Valor",
     "evaluated": "Nodos evaluados",
-    "cutoffs": "Hay poda tras las jugadas" if x.is_board else "Nodos en los que hay poda",
+    "cutoffs": "Nodos con poda",
     "generated_count": "N.º de generados",
     "evaluated_count": "de evaluados",
     "cutoffs_count": "de podas",
@@ -26,7 +26,7 @@ señale los nodos evaluados y las podas{{ "" if x.notation.negamax else ", con s
 {% macro on_screen(x) %}
 <b>Aplique {{ "negamax con poda alfa-beta" if x.notation.negamax else "el algoritmo alfa-beta" }} {{ es.reach(x.search.depth) }}.</b>
 {% if x.options.edition == 1 %}Cuente los nodos generados (incluida la raíz), los evaluados y las podas.{% endif %}
-Hay poda en un nodo si este descarta algún sucesor.
+Hay poda en un nodo si este descarta algún sucesor.{{ " Cada nodo se nombra por las jugadas que llevan a él." if x.is_board }}
 {% endmacro %}
 
 {% macro form(item) %}{% set x = item.subject %}{{ figures(x.drawing(words).whole(x.whole, x.tree.values, roomy=true)) }}{% endmacro %}

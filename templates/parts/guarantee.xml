@@ -2,16 +2,18 @@
 
 {% macro question(x) %}
 ¿Basta la búsqueda {{ es.reach(x.options.shallow_depth) }} para asegurar que la jugada que elige minimax gana la partida?
-Si después de ella ambos juegan lo mejor posible, ¿gana MAX?
+Si después de ella ambos juegan lo mejor posible, ¿gana MAX?{{ " Razone la respuesta." if x.options.edition > 1 }}
 {% endmacro %}
 
 {% macro label(x, field) -%}
   {{ {
-    "proved": "¿Basta esa búsqueda?",
+    "proved": "¿Basta esa búsqueda para saber que gana?",
     "wins": "¿Gana MAX?",
     "working": "Razonamiento",
   }[field] }}
 {%- endmacro %}
+
+{% macro on_screen(x) %}Considere la jugada que elige minimax {{ es.reach(x.options.shallow_depth) }}, y suponga que después ambos juegan lo mejor posible.{% endmacro %}
 
 {% macro model(x, field) %}con el mejor juego, la partida termina con valor&#160;{{ x.after_shallow_move.value|num }}{% endmacro %}
 

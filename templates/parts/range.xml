@@ -2,14 +2,14 @@
 
 {% macro question(x) %}
 Suponga que <i>h</i>({{ x.probe }}) = <i>x</i>, un número real no negativo, y que los demás valores no cambian. ¿Para qué valores
-de&#160;<i>x</i> es&#160;<i>h</i> admisible? ¿Para cuáles es consistente?
+de&#160;<i>x</i> es&#160;<i>h</i> admisible? ¿Para cuáles es consistente?{{ " Razone la respuesta." if x.options.edition > 1 }}
 {% endmacro %}
 
 {% macro label(x, field) -%}
   {{ {
     "admissible": "Admisible si",
     "consistent": "Consistente si",
-    "working": "Cálculos",
+    "working": "Razonamiento",
   }[field] }}
 {%- endmacro %}
 

@@ -61,7 +61,7 @@ Se comprueba si un nodo es meta al {% if rules.goal_test == "selection" %}selecc
     "path": "Solución",
     "cost": "Coste",
     "expanded_count": "N.º de expansiones",
-    "working": "Árbol",
+    "working": "Tabla" if x.problem.options.lists else "Árbol",
   }[field] }}
 {%- endmacro %}
 

@@ -15,6 +15,11 @@ rama podada, de los que se quedan sin analizar solo a causa de las podas.{% endi
   }[field] }}
 {%- endmacro %}
 
+{% macro on_screen(x) %}
+<b>Considere los nodos del árbol completo que alfa-beta no llega a analizar.</b>
+{% if x.search.depth %}Cuente como podados solo los de profundidad&#160;{{ x.search.depth }} o menor.{% endif %}
+{% endmacro %}
+
 {% macro solution(x) %}
 {% set pruned, beyond, drawing = x.unvisited_states("skipped"), x.unvisited_states("beyond"), x.drawing(words) %}
 {% set total = x.unvisited|length %}

@@ -6,7 +6,7 @@
 Considere la última poda que hace alfa-beta y el último nodo evaluado antes de ella. Suponga que la evaluación
 estática de ese nodo fuera un número real&#160;<i>x</i> y que se repitiera la búsqueda desde el principio. ¿Para qué
 valores de&#160;<i>x</i> se evitaría esa poda, es decir, se generaría el primer sucesor que ahora descarta? ¿Cuáles
-serían entonces la jugada y el valor de la raíz?
+serían entonces la jugada y el valor de la raíz?{{ " Razone la respuesta." if x.options.edition > 1 }}
 {% endmacro %}
 
 {% macro label(x, field) -%}
@@ -15,7 +15,7 @@ serían entonces la jugada y el valor de la raíz?
     "values": "Valores de x",
     "move": "Jugada o jugadas",
     "value": "Valor de la raíz",
-    "working": "Desarrollo",
+    "working": "Razonamiento",
   }[field] }}
 {%- endmacro %}
 

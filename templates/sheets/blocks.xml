@@ -27,7 +27,7 @@
 {% endmacro %}
 
 {% macro problem(exercise, word="Ejercicio", with_room=true) %}
-<problem>
+<problem note="Puede usar esta página como borrador.">
 {{ opening(exercise, word) }}
 <statement>{{ reuse(kind(exercise.problem).statement, exercise.problem) }}</statement>
 {% for item in exercise.items %}

@@ -157,3 +157,20 @@ def test_the_time_is_counted_as_the_key_says_and_checked_against_the_duration(tm
     assert "duration allows" not in caplog.text
     run_exam(tmp_path, "long", kinds=["tree"], top="duration = 5")
     assert re.search(r"about \d\d minutes \(tree \d\d.*duration allows 5", caplog.text)
+
+
+def test_a_recorded_teacher_leaves_the_piles_once_excluded(again, day):
+    out = again(names=CLASS, exclude="001")
+    assert "Ana" not in students_in(out / "imprimir.pdf") and "Zeta" not in pdf_text(out / "firmas-Grupo-81.pdf")
+    assert (out / "anteriores/1/exam.json").read_bytes() == (day / "exam.json").read_bytes()
+
+
+def test_a_late_student_whom_only_passed_over_is_still_new(again, caplog):
+    again(names=[*CLASS, "Teo;Bravo Muestra;006;82;2.1", "Ona;Sol Muestra;007;82;2.1"], only="006")
+    assert "lack the new variants Ona Sol Muestra" in caplog.text
+    assert students_in(again() / "nuevos.pdf") == ["Ona"]
+
+
+def test_only_with_a_forced_change_says_that_the_other_sheets_are_gone(again, caplog):
+    out = again(top="title = 'Otro'", force=True, only="001")
+    assert not list(out.glob("imprimir*")) and "sheets of the exam as it was are removed" in caplog.text

@@ -82,3 +82,9 @@ def test_a_student_who_changes_group_keeps_her_exam(tmp_path, caplog):
 def test_a_list_with_fewer_columns_loses_no_id(tmp_path):
     before = record(run_exam(tmp_path, names=["Nombre;DNI;Correo", "Ana Gil;1;ana@example.org"]))
     assert record(run_exam(tmp_path, names=["Nombre;Correo", "Ana Gil;ana@example.org"])) == before
+
+
+def test_a_student_with_another_address_is_said_to_get_a_new_exam(tmp_path, caplog):
+    run_exam(tmp_path, names=["Nombre;Correo", "Ana Gil;ana@example.org"])
+    assert len(record(run_exam(tmp_path, names=["Nombre;Correo", "Ana Gil;gil@example.org"]))["variants"]) == 2
+    assert "'Ana Gil' gets a new exam, as a namesake of the recorded one (ana@example.org)" in caplog.text

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 
 import pdfplumber
 import pytest
@@ -42,11 +43,11 @@ def test_every_part_is_whole_and_in_sight_of_its_figure(example):
 
 def test_shared_rules_are_printed_once_and_what_differs_each_time(example):
     text = pdf_text(sheets(example, "exam")[0])
-    assert text.count("hereda la ventana") == 1 and text.count("Valen las reglas del ejercicio 1") == 2
+    assert text.count("hereda la ventana") == 1 and text.count("los convenios del ejercicio 1") == 2
     assert re.search(
         r"profundidad 3, empieza con \[α, β\] = \[−∞, \+∞\] y analiza los sucesores de mayor a menor", text
     )
-    assert "profundidad 4, empieza con [α, β] = [−999, 999]" in text
+    assert "empieza con [α, β] = [−999, 999]" in text
 
 
 def test_rules_that_differ_are_not_shared(tmp_path):
@@ -216,3 +217,22 @@ def test_default_points_are_round(tmp_path):
     points = points_of(run_exam(tmp_path, kinds=["tree", "graph", "theory"]))
     assert all(each % 0.25 == 0 < each for exercise in points for each in exercise.values())
     assert sum(sum(exercise.values()) for exercise in points) == 10
+
+
+def test_a_blank_is_as_long_as_the_names_that_go_in_it(tmp_path):
+    def widths(*names):
+        graph = {"start": names[0], "goals": [names[-1]], "edges": list(pairwise(names))}
+        write(tmp_path / "g.json", json.dumps(graph))
+        [found] = rooms(
+            run_exam(tmp_path, names[0], kinds=["graph\nfile = 'g.json'\nalgorithms = ['ucs']\nparts = ['search']"])
+        )
+        return [float(width) for _, width in found if width]
+
+    assert max(widths("Santiago de Compostela", "Salamanca", "Valladolid")) > 10 * CM > max(widths("A", "B", "C"))
+
+
+def test_a_tables_heading_is_repeated_only_at_the_top_of_a_page(tmp_path):
+    written = generator.make_practice(["tree", "tictactoe", "table"], count=9, seed=4, out=tmp_path)
+    for page in page_texts(written.path):
+        for heading, columns in (("Por qué se poda", "Nodo Tipo Condición"), ("Paso a paso", "Paso Se genera Nodo")):
+            assert page.count(columns) == page.count(f"{heading} {columns}") + page.startswith(columns)

@@ -80,6 +80,8 @@ def test_copies_that_were_never_edited_change_nothing(tmp_path):
     [
         ({"poda": {"{0,.31,.56}": "{.5,0,0}"}}, "{accent}{rgb}{0,.31,.56}", "{accent}{rgb}{.5,0,0}"),
         ({"question": {"Firma:": "Rúbrica:"}}, "Firma:", "Rúbrica:"),
+        ({"question": {"DNI": "NIA"}}, "DNI", "NIA"),
+        ({"alphabeta": {"Numere los nodos": "Enumere los nodos"}}, "Numere los", "Enumere los"),
         ({"alphabeta": {"Por qué se poda": "Las podas"}}, "Por qué se poda", "Las podas"),
         ({"words": {"nodo evaluado, con su valor": "hoja"}}, "{nodo evaluado, con su valor}", "{hoja}"),
     ],
@@ -112,12 +114,6 @@ def test_rewording_a_verdict_does_not_change_it(source, tmp_path):
     key = pdf_text(out / "clave.pdf")
     assert "Yes: h es consistente" in pdf_text(next(out.glob("soluciones/*")))
     assert "Algoritmos que lo garantizaban: A*" in key and "A*: óptima, sin garantía" not in key
-
-
-def test_an_edited_room_still_gets_a_blank_for_every_field(tmp_path):
-    folder = old_folder(tmp_path, alphabeta={"<blank>Jugada:": "<blank>Movimiento:"})
-    text = next(run_exam(tmp_path, templates=folder).glob("tex/001-?????.tex")).read_text(encoding="utf-8")
-    assert all(label in text for label in ("Movimiento:", "Nodos evaluados:", "Nodos en los que hay poda:"))
 
 
 @pytest.fixture(scope="module")
@@ -254,3 +250,20 @@ def test_a_statement_that_fits_only_the_first_editions_instances_keeps_that_edit
         )
     retouched = old_folder(tmp_path, nim={"Hay un montón": "Hay una pila"})
     assert record(run_exam(tmp_path, "new", kinds=["nim"], templates=retouched))["exercises"][0]["edition"] == 2
+
+
+@pytest.mark.parametrize(
+    ("edits", "printed"),
+    [
+        ({"alphabeta": {"Cuente los nodos": "Anote los nodos"}}, ["Anote los nodos generados", "de podas:"]),
+        ({"alphabeta": {"<blank>Jugada:": "<blank>Movimiento:"}}, ["Movimiento:", "Cuente los nodos"]),
+        ({"minimax": {"Dibuje el árbol con": "Trace el árbol con"}}, ["Trace el árbol con"]),
+        ({"whatif": {"<blank>Nodo:": "<blank>Hoja:"}}, ["Hoja:", "Jugada o jugadas:", "Valor de la raíz:"]),
+    ],
+)
+def test_an_edit_to_what_is_no_longer_asked_still_prints_with_its_blanks(edits, printed, tmp_path, caplog):
+    out = run_exam(tmp_path, kinds=["tree", "jugs"], templates=old_folder(tmp_path, **edits))
+    text = next(out.glob("tex/001-?????.tex")).read_text(encoding="utf-8")
+    assert all(each in text for each in printed)
+    assert [each["edition"] for each in record(out)["exercises"]] == [2 if "whatif" in edits else 1, 2]
+    assert ("take edition = 1" in caplog.text) == ("whatif" not in edits)

@@ -33,7 +33,7 @@ class SearchOptions(Options):
         return "lists" if self.lists and part in self.algorithms else "room"
 
     def shared_rules(self) -> object:
-        return self.search, self.ties, any(SOLVERS[algorithm].has_ties for algorithm in self.algorithms)
+        return self.search
 
     @property
     def is_informed(self) -> bool:

@@ -42,7 +42,7 @@ class Run:
             self.trace = run_search(problem.space, replace(rules, most_expansions=FIRST_EXPANSIONS))
 
     def part(self) -> Part:
-        slips = ((each.name, self._fields(each.trace)) for each in search_mistakes(self.problem.space, self.trace))
+        slips = ((each.full_name, self._fields(each.trace)) for each in search_mistakes(self.problem.space, self.trace))
         return Part(self.algorithm, "search", self, with_mistakes(self._fields(self.trace), slips), self._work())
 
     def _work(self) -> Work:
