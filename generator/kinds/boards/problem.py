@@ -29,7 +29,8 @@ from generator.model.positions import check_position, own_position
 from generator.model.stream import Stream
 
 ROOT_LINE = "root"
-CUTOFF_OPTIONS = 12
+# With fewer, a line that is offered at all would more likely be a right one.
+CUTOFF_OPTIONS = 16
 
 
 class BoardProblem(AdversarialProblem[BoardOptions, Position]):
