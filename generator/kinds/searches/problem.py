@@ -145,11 +145,15 @@ class SearchProblem(Problem[SearchKindOptions, KindInstance]):
         return {run.algorithm: len(run.trace.expanded) for run in self.runs}
 
     def drawn_nodes(self) -> int:
-        return max(len(run.trace.generated) for run in self.runs)
+        return max((len(run.trace.generated) for run in self._printed_runs()), default=0)
+
+    def _printed_runs(self) -> list[Run]:
+        return [run for run in self.runs if run.algorithm in self.options.weights()]
 
     def check_printable(self) -> None:
         super().check_printable()
-        if max(len(each.selected) for run in self.runs for each in run.trace.iterations) > limits.PRINTED_STEPS:
+        iterations = (each for run in self._printed_runs() for each in run.trace.iterations)
+        if any(len(each.selected) > limits.PRINTED_STEPS for each in iterations):
             raise InputError(
                 f"the search takes more than the limit of {limits.PRINTED_STEPS} steps on paper; use --json"
             )
