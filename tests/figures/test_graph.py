@@ -7,6 +7,7 @@ import pytest
 from generator.figures import graph_places
 from generator.figures.graph import found_places, graph_figure
 from generator.figures.shapes import PAGE_WIDTH, Box, Line, Text, Tip
+from generator.kinds.graphs.instance import GraphInstance
 from generator.search.space import Graph
 
 from support import CASES, DIFFICULTIES, problem
@@ -15,7 +16,8 @@ WIDTHS = [PAGE_WIDTH, 400, 325]
 
 
 def graph_in(name, **changes):
-    return Graph.from_json({"h": {}, **json.loads((CASES / name).read_text(encoding="utf-8")), **changes})
+    given = {"h": {}, **json.loads((CASES / name).read_text(encoding="utf-8")), **changes}
+    return Graph(given["start"], given["goals"], given["directed"], [tuple(e) for e in given["edges"]], given["h"])
 
 
 def gap(box, x, y):
@@ -54,7 +56,7 @@ def test_random_graphs_draw_cleanly_in_any_width(difficulty):
     for seed in range(4):
         x = problem("graph", seed, difficulty=difficulty)
         for width in WIDTHS:
-            check(x.space, x.instance["places"], width)
+            check(x.space, x.instance.places, width)
 
 
 @pytest.mark.parametrize("width", WIDTHS)
@@ -64,7 +66,7 @@ def test_recorded_places_draw_cleanly(width):
     drawn = [instance for instance in instances if "places" in instance]
     assert drawn
     for instance in drawn:
-        check(Graph.from_json(instance), instance["places"], width)
+        check(GraphInstance.model_validate(instance).graph, instance["places"], width)
 
 
 @pytest.mark.parametrize("directed", [False, True])
