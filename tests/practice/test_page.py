@@ -154,7 +154,8 @@ def test_each_usual_mistake_is_named(visit, kind, mistakes):
 
 
 def test_traps_are_what_each_mistake_would_give():
-    x = problem("tree", difficulty="hard")
+    trees = (problem("tree", seed, difficulty="hard") for seed in range(10))
+    x = next(tree for tree in trees if any(m.name == "parent" for m in tree.mistakes))
     prompts = list(x.prompts(Composer().words))
     deep = next(cutoff.node for cutoff in x.trace.cutoffs if cutoff.is_deep)
     enter = next(p for p in prompts if p.macro == "enter" and p.subject[0] is deep)
