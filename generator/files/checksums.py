@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 CHECKSUMS = ".checksums"
@@ -11,6 +12,11 @@ CHECKSUMS = ".checksums"
 def checksum(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def checksums_of(folder: Path, names: Collection[str]) -> dict[str, str]:
+    with ThreadPoolExecutor(4) as threads:
+        return dict(zip(names, threads.map(checksum, (folder / name for name in names)), strict=True))
 
 
 def read_checksums(folder: Path) -> dict[str, str]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from generator.errors import InputError, PodaError, TexError, log
-from generator.files.checksums import CHECKSUMS, checksum, checksums_text, read_checksums
+from generator.files.checksums import CHECKSUMS, checksums_of, checksums_text, read_checksums
 from generator.files.moving import move_all, undo, uninterrupted
 
 PREFIX = ".poda-"
@@ -48,10 +48,9 @@ class Stage:
         numbered folder of the archive. An `editable` file keeps its changes while poda has nothing new for it.
         """
         known = read_checksums(self.out)
-        new = {
-            path.relative_to(self.files).as_posix(): checksum(path) for path in self.files.rglob("*") if path.is_file()
-        }
-        found = {name: checksum(self.out / name) for name in {*new, *outdated} if (self.out / name).exists()}
+        built = [path.relative_to(self.files).as_posix() for path in self.files.rglob("*") if path.is_file()]
+        new = checksums_of(self.files, built)
+        found = checksums_of(self.out, [name for name in {*new, *outdated} if (self.out / name).exists()])
         staying = {
             name
             for name in found.keys() & new
