@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from generator.render.workers import Progress, with_tex
 # Sheets per TeX run. Batches do not depend on --jobs, so neither does the output.
 QUESTIONS_PER_RUN = 150
 SOLUTIONS_PER_RUN = 150
+# The key is typeset with the first solutions, and so many of its entries take as long as one of them.
+ENTRIES_PER_SOLUTION = 12
 
 
 class Press(NamedTuple):
@@ -42,7 +45,7 @@ def typeset(press: Press, variants: list[Variant], others: list[str], stacks: di
     """
     stage = press.stage
     questions = list(_batches(stage, "exam", variants, QUESTIONS_PER_RUN))
-    solutions = list(_batches(stage, "solution", variants, SOLUTIONS_PER_RUN))
+    solutions = list(_batches(stage, "solution", variants, SOLUTIONS_PER_RUN, len(variants) // ENTRIES_PER_SOLUTION))
     solutions[0].sources.extend(stage.path(f"tex/{name}.tex") for name in others)
     solutions[0].targets.extend(stage.path(f"{name}.pdf") for name in others)
     done = with_tex(
@@ -55,10 +58,13 @@ def typeset(press: Press, variants: list[Variant], others: list[str], stacks: di
     join_for_duplex(done[len(solutions) :], piles)
 
 
-def _batches(stage: Stage, sheet: str, variants: Sequence[Variant], most: int) -> Iterator[Batch]:
-    size = math.ceil(len(variants) / math.ceil(len(variants) / most))
-    for start in range(0, len(variants), size):
-        files = [variant.files for variant in variants[start : start + size]]
+def _batches(stage: Stage, sheet: str, variants: Sequence[Variant], most: int, lighter: int = 0) -> Iterator[Batch]:
+    """Of equal sizes, but for the first, which has up to `lighter` sheets fewer."""
+    runs = math.ceil(len(variants) / most)
+    lighter = min(lighter, most // 2)
+    size = math.ceil((len(variants) + lighter) / runs)
+    for start, end in pairwise([0, *range(size - lighter, len(variants), size), len(variants)]):
+        files = [variant.files for variant in variants[start:end]]
         sources, targets = ([stage.path(each[name]) for each in files] for name in (f"{sheet}_tex", sheet))
         yield Batch(f"{sheet}-{start}", sources, targets)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from generator.errors import InputError
@@ -10,6 +11,7 @@ from generator.games.game import MAX, MIN, OPEN, Game, Player, Window
 Convention = Literal["hard", "soft", "strict"]
 Order = Literal["given", "static"]
 Relation = Literal["=", "≤", "≥"]
+_VALUE = attrgetter("value")
 
 
 class TooLargeError(InputError):
@@ -63,7 +65,7 @@ class Node:
     @property
     def best(self) -> "Node":
         """The first successor with the best returned value."""
-        return (max if self.player == MAX else min)(self.children, key=lambda child: child.value)
+        return (max if self.player == MAX else min)(self.children, key=_VALUE)
 
     @property
     def line(self) -> list["Node"]:

@@ -63,7 +63,8 @@ def whatif(tree: Tree, trace: Trace) -> WhatIf:
 def _probes(tree: Tree, trace: Trace, leaf: Node) -> Iterator[tuple[Span, float]]:
     nodes = unfold(trace.search).generated
     compared = {n.state for n in nodes if not n.children or trace.search.order == "static"} - {leaf.state}
-    points = sorted({tree.values[state] for state in compared if state in tree.values} - {INFINITY, -INFINITY})
+    values = {tree.values[state] for state in compared if state in tree.values}
+    points = sorted({*values, *tree.window} - {INFINITY, -INFINITY})
     taken = [*points, INFINITY]
     if trace.search.order == "given" and sum(node.state == leaf.state for node in nodes) == 1:
         alpha, beta = leaf.windows[0]  # outside its window, one x is as good as another

@@ -145,11 +145,15 @@ class Requirements:
     def can_avoid_last_cutoff(self, tree: Tree, trace: Trace) -> bool:
         """Some value avoids it, and none merely postpones it."""
         node = trace.cutoffs[-1].node
+        # The leaf cannot change the window that the node gets, so only the node's subtree is searched again.
+        tree = replace(tree, window=node.windows[0])
+        depth = self.depth and self.depth - node.depth
+        search = GameSearch(tree, node.state, node.player, depth, self.order, self.convention)
         if self.order == "given" and len(node.skipped) == 1:
             # It cannot be postponed, and if any value avoids it, the worst for that player does.
             worst = tree.with_value(node.last_leaf.state, -limits.VALUE if node.player == MAX else limits.VALUE)
-            return any(each.state == node.skipped[0] for each in alphabeta(self.search(worst)).generated)
-        answer = whatif(tree, alphabeta(self.search(tree)))
+            return not alphabeta(replace(search, game=worst)).root.skipped
+        answer = whatif(tree, alphabeta(search))
         return bool(answer.cases) and answer.is_clear_cut
 
 
