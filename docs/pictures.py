@@ -36,12 +36,12 @@ def sheets(folder, kind, options=""):
 
 def paper(folder):
     worked = generator.solve(DOCS.parent / "examples/tabla.csv", depth=3, order="static").write(folder / "solve")[1]
-    save(page(worked, 1, bottom=0.62), "solution")
+    save(page(worked, 0, 0.567), "solution")
     for kind in ("tree", "table", "graph"):
-        save(page(sheets(folder, kind)[0], 0, 0.13, 0.515 if kind == "graph" else 0.7), kind)
-    save(page(sheets(folder, "theory", 'parts = ["all_pruned"]')[1], 0, 0.115), "theory")
+        save(page(sheets(folder, kind)[0], 0, 0.175, 0.515 if kind == "graph" else 0.7), kind)
+    save(page(sheets(folder, "theory", 'parts = ["all_pruned"]')[1], 0, 0.09), "theory")
     for kind in (*GAMES, *PUZZLES):
-        save(page(sheets(folder, kind)[1], 0, 0.115), kind)
+        save(page(sheets(folder, kind)[1], 0, 0.09), kind)
 
 
 def screens(folder):
