@@ -10,15 +10,28 @@ export PYTHON BIN
 given = $(if $(value $(1)),$(2) '$(subst ','\'',$(value $(1)))')
 WHO = $(if $(value ROSTER),$(call given,ROSTER,--roster),$(call given,N,--variants))
 COMMON = $(call given,SEED,--seed) $(call given,OUT,--out)
+EXAM = $(or $(call given,DIR),output/examen)
 DAY = $(call given,BY,--by) $(call given,SPARE,--spare) $(call given,ONLY,--only) $(call given,KEY,--key) $(call given,UNLIKE,--unlike)
 
-.PHONY: sample preview exams practice drill moodle test lint bench clean help tex browser npm
+.PHONY: sample preview exams scan mark grades demo practice drill moodle test lint bench clean help tex browser npm
 
 sample: .venv/installed tex ## set everything up and write a sample exam under output/muestra (the default)
 	@$(PODA) exam --variants 3 --seed examen-de-muestra --out output/muestra --force
 
 exams: .venv/installed tex ## a class's exams: N=30 or ROSTER=clase.csv, and SPEC= SEED= OUT= JOBS= FORCE=1 BY= SPARE= ONLY= KEY= UNLIKE=
 	@$(PODA) exam $(call given,SPEC) $(WHO) $(COMMON) $(call given,JOBS,--jobs) $(if $(FORCE),--force) $(DAY)
+
+scan: .venv/installed ## read scanned pages: DIR=output/examen SCANS=pila.pdf (a file or a folder)
+	@$(PODA) scan $(EXAM) $(call given,SCANS)
+
+mark: .venv/installed ## the marking page, opened in a browser: DIR= PORT=
+	@$(PODA) mark $(EXAM) $(call given,PORT,--port)
+
+grades: .venv/installed tex ## marks, report and returned exams: DIR= WORKSHEET=
+	@$(PODA) grades $(EXAM) $(call given,WORKSHEET,--worksheet)
+
+demo: .venv/installed tex ## a simulated class, scanned and partly marked, in the marking page
+	@$(PODA) demo
 
 preview: .venv/installed tex ## look at one variant: SPEC= WATCH=1 SEED= OUT=
 	@$(PODA) preview $(call given,SPEC) $(COMMON) $(if $(WATCH),--watch)
@@ -40,7 +53,7 @@ lint: .venv/developer npm ## ruff, strict mypy, the import layers, and Biome on 
 	$(BIN)/python -m ruff format --check .
 	$(BIN)/python -m mypy
 	$(BIN)/python -c "from importlinter.cli import lint_imports_command as lint; lint()" --no-cache
-	npx --yes @biomejs/biome@$(BIOME) lint --error-on-warnings templates/drill/drill.js templates/drill/drill.css
+	npx --yes @biomejs/biome@$(BIOME) lint --error-on-warnings templates
 
 bench: .venv/installed tex ## time 1 and 300 variants against one pdflatex run: N="1 300 3000"
 	@$(BIN)/python benchmarks/bench.py $(N)

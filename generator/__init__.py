@@ -18,25 +18,34 @@ if TYPE_CHECKING:
         make_preview,
         solve,
     )
+    from generator.marking_api import Grades, MarkingPage, Scanned, make_demo, make_grades, mark, scan
 
 __all__ = [
     "ExamResult",
+    "Grades",
     "InputError",
+    "MarkingPage",
     "PodaError",
     "Preview",
+    "Scanned",
     "Solution",
     "Written",
+    "make_demo",
     "make_drill",
     "make_exam",
+    "make_grades",
     "make_moodle",
     "make_practice",
     "make_preview",
+    "mark",
+    "scan",
     "solve",
 ]
+_MARKING = ("Grades", "MarkingPage", "Scanned", "make_demo", "make_grades", "mark", "scan")
 
 
 def __getattr__(name: str) -> object:
     """The API loads on first use, which keeps `poda --help` quick."""
     if name not in __all__:
         raise AttributeError(f"module 'generator' has no attribute '{name}'")
-    return getattr(import_module("generator.api"), name)
+    return getattr(import_module("generator.marking_api" if name in _MARKING else "generator.api"), name)

@@ -16,6 +16,7 @@ from generator.exam.preview import write_preview
 from generator.files.data import Json
 from generator.files.text import tidy
 from generator.kinds.registry import KINDS, fitted_to, kind_named, options_from
+from generator.marking.store import Store
 from generator.model.options import Difficulty, Options
 from generator.model.problem import Problem
 from generator.practice.booklet import fresh_problems, write_practice, write_solved
@@ -92,10 +93,10 @@ def make_exam(
     progress: Progress = silent,
 ) -> ExamResult:
     """Write an exam's folder. `spec` is an exam file, an exam.json to print again, or None for the built-in exam."""
-    refuse(_range_problems(("variants", variants, limits.VARIANTS), ("jobs", jobs, 1024)))
+    refuse(range_problems(("variants", variants, limits.VARIANTS), ("jobs", jobs, 1024)))
     folder = Path(out or _default_folder(spec))
     if spare:
-        refuse(_range_problems(("spare", spare, limits.VARIANTS)))
+        refuse(range_problems(("spare", spare, limits.VARIANTS)))
     outputs = {name: given for name, given in (("by", by), ("key", key), ("exclude", _texts(exclude))) if given}
     earlier = [Path(path) for path in ([unlike] if isinstance(unlike, str | Path) else unlike)]
     request = replace(
@@ -105,6 +106,7 @@ def make_exam(
         spare=spare,
         only=_texts(only),
         outputs=outputs,
+        marked=Store(folder).marked_codes(),
     )
     built = build(request, folder, jobs, tex_only, progress)
     return ExamResult(folder, built.seed, {each.code: each.files for each in built.printed}, built.piles, built.minutes)
@@ -136,7 +138,7 @@ def make_practice(
     **options: object,
 ) -> Written:
     """Write a booklet of `count` problems, followed by their solutions. The kinds take turns."""
-    refuse(_range_problems(("count", count, limits.PRACTICE_PROBLEMS)))
+    refuse(range_problems(("count", count, limits.PRACTICE_PROBLEMS)))
     label, overrides = _practice_seed(seed), _templates(templates)
     settings = _settings(kinds or PRACTICE_KINDS, [difficulty], options, overrides)
     find_pdflatex()
@@ -160,7 +162,7 @@ def make_drill(
     """Write the practice page. Kinds and, unless one is given, difficulties take turns."""
     from generator.practice.page import write_drill
 
-    refuse(_range_problems(("count", count, limits.DRILL_PROBLEMS), ("jobs", jobs, 1024)))
+    refuse(range_problems(("count", count, limits.DRILL_PROBLEMS), ("jobs", jobs, 1024)))
     kinds = kinds or [name for name in KINDS if kind_named(name).drill_template]
     overrides = _templates(templates)
     settings = _settings(kinds, [difficulty] if difficulty else get_args(Difficulty), options, overrides)
@@ -187,7 +189,7 @@ def make_moodle(
     """Write an exam's variants as Moodle XML; the same seed gives the same instances as `make_exam`."""
     from generator.exam.moodle import write_moodle
 
-    refuse(_range_problems(("variants", variants, limits.VARIANTS), ("jobs", jobs, 1024)))
+    refuse(range_problems(("variants", variants, limits.VARIANTS), ("jobs", jobs, 1024)))
     plan = read_plan(_request(spec, variants, roster, seed, templates), None)
     if seed is None and (paper := _default_folder(spec) / records.NAME).exists() and paper != Path(spec or ""):
         log.warning(f"this draws a new exam; for the one already printed, run: poda moodle {paper}")
@@ -239,7 +241,7 @@ def _settings(
     return settings
 
 
-def _range_problems(*numbers: tuple[str, int | None, int]) -> list[str]:
+def range_problems(*numbers: tuple[str, int | None, int]) -> list[str]:
     wrong = [(name, number, most) for name, number, most in numbers if number is not None and not 1 <= number <= most]
     return [f"--{name}: {number} is out of range; the limit is 1 to {most:,}" for name, number, most in wrong]
 

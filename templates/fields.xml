@@ -40,8 +40,14 @@
 {% macro blanks(item, fields) %}
 {% set rows = fields|selectattr("type", "eq", "numbers")|list %}
 {% if rows %}{{ grid(item, rows) }}{% endif %}
-<blanks>{% for field in fields if field.type != "numbers" %}{% set width = item.blank_width(field) %}<blank grow="{{ width }}" width="{{ width }}">{{ label(item, field) }}</blank>{% endfor %}</blanks>
+{% if fields|length > rows|length %}<blanks>{% for field in fields if field.type != "numbers" %}{% set width = item.blank_width(field) %}<blank grow="{{ width }}" width="{{ width }}">{{ label(item, field) }}</blank>{% endfor %}</blanks>{% endif %}
 {% endmacro %}
+
+{# In place of the blanks of the fields that the answer sheet asks for. #}
+{% macro referral(item) -%}
+  {% if item.boxed %}<small><p><b>Marque en la hoja de respuestas ({{ item.shown_label }}):</b>
+  {% for each in item.boxed %}{{ part(item).label(item.subject, each.field.name) }}{{ "" if loop.last else " · " }}{% endfor %}</p></small>{% endif %}
+{%- endmacro %}
 
 {% macro grid(item, rows) %}
 {% for columns in rows[0].columns|batch(7 if page().is_large else 14) %}

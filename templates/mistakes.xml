@@ -14,10 +14,16 @@
   }[mistake] }}
 {%- endmacro %}
 
+{# As it is in this part: under one convention, with one formula. #}
+{% macro title(item, mistake) -%}
+  {% if mistake == "equality" %}{{ "Podar" if item.problem.search.convention == "strict" else "No podar" }} cuando α = β
+  {%- elif ":" in mistake %}{{ name(mistake.split(":")[0]) }} (usar {{ mistake.split(":")[1] }}){% else %}{{ name(mistake) }}{% endif %}
+{%- endmacro %}
+
 {# For the key: each mistake that shows in a part, with the answers that it changes. #}
 {% macro of_part(item) -%}
   {% set x, fields = item.problem, macros("fields") -%}
-  {% for slip in item.mistakes %}<aside>{% if slip.name == "equality" %}{{ "Podar" if x.search.convention == "strict" else "No podar" }} cuando α = β{% elif ":" in slip.name %}{{ name(slip.name.split(":")[0]) }} (usar {{ slip.name.split(":")[1] }}){% else %}{{ name(slip.name) }}{% endif %} →
+  {% for slip in item.mistakes %}<aside>{{ title(item, slip.name) }} →
   {% for field, value in slip.changes %}{{ fields.label(item, field) }}
     {% if field.type == "subset" %}{% set extra, missing = field.errors(value) %}
       {% if extra %}con {{ fields.members(x, field, extra) }}{{ " y" if missing }}{% endif %}{% if missing %} sin {{ fields.members(x, field, missing) }}{% endif %}

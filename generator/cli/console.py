@@ -1,4 +1,4 @@
-"""Messages and the progress bar, all on wanted error."""
+"""Messages and the progress bar, all on standard error."""
 
 import logging
 import sys

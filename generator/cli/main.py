@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 import generator
+from generator.cli import marking
 from generator.cli.console import errors_shown, progress_bar, show_errors, show_warnings
 from generator.cli.options import (
     ALGORITHMS,
@@ -102,7 +103,7 @@ def exam(
     print(f"{plural(len(result.variants), 'variant')} in {result.out}")
     if not tex_only:
         print(f"  to print: {', '.join(result.piles or [files['exam'] for files in result.variants.values()])}")
-        print("  to mark: clave.pdf, clave.csv   one by one: examenes/, soluciones/")
+        print("  to mark: poda scan, poda mark, or clave.pdf, clave.csv   one by one: examenes/, soluciones/")
     print(f"  about {result.minutes} minutes of work, counted from nodes, boards, steps and lines as the key says")
     print("  exam.json holds the seed and the answers: keep it, and keep it private")
 
@@ -130,6 +131,10 @@ def preview(
                     typer.launch(str(shown.question.resolve()))
             if watch:
                 print("Waiting for changes; Ctrl-C ends.", flush=True)
+
+
+for command in (marking.scan, marking.mark, marking.grades, marking.demo):
+    app.command()(command)
 
 
 @app.command()

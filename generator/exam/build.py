@@ -10,19 +10,21 @@ from typing import NamedTuple
 
 from generator.errors import log
 from generator.exam.differences import differences, listed, refuse_differences
-from generator.exam.folder import check_folder, commit
+from generator.exam.folder import check_folder, check_marks, commit, earlier_layouts
 from generator.exam.inputs import Plan, Request, read_plan, settle
 from generator.exam.key import KeyEntry, key_latex, write_csv
 from generator.exam.naming import chosen_variants
 from generator.exam.piles import Pile, piles_of, signatures_latex
 from generator.exam.plan import changes
 from generator.exam.record import NAME, Record, exam_json, record_text, variant_json
+from generator.exam.scannable import Form, extents_of
 from generator.exam.sheets import check_large_print, sheets_of, shell_for
 from generator.exam.spec import Exam, Heading
 from generator.exam.timing import estimated_minutes
 from generator.exam.typesetting import Press, typeset
 from generator.exam.variants import Variant
 from generator.files.staging import Stage, staged
+from generator.model.answer_sheet import Extents, joined
 from generator.model.sizes import Sizes
 from generator.render.composer import composer_for
 from generator.render.sources import OwnTemplates
@@ -40,12 +42,14 @@ class Job:
     is_full_key: bool
     stage: Stage
     shell: tuple[str, str]
+    extents: Extents
 
 
 class Prepared(NamedTuple):
     record_line: str
     key: KeyEntry
     differences: list[str]
+    form: Form | None
 
 
 class Built(NamedTuple):
@@ -66,22 +70,35 @@ def build(request: Request, out: Path, jobs: int, tex_only: bool, progress: Prog
             find_pdflatex()
         with python_workers(jobs, len(record.variants)) as workers:
             settle(plan, workers, progress)
+            check_marks(record, out, request.marked)
             check_folder(plan, out, request.force)
             check_large_print(exam, record.variants)
             printed = chosen_variants(record.variants, request.only)
-            job = Job(
-                exam, record.templates, record.sizes, record.outputs.key == "full", stage, shell_for(composer, exam)
-            )
+            earlier = earlier_layouts(out, request.force)
+            design = shell_for(composer, exam), _class_extents(record, workers)
+            job = Job(exam, record.templates, record.sizes, record.outputs.key == "full", stage, *design)
             prepared = list(_prepare_all(job, record.variants, workers, progress))
             _write_record(plan, prepared, stage, request.force)
             minutes = _write_key(job, record.variants[0], [each.key for each in prepared], tex_only)
             lists = _write_lists(job, [] if request.only else piles)
             stacks = {} if request.only else _stacks(record, out, piles)
-            if not tex_only:
-                typeset(Press(stage, job.shell, workers, jobs, progress), printed, ["clave", *lists], stacks)
+            forms = {each.form.code: each.form for each in prepared if each.form}
+            press = Press(stage, job.shell, workers, jobs, progress, record.seed, forms)
+            layouts = {} if tex_only else typeset(press, printed, ["clave", *lists], stacks)
+        if tex_only and forms:
+            log.info("the page codes are drawn after TeX, so what you compile from tex/ cannot be scanned")
         _warn_of_unprinted(record, out, [] if tex_only else printed)
-        commit(plan, stage, request.force)
+        commit(plan, stage, request.force, earlier, layouts)
     return Built(record.seed, printed, [] if tex_only else [*stacks, *(f"{name}.pdf" for name in lists)], minutes)
+
+
+def _class_extents(record: Record, workers: Executor) -> Extents:
+    scanned = record.variants if record.exam.printing.scan else []
+    return joined(workers.map(partial(_extents, record.exam, record.sizes), scanned, chunksize=10))
+
+
+def _extents(exam: Exam, sizes: dict[str, Sizes], variant: Variant) -> Extents:
+    return extents_of(variant.exercises(exam, sizes))
 
 
 def _prepare_all(job: Job, variants: list[Variant], workers: Executor, progress: Progress) -> Iterator[Prepared]:
@@ -94,10 +111,11 @@ def _prepare_all(job: Job, variants: list[Variant], workers: Executor, progress:
 def _prepare(job: Job, variant: Variant) -> Prepared:
     exercises = variant.exercises(job.exam, job.sizes)
     entry = variant_json(variant, job.exam, exercises)
-    sheets = sheets_of(composer_for(job.templates), job.exam, variant, exercises, job.is_full_key)
+    sheets = sheets_of(composer_for(job.templates), job.exam, variant, exercises, job.is_full_key, job.extents)
     job.stage.write(variant.files["exam_tex"], sheets.question.join(job.shell))
     job.stage.write(variant.files["solution_tex"], sheets.solution.join(job.shell))
-    return Prepared(json.dumps(entry, ensure_ascii=False, allow_nan=False), sheets.key, differences(variant, entry))
+    line = json.dumps(entry, ensure_ascii=False, allow_nan=False)
+    return Prepared(line, sheets.key, differences(variant, entry), sheets.form)
 
 
 def _write_record(plan: Plan, prepared: list[Prepared], stage: Stage, force: bool) -> None:

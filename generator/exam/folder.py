@@ -2,10 +2,12 @@
 
 import re
 import shutil
+from collections.abc import Collection
 from pathlib import Path
 
-from generator.errors import InputError, log
+from generator.errors import InputError, log, plural
 from generator.exam.inputs import Plan
+from generator.exam.layout import LAYOUT, Layouts, layouts_text, merged, read_layouts
 from generator.exam.piles import PILE
 from generator.exam.plan import changed_record, changes
 from generator.exam.record import NAME, PREVIOUS, Record
@@ -41,6 +43,35 @@ def check_folder(plan: Plan, out: Path, force: bool) -> None:
         raise InputError(f"{out} holds {strays[0]}{' and more' * (len(strays) > 1)}, {which}; {remedy}")
 
 
+def check_marks(record: Record, out: Path, marked: Collection[str]) -> None:
+    """Not even --force drops or changes a variant that has been marked."""
+    if lost := sorted({*marked} - {variant.code for variant in record.variants}):
+        codes = ", ".join(lost[:8]) + "…" * (len(lost) > 8)
+        raise InputError(
+            f"{out} holds scans or marks of {plural(len(lost), 'variant')} that this run would drop or change "
+            f"({codes}); use another --out. To void or reweight a part, use 'poda mark'"
+        )
+
+
+def earlier_layouts(out: Path, force: bool) -> Layouts | None:
+    """None if the file cannot be read, and --force will move it aside."""
+    try:
+        return read_layouts(out)
+    except InputError as error:
+        if force:
+            return None
+        raise InputError(*error.problems, "or add --force to move it aside and write today's layouts") from None
+
+
+def _stage_layouts(record: Record, stage: Stage, earlier: Layouts | None, printed: Layouts) -> bool:
+    """Returns whether the folder's file holds something that the new one does not."""
+    layouts = merged(earlier or {}, printed, (variant.code for variant in record.variants))
+    is_losing = earlier is None or bool(earlier.keys() - layouts.keys())
+    if layouts and (printed or is_losing):
+        stage.write(LAYOUT, layouts_text(layouts))
+    return is_losing
+
+
 def _sheets(out: Path) -> set[str]:
     return {name for path in out.glob("*/*") if SHEET.fullmatch(name := path.relative_to(out).as_posix())}
 
@@ -55,7 +86,7 @@ def _strays(plan: Plan, out: Path) -> set[str]:
     return strays & read_checksums(out).keys() if plan.in_folder else strays
 
 
-def commit(plan: Plan, stage: Stage, force: bool) -> None:
+def commit(plan: Plan, stage: Stage, force: bool, layouts: Layouts | None, printed: Layouts) -> None:
     """What the earlier record can print again is removed when outdated; what nothing can is moved aside."""
     record, earlier, out = plan.record, plan.in_folder, stage.out
     strays, outdated = _strays(plan, out), _files(earlier) - _files(record)
@@ -73,11 +104,10 @@ def commit(plan: Plan, stage: Stage, force: bool) -> None:
         )
     if earlier and force and (new := stage.path(NAME)).exists() and checksum(new) != checksum(out / NAME):
         shutil.copyfile(out / NAME, stage.path(PREVIOUS))
-    stage.commit(outdated | strays, kept, editable=["clave.csv"])
+    aside = {LAYOUT} if _stage_layouts(record, stage, layouts, printed) else set()
+    stage.commit(outdated | strays | aside, kept | aside, editable=["clave.csv"])
 
 
 def _shows_otherwise(earlier: Record, record: Record) -> bool:
-    return any(changes(earlier, record)) or (earlier.templates, earlier.exam.printing.paper) != (
-        record.templates,
-        record.exam.printing.paper,
-    )
+    before, after = ((each.templates, each.exam.printing.paper, each.exam.printing.scan) for each in (earlier, record))
+    return any(changes(earlier, record)) or before != after

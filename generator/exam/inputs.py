@@ -1,7 +1,7 @@
 """The files that a run starts from: an exam file or a record, a roster, and what the output folder holds."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -43,6 +43,8 @@ class Request:
     only: Sequence[str] = ()
     outputs: Json = field(default_factory=dict)
     """Those of `Outputs` that were given."""
+    marked: Collection[str] = ()
+    """The codes for which the output folder holds scans or marks."""
 
 
 class Plan(NamedTuple):

@@ -10,9 +10,11 @@ from pathlib import Path
 from generator.errors import InputError
 from generator.exam.inputs import SAMPLE, Request, read_plan, settle
 from generator.exam.key import key_latex
+from generator.exam.scannable import extents_of
 from generator.exam.sheets import sheets_of, shell_for
 from generator.exam.timing import estimated_minutes
 from generator.files.text import read_text
+from generator.model.answer_sheet import joined
 from generator.render.composer import composer_for
 from generator.render.publish import publish
 from generator.render.tex import find_pdflatex
@@ -33,7 +35,8 @@ def write_preview(request: Request, out: Path, progress: Progress) -> tuple[list
     exam, composer = plan.record.exam, composer_for(plan.record.templates)
     variant = replace(plan.record.variants[0], code=composer.words["preview"])
     exercises = variant.exercises(exam, plan.record.sizes)
-    sheets = sheets_of(composer, exam, variant, exercises, is_full_key=False)
+    extents = joined(extents_of(each.exercises(exam, plan.record.sizes)) for each in plan.record.variants)
+    sheets = sheets_of(composer, exam, variant, exercises, False, extents)
     key = key_latex(composer, exam.heading, [sheets.key], exercises)
     bodies = {"enunciado": sheets.question, "solucion": sheets.solution, "clave-de-prueba": key}
     sources = {name: body.join(shell_for(composer, exam)) for name, body in bodies.items()}

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from generator.errors import log
 from generator.exam.key import KeyEntry, key_entry
 from generator.exam.naming import named_variants, nobody
+from generator.exam.scannable import Form, add_answer_sheet, form_of, with_boxes
 from generator.exam.spec import Exam
 from generator.exam.variants import Variant
 from generator.figures.page import Page, on_page
+from generator.model.answer_sheet import Extents
 from generator.model.exercise import Exercise, share_rules
-from generator.render.composer import Composer, rendering
+from generator.render.composer import Composer, Document, rendering
 from generator.render.latex import latex, shell
 
 
@@ -18,17 +20,44 @@ class Sheets(NamedTuple):
     question: str
     solution: str
     key: KeyEntry
+    form: Form | None
 
 
-def sheets_of(composer: Composer, exam: Exam, variant: Variant, exercises: list[Exercise], is_full_key: bool) -> Sheets:
-    share_rules(exercises)
-    context = {"heading": exam.heading, "code": variant.code, "student": variant.student, "exercises": exercises}
+def sheets_of(
+    composer: Composer, exam: Exam, variant: Variant, exercises: list[Exercise], is_full_key: bool, extents: Extents
+) -> Sheets:
+    """`extents` are the class's, if the exam will be scanned."""
     with rendering():
-        with on_page(page_for(exam, variant)):
-            question, solution = (
-                latex(composer.render(f"sheets/{name}", **context)) for name in ("question", "solution")
-            )
-        return Sheets(question, solution, key_entry(composer, variant, exercises, is_full_key))
+        solution = solution_latex(composer, exam, variant, exercises)
+        question, form = _question(composer, exam, variant, exercises, extents)
+        return Sheets(question, solution, key_entry(composer, variant, exercises, is_full_key), form)
+
+
+def solution_latex(composer: Composer, exam: Exam, variant: Variant, exercises: list[Exercise]) -> str:
+    with on_page(page_for(exam, variant)):
+        return latex(_sheet(composer, "solution", exam, variant, exercises))
+
+
+def _question(
+    composer: Composer, exam: Exam, variant: Variant, exercises: list[Exercise], extents: Extents
+) -> tuple[str, Form | None]:
+    page = page_for(exam, variant)._replace(is_scanned=exam.printing.scan)
+    with on_page(page):
+        if not page.is_scanned:
+            return latex(_sheet(composer, "question", exam, variant, exercises)), None
+        exercises = with_boxes(exercises, extents)
+        items = [item for exercise in exercises for item in exercise.items]
+        question = _sheet(composer, "question", exam, variant, exercises)
+        boxed = [item for item in items if item.boxed]
+        answers = composer.call("sheets/answers", "sheet", exam.heading, variant.code, variant.student, boxed)
+        add_answer_sheet(question, answers, len(items))
+        return latex(question), form_of(variant.code, exam.heading.model_dump_json(), page, exercises)
+
+
+def _sheet(composer: Composer, name: str, exam: Exam, variant: Variant, exercises: list[Exercise]) -> Document:
+    share_rules(exercises)
+    about = {"heading": exam.heading, "code": variant.code, "student": variant.student}
+    return composer.render(f"sheets/{name}", **about, exercises=exercises)
 
 
 def page_for(exam: Exam, variant: Variant) -> Page:
@@ -46,4 +75,4 @@ def check_large_print(exam: Exam, variants: Sequence[Variant]) -> None:
 
 
 def shell_for(composer: Composer, exam: Exam) -> tuple[str, str]:
-    return shell(composer, exam.logo.name if exam.logo else None, exam.printing.paper)
+    return shell(composer, exam.logo.name if exam.logo else None, exam.printing.paper, exam.printing.scan)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, StrictBool
 
 from generator import limits
 from generator.errors import InputError, log, plural, refuse
@@ -68,6 +68,7 @@ class Printing(Strict):
     large_print: Annotated[bool | list[str], BeforeValidator(_flag_or_people)] = Field(
         default=False, description="for everyone, or for these names or IDs"
     )
+    scan: StrictBool = Field(default=False, description="print page codes and an answer sheet, for 'poda scan'")
 
 
 class ExamFile(Heading, Printing):
@@ -154,7 +155,7 @@ def read_exam(path: Path, recorded: Exam | None = None, first_edition: Collectio
         if printable(str(text)) != str(text):
             log.warning(f"{path}: {key}: the fonts lack some characters; it prints as '{printable(text):.200}'")
     file = validated(ExamFile, data)
-    printing = Printing(paper=file.paper, large_print=file.large_print)
+    printing = Printing(paper=file.paper, large_print=file.large_print, scan=file.scan)
     return Exam(heading, _with_points(exercises), own, logo, printing, file.exclude)
 
 

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from generator.figures.shapes import PAGE_HEIGHT, PAGE_WIDTH
 
 Paper = Literal["a4", "letter"]
+PAPER_SIZES = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
 # It takes the smallest type, 7.2 pt, and exponents of 7 pt past 11 pt.
 MAGNIFICATION = 1.6
 LARGE_WIDTH = 330
@@ -15,10 +16,11 @@ LARGE_HEIGHT = 400
 
 
 class Page(NamedTuple):
-    """Large print is a smaller page, magnified to fill the same paper."""
+    """Large print is a smaller page, magnified to fill the same paper. One to be scanned leaves its corners free."""
 
     paper: Paper = "a4"
     is_large: bool = False
+    is_scanned: bool = False
 
     @property
     def width(self) -> float:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
+from generator.model.answer_sheet import BoxedField
 from generator.model.fields import WORKING, Field, Open
 from generator.model.options import Options, Place
 from generator.model.part import Part
@@ -29,8 +30,12 @@ class Slip(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Item:
-    """A part on a sheet. Its `fields` include the written working, if that earns points."""
+    """A part on a sheet. Its `fields` include the written working, if that earns points.
 
+    `boxed` are those that the answer sheet asks for, if there is one.
+    """
+
+    number: int
     letter: str
     name: str
     template: str
@@ -41,6 +46,16 @@ class Item:
     size: Size
     place: Place
     own_room: float | None
+    boxed: Sequence[BoxedField] = ()
+
+    @property
+    def label(self) -> str:
+        return f"{self.number}{self.letter}"
+
+    @property
+    def shown_label(self) -> str:
+        """The only part of an exercise is printed without its letter."""
+        return self.label if len(self.problem.options.weights()) > 1 else str(self.number)
 
     @property
     def work(self) -> Work:
@@ -66,8 +81,14 @@ class Item:
 
     @property
     def asked(self) -> list[Field[Any]]:
-        """The fields that have a blank."""
+        """The fields that have a blank, or boxes."""
         return [field for field in self.fields if field.name != WORKING]
+
+    @property
+    def with_blank(self) -> list[Field[Any]]:
+        """A table to fill in stays beside its question, which needs its columns."""
+        boxed = [each.field.name for each in self.boxed if each.field.type != "numbers"]
+        return [field for field in self.asked if field.name not in boxed]
 
     @property
     def working(self) -> Field[Any] | None:
@@ -116,7 +137,8 @@ def _exercise(number: int, problem: Problem[Any, Any], sizes: Sizes) -> Exercise
         fields = _with_points(part, points[slot], options.working)
         room = options.room.get(slot) if isinstance(options.room, dict) else options.room
         layout = sizes[slot], options.place_of(slot), room
-        items.append(Item(letter, part.name, part.template, points[slot], part.subject, problem, fields, *layout))
+        about = part.name, part.template, points[slot], part.subject
+        items.append(Item(number, letter, *about, problem, fields, *layout))
     return Exercise(number, problem, options.points or 0, items)
 
 

@@ -138,6 +138,7 @@ class Number(Field[float | None]):
 
     possible: Sequence[float] = ()
     may_be_none: bool = False
+    is_signed: bool = True
 
     def credit(self, response: float | None) -> float:
         if response is None or self.expected is None:
@@ -165,13 +166,16 @@ class Numbers(Field[tuple[float | None, ...]]):
 
 @dataclass(frozen=True)
 class Interval(Field[tuple[Span, ...]]):
-    """A set of real numbers."""
+    """A set of real numbers. The statement itself rules out those below `least`, so a response need not."""
 
     type = "interval"
 
+    least: float = -math.inf
+
     def credit(self, response: tuple[Span, ...]) -> float:
         """Half for the right ends, if one of them is wrongly open or closed."""
-        given, right = union(response), union(self.expected)
+        allowed = (span if span.low >= self.least else span._replace(low=self.least, has_low=True) for span in response)
+        given, right = union(allowed), union(self.expected)
         return 1.0 if given == right else 0.5 * ([span[:2] for span in given] == [span[:2] for span in right])
 
     def written(self, response: tuple[Span, ...]) -> list[SpanJson]:

@@ -23,10 +23,11 @@ TALLEST = 9999  # TeX takes no length much greater
 
 def latex(document: Document) -> str:
     body = _LatexWriter(document).element(document.root)
-    return f"{{\\LargePrint\n{body}}}\n" if current_page().is_large else body
+    design = "\\Scannable" * current_page().is_scanned + "\\LargePrint" * current_page().is_large
+    return f"{{{design}\n{body}}}\n" if design else body
 
 
-def shell(composer: Composer, logo: str | None = None, paper: Paper = "a4") -> tuple[str, str]:
+def shell(composer: Composer, logo: str | None = None, paper: Paper = "a4", scan: bool = False) -> tuple[str, str]:
     """What goes before and after a body to make a file that compiles alone."""
     options = {"fontenc": None, "inputenc": None, "lmodern": False, "textcomp": False, "page_numbers": True}
     document = pylatex.Document(documentclass="article", document_options=["a4paper", "10pt"], **options)
@@ -34,6 +35,7 @@ def shell(composer: Composer, logo: str | None = None, paper: Paper = "a4") -> t
     preamble = [
         "\\makeatletter",
         composer.source("latex/poda.sty"),
+        *([composer.source("latex/scan.sty")] if scan else []),
         composer.source("latex/preamble.tex"),
         "\\makeatother",
     ]
@@ -58,7 +60,10 @@ class _LatexWriter(Writer):
                 "blanks": lambda tag: blanks(tag, self.element),
                 "problem": self._problem,
                 "statement": self._statement,
-                "part": lambda tag: f"\\Part{{{int(tag.find('figure') is not None)}}}{{{self.content(tag)}}}\n",
+                "part": self._part,
+                "names": lambda tag: self._area("names", tag),
+                "tickfield": lambda tag: self._captioned("TickField", tag),
+                "tickrow": lambda tag: self._captioned("TickRow", tag),
                 "keep": self._keep,
                 "defer": self.content,
                 "math": lambda tag: f"${tag.get('tex', '')}$",
@@ -72,6 +77,18 @@ class _LatexWriter(Writer):
         if attribute == "pages":
             return text.replace(r"\{page\}", r"\thepage{}").replace(r"\{pages\}", r"\PageCount{}")
         return text
+
+    def _part(self, element: Element) -> str:
+        body = self._area(f"area{number}", element) if (number := element.get("area")) else self.content(element)
+        return f"\\Part{{{int(element.find('figure') is not None)}}}{{{body}}}\n"
+
+    def _area(self, name: str, element: Element) -> str:
+        """On a page that will be scanned, TeX reports where it starts and ends."""
+        return f"\\Area{{{name}}}{{{self.content(element)}}}\n" if current_page().is_scanned else self.content(element)
+
+    def _captioned(self, macro: str, element: Element) -> str:
+        caption = "".join(map(self.content, element.findall("caption")))
+        return f"\\{macro}{{{caption}}}{{{self.content(element)}}}%\n"
 
     def _keep(self, element: Element) -> str:
         """A deferred figure may be passed by the blocks that follow it here, and by nothing later."""

@@ -1,7 +1,8 @@
 """Cutting a run's PDF into sheets, and joining runs for the printer."""
 
 import io
-from collections.abc import Iterator, Mapping, Sequence
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from itertools import accumulate
 from pathlib import Path
@@ -17,7 +18,7 @@ def cut(run: Typeset, targets: Sequence[Path]) -> None:
         for pages, target in zip(_sheets(whole, run), targets, strict=True):
             with pikepdf.new() as sheet:
                 sheet.pages.extend(pages)
-                _save(sheet, target)
+                save(sheet, target)
 
 
 def join_for_duplex(runs: Sequence[Typeset], piles: Mapping[Path, Sequence[int]]) -> None:
@@ -31,7 +32,20 @@ def join_for_duplex(runs: Sequence[Typeset], piles: Mapping[Path, Sequence[int]]
                     if len(pages) % 2:
                         width, height = (float(side) for side in pages[-1].mediabox.as_list()[2:])
                         joined.add_blank_page(page_size=(width, height))
-                _save(joined, target)
+                save(joined, target)
+
+
+def overprint(path: Path, drawings: Iterable[str]) -> None:
+    """Each page gets its drawing, in PDF operators, over what it has."""
+    with pikepdf.open(io.BytesIO(path.read_bytes())) as pdf:
+        for page, drawing in zip(pdf.pages, drawings, strict=True):
+            draw_over(pdf, page, drawing)
+        save(pdf, path)
+
+
+def draw_over(pdf: pikepdf.Pdf, page: pikepdf.Page, drawing: str) -> None:
+    page.contents_add(b"q\n", prepend=True)
+    page.contents_add(pdf.make_stream(zlib.compress(f"\nQ\n{drawing}\n".encode()), Filter=pikepdf.Name.FlateDecode))
 
 
 def _sheets(pdf: pikepdf.Pdf, run: Typeset) -> Iterator[list[pikepdf.Page]]:
@@ -40,7 +54,7 @@ def _sheets(pdf: pikepdf.Pdf, run: Typeset) -> Iterator[list[pikepdf.Page]]:
         yield pages[end - length : end]
 
 
-def _save(pdf: pikepdf.Pdf, target: Path) -> None:
+def save(pdf: pikepdf.Pdf, target: Path) -> None:
     # Through memory, so that a full disk is an ordinary OSError and not an abort inside qpdf.
     buffer = io.BytesIO()
     as_they_are = pikepdf.StreamDecodeLevel.none

@@ -9,12 +9,12 @@ import pypdfium2
 
 PIXELS_PER_POINT = 2.25
 COLOURS = 96
-_PDFIUM = threading.Lock()  # it must not run in two threads at once
+PDFIUM = threading.Lock()  # it must not run in two threads at once
 
 
 def pngs(pdf: Path) -> list[bytes]:
     pictures = []
-    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf.read_bytes())) as document:
+    with PDFIUM, closing(pypdfium2.PdfDocument(pdf.read_bytes())) as document:
         for page in document:
             with closing(page.render(scale=PIXELS_PER_POINT)) as bitmap:
                 bitmap.to_pil().quantize(COLOURS).save(buffer := io.BytesIO(), "PNG")

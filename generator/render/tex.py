@@ -22,11 +22,24 @@ INSTALL = {
 }
 COMMAND = ["-no-shell-escape", "-halt-on-error", "-interaction=nonstopmode"]
 SHEET_DONE = re.compile(r"poda-sheet (\d+)")
+POSITION = re.compile(r"poda-at (\S+) (-?\d+) (-?\d+)")
+SCALED_POINT = 72 / 72.27 / 65536
+
+
+class Position(NamedTuple):
+    """In points from the bottom left corner of its page."""
+
+    name: str
+    x: float
+    y: float
 
 
 class Typeset(NamedTuple):
+    """For each sheet, its length and the positions that it reported."""
+
     pdf: Path
     pages: list[int]
+    positions: list[list[Position]]
 
 
 def install_command() -> str:
@@ -51,7 +64,7 @@ class Typesetter:
         self._is_stopped = False
 
     def run(self, source: Path) -> Typeset:
-        """The PDF appears beside `source`; `pages` has the length of each sheet in it."""
+        """The PDF appears beside `source`."""
         with self._start(source) as process:
             # On Windows a killed process has an ordinary exit code, so the timer says what it did.
             is_late = threading.Event()
@@ -70,7 +83,8 @@ class Typesetter:
             )
         if overfull := [line.strip() for line in output if line.startswith("Overfull")]:
             log.warning(f"some text runs into the margin; TeX says: {overfull[0]}")
-        return Typeset(source.with_suffix(".pdf"), [int(n) for n in SHEET_DONE.findall("".join(output))])
+        pieces = SHEET_DONE.split("".join(output))
+        return Typeset(source.with_suffix(".pdf"), list(map(int, pieces[1::2])), list(map(_positions, pieces[:-1:2])))
 
     def stop(self) -> None:
         with self._lock:
@@ -99,6 +113,10 @@ class Typesetter:
         if SHEET_DONE.search(line):
             self.on_sheet()
         return line
+
+
+def _positions(output: str) -> list[Position]:
+    return [Position(name, int(x) * SCALED_POINT, int(y) * SCALED_POINT) for name, x, y in POSITION.findall(output)]
 
 
 def _time_out(process: subprocess.Popen[str], is_late: threading.Event) -> None:

@@ -23,7 +23,7 @@
 
 {% macro room(item) %}
 {% if kept("parts/" ~ item.template, "room") %}{{ part(item).room(item.subject) }}{{ macros("fields").blanks(item, item|without_first_blank) }}
-{% else %}{% if item.place in ("tree", "lists") %}{{ part(item).form(item) }}{% endif %}<room cm="{{ item.room }}">{{ macros("fields").blanks(item, item.asked) }}</room>{% endif %}
+{% else %}{% if item.place in ("tree", "lists") %}{{ part(item).form(item) }}{% endif %}<room cm="{{ item.room }}">{{ macros("fields").blanks(item, item.with_blank) }}{{ macros("fields").referral(item) }}</room>{% endif %}
 {% endmacro %}
 
 {% macro problem(exercise, word="Ejercicio", with_room=true) %}

@@ -1,5 +1,6 @@
 {% import "sheets/blocks.xml" as blocks %}
 <sheet footer="{{ blocks.footer(heading, code) }}" pages="Página {page} de {pages}">
+<names>
 {{ blocks.masthead(heading, code) }}
 {% if student %}
 <p>Estudiante: <b>{{ student.name }}</b></p>
@@ -8,6 +9,7 @@
 {% else %}
 <blanks><blank grow="14" width="170">Apellidos y nombre:</blank><blank grow="3" width="60">DNI:</blank><blank>Grupo:</blank></blanks>
 {% endif %}
+</names>
 {% if heading.instructions %}
 <small>{% for line in heading.instructions.splitlines() if line %}<p>{% if loop.first %}<b>Instrucciones.</b> {% endif %}{{ line }}</p>{% endfor %}</small>
 {% endif %}

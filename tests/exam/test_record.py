@@ -20,7 +20,7 @@ from support import CASES, exam_file, poda, record, run_exam, snapshot, write
 def test_output_depends_on_neither_jobs_nor_hash_seed(tmp_path):
     for jobs in ("1", "2"):
         poda("exam", "--variants", 8, "--seed", "s", "--jobs", jobs, "--out", tmp_path / jobs, PYTHONHASHSEED=jobs)
-    assert len(snapshot(tmp_path / "1")) == 8 * 4 + 6
+    assert len(snapshot(tmp_path / "1")) == 8 * 4 + 7
     assert snapshot(tmp_path / "1") == snapshot(tmp_path / "2")
 
 

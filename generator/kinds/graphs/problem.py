@@ -148,7 +148,7 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
                 return Part(name, name, self, self._optimal_fields(), Work(checks=len(self.runs), lines=3))
             case "range":
                 ends = {"admissible": self.ranges.admissible, "consistent": self.ranges.consistent}
-                fields = [Interval(each, (Span.closed(*pair),) if pair else ()) for each, pair in ends.items()]
+                fields = [Interval(each, (Span.closed(*pair),) if pair else (), least=0) for each, pair in ends.items()]
                 return Part(name, name, self, fields, Work(checks=6, lines=2), working=0.2)
         return super().part(name)
 
@@ -160,7 +160,7 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
 
     def _optimal_fields(self) -> list[Field[Any]]:
         best, algorithms = self.optimality, self.options.algorithms
-        cost: Field[Any] = Number("cost", best.cost, may_be_none=True)
+        cost: Field[Any] = Number("cost", best.cost, may_be_none=True, is_signed=False)
         if not best.verdicts:
             path = Route("path", tuple(best.path), self.space.nodes, given=1, candidates=self._paths)
             return [path, cost] if self.analysis.has_one_optimal_path() else [Open("path"), cost]

@@ -54,7 +54,7 @@ class Run:
 
     def _fields(self, trace: SearchTrace) -> list[Field[Any]]:
         problem = self.problem
-        cost = Number("cost", trace.cost, may_be_none=True)
+        cost = Number("cost", trace.cost, may_be_none=True, is_signed=False)
         if problem.options.edition == 1:
             return [problem.path_field(trace), cost, Number("expanded_count", len(trace.expanded), weight=2)]
         return [problem.expanded_field(trace), problem.path_field(trace), cost]

@@ -62,11 +62,10 @@ class Question:
 
     def fields(self) -> list[Field[Any]]:
         """The other topics have the same answer for everyone, so only their reasoning earns points."""
-        return (
-            [Number("minimax", self.counts.minimax), Number("alphabeta", self.counts.best)]
-            if self.topic == "count"
-            else []
-        )
+        if self.topic != "count":
+            return []
+        leaves = {"minimax": self.counts.minimax, "alphabeta": self.counts.best}
+        return [Number(name, count, is_signed=False) for name, count in leaves.items()]
 
     def answer(self) -> QuestionJson:
         example = ExampleJson(value=json_value(self.trace.value), generated=len(self.trace.generated))

@@ -1,0 +1,1 @@
+"""A simulated class: its answers, its pens and the scanner."""

@@ -1,0 +1,87 @@
+"""A simulated class sits an exam, and its pile goes through the copier."""
+
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from PIL import Image
+
+from generator.exam.layout import Layout, read_layouts
+from generator.marking.demo.drawings import scribble, sketch
+from generator.marking.demo.scanner import Conditions, scanned
+from generator.marking.demo.sheets import SCALE, Hand, fill_in, gestures_for, printed_pages, some_hand
+from generator.marking.demo.students import marked_boxes
+from generator.marking.marks import Marks
+from generator.marking.recorded import RecordedExam
+from generator.marking.store import Subject
+from generator.model.exercise import Item
+from generator.render.workers import Progress, python_workers
+
+EXAM = Path(__file__).with_name("exam.toml")
+STUDENTS, ABSENT, LEFT_TO_MARK = 16, 1, 5
+ROSTER = "Nombre,Correo\n" + "".join(
+    f"Estudiante de Muestra {number:02},muestra{number:02}@example.org\n" for number in range(1, STUDENTS + 1)
+)
+DPI = 150
+
+
+def sit_exam(folder: Path, jobs: int, progress: Progress) -> list[Path]:
+    """Returns the scans: a PDF for each student who came, in the folder's `escaneos`."""
+    exam, layouts = RecordedExam(folder), read_layouts(folder)
+    (folder / "escaneos").mkdir(exist_ok=True)
+    codes, scans = list(exam.variants)[ABSENT:], []
+    with python_workers(jobs, len(codes)) as workers:
+        for scan in workers.map(partial(_handed_in, folder), codes, [layouts[code][0].layout() for code in codes]):
+            scans.append(scan)
+            progress("Simulating", len(scans), len(codes))
+    return scans
+
+
+def _handed_in(folder: Path, code: str, layout: Layout) -> Path:
+    exam, dice = RecordedExam(folder), Random(code)
+    hand, skill, marked = some_hand(dice), dice.uniform(0.25, 0.95), set[str]()
+    numbers = [page for page in range(1, layout.pages + 1) if page not in layout.spare_pages]
+    pages = printed_pages(folder / exam.variants[code].files["exam"], numbers)
+    for item in exam.items(code).values():
+        marked.update(marked_boxes(item, layout, skill, dice))
+        _work(exam, item, layout, pages, hand, dice)
+    fill_in(pages, layout, gestures_for(layout, marked, hand, dice), hand.pen, dice)
+    first, *others = (scanned(page, Conditions(dpi=DPI, skew=dice.uniform(-2, 2)), dice) for page in pages.values())
+    first.save(
+        path := folder / "escaneos" / f"simulado-{code}.pdf", save_all=True, append_images=others, resolution=DPI
+    )
+    return path
+
+
+def _work(
+    exam: RecordedExam, item: Item, layout: Layout, pages: dict[int, Image.Image], hand: Hand, dice: Random
+) -> None:
+    area = [each for each in layout.areas if (each.exercise, each.part) == (item.problem.options.id, item.name)][-1]
+    room, template = _room(pages[area.page], area.rect), f"parts/{item.template}"
+    if hasattr(exam.composer.macros(template), "picture"):
+        figure = next(iter(exam.composer.call(template, "picture", item.subject).figures.values()))
+        sketch(pages[area.page], room, figure, hand.pen, dice)
+    else:
+        scribble(pages[area.page], room, hand.pen, dice)
+
+
+def _room(page: Image.Image, area: tuple[float, ...]) -> tuple[float, ...]:
+    """The tallest stretch of the area with nothing printed."""
+    left, top, right, bottom = (round(side * SCALE) for side in area)
+    printed = np.flatnonzero([True, *(np.asarray(page)[top:bottom, left:right].min(axis=1) < 128), True])
+    start = np.diff(printed).argmax()
+    return area[0] + 40, area[1] + printed[start] / SCALE + 6, area[2] - 40, area[1] + printed[start + 1] / SCALE - 6
+
+
+def mark_most(folder: Path) -> None:
+    """As an instructor who gives the working what the boxes earned, and has a few exams left."""
+    marks = Marks(RecordedExam(folder))
+    decisions: list[tuple[Subject, object]] = []
+    for paper in marks.papers[LEFT_TO_MARK:]:
+        decisions += [(each.subject, each.box.right) for each in marks.pile.doubtful(paper.code)]
+        for part in paper.parts.values():
+            right = sum(answer.is_right for answer in part.answers)
+            name = "full" if right == len(part.answers) else "half" if right or part.mistakes else "none"
+            decisions += [(Subject("level", paper.code, part.key, field.name), name) for field in part.judged]
+    marks.exam.store.decide(decisions)

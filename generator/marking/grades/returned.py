@@ -1,0 +1,101 @@
+"""Each student's corrected exam: marks and comments, their scanned pages, and their solution."""
+
+import io
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import pikepdf
+from PIL import Image
+
+from generator.exam.sheets import page_for, solution_latex
+from generator.exam.variants import file_name
+from generator.figures.page import PAPER_SIZES, on_page
+from generator.marking.marks import Marks, Paper
+from generator.marking.store import Scan, Store
+from generator.render.composer import Composer
+from generator.render.latex import latex
+from generator.render.pdf import save
+from generator.render.tags import plain_text
+
+RING = 1.6
+# By whether a box is marked, and whether it should be. Each differs in grey too.
+RINGS = {
+    (True, True): "0 .55 .2 RG 1.3 w",
+    (True, False): ".85 0 0 RG 2.4 w",
+    (False, True): "0 .35 .85 RG 1.3 w [2.2 1.6] 0 d",
+}
+
+
+class ScannedPage(NamedTuple):
+    """`drawing` goes over it, in PDF operators."""
+
+    scan: int
+    size: tuple[float, float]
+    drawing: str = ""
+
+
+def returned_name(marks: Marks, paper: Paper) -> str:
+    name = file_name(paper.student.name) if paper.student else f"{marks.exam.variants[paper.code].number:03}"
+    suffix = f"-{marks.exam.composer.words['provisional']}" * bool(paper.pending)
+    return f"devolver/{f'{name}-{paper.code}'.lstrip('-')}{suffix}.pdf"
+
+
+def advice(composer: Composer) -> dict[str, str]:
+    """By mistake, as the practice page explains it."""
+    return {each.attrib["key"]: plain_text(each) for each in composer.call("drill/mistakes", "explanations").root}
+
+
+def returned_latex(marks: Marks, paper: Paper) -> tuple[str, str]:
+    """What goes before the scans, and after."""
+    exam, composer = marks.exam.record.exam, marks.exam.composer
+    variant = marks.exam.variants[paper.code]
+    has_rings = any(map(marks.pile.boxes, marks.pile.scans_of(paper.code)))
+    about = {"heading": exam.heading, "paper": paper, "has_rings": has_rings, "advice": advice(composer)}
+    with on_page(page_for(exam, variant)):
+        report = latex(composer.render("marking/returned", **about))
+    return report, solution_latex(composer, exam, variant, marks.exam.exercises(paper.code))
+
+
+def scanned_pages(marks: Marks, paper: Paper) -> list[ScannedPage]:
+    pile, paper_size = marks.pile, PAPER_SIZES[marks.exam.record.exam.printing.paper]
+    own = (
+        ScannedPage(scan.id, pile.layout(scan).size, " ".join(_rings(marks, paper, scan)))
+        for scan in pile.scans_of(paper.code)
+    )
+    return [*own, *(ScannedPage(scan.id, paper_size) for scan in pile.extras_of(paper.code))]
+
+
+def _rings(marks: Marks, paper: Paper, scan: Scan) -> Iterator[str]:
+    """From the answers that were scored, which a person may have corrected since the scan."""
+    answers = {f"{part.item.label}.{each.field.name}": each for part in paper.parts.values() for each in part.answers}
+    layout = marks.pile.layout(scan)
+    for name, printed in layout.fields.items():
+        if not (answer := answers.get(name)) or answer.ticks is None:
+            continue
+        right = answer.ticks if answer.is_right else answer.as_ticked(answer.field.expected)
+        for box in (box for box in marks.pile.boxes(scan) if box.id in printed.boxes):
+            if style := RINGS.get((printed.boxes[box.id] in answer.ticks, printed.boxes[box.id] in right)):
+                left, top, side = box.rect[0] - RING, box.rect[1] - RING, box.rect[2] - box.rect[0] + 2 * RING
+                yield f"q {style} {left:.1f} {layout.size[1] - top - side:.1f} {side:.1f} {side:.1f} re S Q"
+
+
+def bind(store: Store, report: Path, pages: Sequence[ScannedPage], solution: Path, target: Path) -> None:
+    with pikepdf.open(report) as pdf, pikepdf.open(solution) as worked:
+        for page in pages:
+            if jpeg := store.picture(page.scan):
+                _add_picture(pdf, jpeg, page)
+        pdf.pages.extend(worked.pages)
+        save(pdf, target)
+
+
+def _add_picture(pdf: pikepdf.Pdf, jpeg: bytes, page: ScannedPage) -> None:
+    """The JPEG goes in as it is, as large as fits."""
+    names, (width, height) = pikepdf.Name, Image.open(io.BytesIO(jpeg)).size
+    about = {"Type": names.XObject, "Subtype": names.Image, "ColorSpace": names.DeviceGray, "Filter": names.DCTDecode}
+    picture = pdf.make_stream(jpeg, Width=width, Height=height, BitsPerComponent=8, **about)
+    size = sorted(page.size, reverse=width > height)
+    scale = min(size[0] / width, size[1] / height)
+    added = pdf.add_blank_page(page_size=(size[0], size[1]))
+    name = added.add_resource(picture, names.XObject, names.Scan)
+    added.contents_add(f"q {width * scale:.2f} 0 0 {height * scale:.2f} 0 0 cm {name} Do Q {page.drawing}".encode())

@@ -1,0 +1,120 @@
+"""From the marks to the files that leave poda. They replace the earlier ones all at once."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
+
+from generator.errors import log, plural
+from generator.exam.sheets import shell_for
+from generator.exam.typesetting import Batch, Press, typeset_batch
+from generator.figures.charts import bars, histogram, strips
+from generator.figures.page import Page, on_page
+from generator.files.checksums import read_checksums
+from generator.files.staging import Stage, staged
+from generator.marking.grades import statistics
+from generator.marking.grades.returned import bind, returned_latex, returned_name, scanned_pages
+from generator.marking.grades.tables import gradebook_rows, mark_rows, write_csv, write_workbook
+from generator.marking.grades.worksheet import Worksheet, filled_rows, matched_rows, read_worksheet, write_feedback
+from generator.marking.marks import Marks, Paper
+from generator.render.latex import latex
+from generator.render.tex import find_pdflatex
+from generator.render.workers import Progress, python_workers, with_tex
+
+CLASS_FILES = ("notas.csv", "notas.xlsx", "informe.pdf")
+MOODLE_FILES = ("moodle-notas.csv", "moodle-devolver.zip")
+STUDENTS_PER_RUN = 40
+
+
+def write_grades(marks: Marks, worksheet: Path | None, jobs: int, progress: Progress) -> list[str]:
+    """Returns the names of the files, relative to the exam's folder."""
+    exam, rows = marks.exam, mark_rows(marks)
+    sheet = read_worksheet(worksheet) if worksheet else None
+    classmates = [student for code in exam.variants if (student := marks.student(code))]
+    uploaded = matched_rows(sheet, marks.finished, classmates) if sheet else {}
+    find_pdflatex()
+    _warn(marks)
+    with staged(exam.folder, "exam") as stage:
+        write_csv(stage.path("notas.csv"), gradebook_rows(rows, exam.record.has_students))
+        write_workbook(stage.path("notas.xlsx"), exam.composer.words["marks"], rows)
+        returned = _write_pdfs(marks, stage, jobs, progress)
+        if sheet:
+            _write_moodle(marks, sheet, uploaded, stage)
+        # A file of earlier grades would be uploaded as if it were current.
+        known = read_checksums(exam.folder)
+        stale = [name for name in known if name in MOODLE_FILES or name.startswith("devolver/")]
+        if not sheet and any(name in known and (exam.folder / name).exists() for name in MOODLE_FILES):
+            log.info("the earlier files for Moodle are removed; give --worksheet for new ones")
+        stage.commit(stale)
+    return [*CLASS_FILES, *(MOODLE_FILES if sheet else ()), *returned]
+
+
+def _warn(marks: Marks) -> None:
+    if unfinished := [paper for paper in marks.papers if paper.pending]:
+        log.warning(f"{plural(len(unfinished), 'exam')} not finished, with no total to upload: {_some(unfinished)}")
+    if blank := [paper for paper in marks.papers if paper.is_blank]:
+        log.warning(f"nothing is marked on the answer sheet of {_some(blank)}; if absent, say so with 'poda mark'")
+    if aside := sum(each.needs_person for each in marks.pile.aside):
+        log.warning(f"{plural(aside, 'scanned page')} set aside may belong to someone; see 'poda mark'")
+
+
+def _some(papers: Sequence[Paper]) -> str:
+    return ", ".join(paper.label for paper in papers[:8]) + "…" * (len(papers) > 8)
+
+
+def _write_moodle(marks: Marks, sheet: Worksheet, papers: dict[int, Paper], stage: Stage) -> None:
+    write_csv(stage.path(MOODLE_FILES[0]), filled_rows(sheet, papers))
+    files = {row: stage.path(returned_name(marks, paper)) for row, paper in papers.items()}
+    write_feedback(stage.path(MOODLE_FILES[1]), sheet, files, marks.exam.composer.words["returned"])
+
+
+def _write_pdfs(marks: Marks, stage: Stage, jobs: int, progress: Progress) -> list[str]:
+    exam, papers = marks.exam.record.exam, marks.papers
+    shell, names = shell_for(marks.exam.composer, exam), [returned_name(marks, paper) for paper in papers]
+    if exam.logo:
+        (stage.scratch / exam.logo.name).write_bytes(exam.logo.data)
+
+    def source(name: str, body: str) -> Path:
+        (path := stage.scratch / f"{name}.tex").write_text(body.join(shell), encoding="utf-8")
+        return path
+
+    sheets: list[Path] = []
+    for done, paper in enumerate(papers):
+        progress("Writing", done, len(papers))
+        sheets += (source(f"{paper.code}-{n}", body) for n, body in enumerate(returned_latex(marks, paper)))
+    pdfs = [path.with_suffix(".pdf") for path in sheets]
+    batches = [
+        Batch("report", [source("informe", _report_latex(marks))], [stage.path("informe.pdf")]),
+        *_batches(sheets),
+    ]
+    with python_workers(jobs, len(papers)) as workers:
+        with_tex(
+            partial(typeset_batch, Press(stage, shell, workers, jobs, progress)),
+            batches,
+            jobs,
+            len(sheets) + 1,
+            progress,
+        )
+        scans = [scanned_pages(marks, paper) for paper in papers]
+        bound = workers.map(partial(bind, marks.exam.store), pdfs[::2], scans, pdfs[1::2], map(stage.path, names))
+        for done, _ in enumerate(bound, 1):
+            progress("Binding", done, len(papers))
+    return names
+
+
+def _batches(sheets: list[Path]) -> Iterable[Batch]:
+    for start in range(0, len(sheets), 2 * STUDENTS_PER_RUN):
+        sources = sheets[start : start + 2 * STUDENTS_PER_RUN]
+        yield Batch(f"returned-{start}", sources, [path.with_suffix(".pdf") for path in sources])
+
+
+def _report_latex(marks: Marks) -> str:
+    exam = marks.exam.record.exam
+    found = {
+        "summary": statistics.summary(marks.finished) if marks.finished else None,
+        "parts": list(statistics.part_statistics(marks)),
+        "mistakes": statistics.mistake_counts(marks),
+        "hardness": list(statistics.hardness(marks)),
+    }
+    charts = {"histogram": histogram, "bars": bars, "strips": strips}
+    with on_page(Page(exam.printing.paper)):
+        return latex(marks.exam.composer.render("marking/report", heading=exam.heading, marks=marks, **found, **charts))

@@ -1,0 +1,68 @@
+"""What a person can give in a part: a level for each open field, and the instructor's own items."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from generator.marking.decisions import Decisions
+from generator.marking.recorded import part_key
+from generator.marking.store import Subject
+from generator.model.exercise import Item
+from generator.model.fields import WORKING, Field
+
+LEVELS = {"full": 1.0, "half": 0.5, "none": 0.0}
+
+
+class Level(NamedTuple):
+    """`name` is one of LEVELS or, for working that follows from a usual mistake, that mistake's."""
+
+    field: Field[Any]
+    name: str
+    share: float
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.name not in LEVELS
+
+    @property
+    def points(self) -> float:
+        return self.share * self.field.points
+
+
+class OwnItem(NamedTuple):
+    """It adds to the mark, or takes from it."""
+
+    id: str
+    text: str
+    points: float
+
+
+def level_subject(part: str, field: str, name: str) -> Subject:
+    """A mistake has one share, for closed answers and working alike."""
+    return Subject("share", "", part, f"{field} {name}" if name in LEVELS else name)
+
+
+def level(item: Item, field: Field[Any], name: str, decisions: Decisions) -> Level:
+    if name not in LEVELS:
+        return Level(field, name, decisions.mistake_share(part_key(item), name))
+    share = decisions.of(level_subject(part_key(item), field.name, name))
+    return Level(field, name, LEVELS[name] if share is None else share)
+
+
+def judged_fields(item: Item) -> list[Field[Any]]:
+    """The working comes first."""
+    fields = (field for field in item.fields if not field.is_closed and field.points)
+    return sorted(fields, key=lambda field: field.name != WORKING)
+
+
+def levels(item: Item, mistakes: Sequence[str], decisions: Decisions) -> list[Level]:
+    return [
+        level(item, field, name, decisions)
+        for field in judged_fields(item)
+        for name in (*LEVELS, *(mistakes if field.name == WORKING else ()))
+    ]
+
+
+def own_items(item: Item, decisions: Decisions) -> list[OwnItem]:
+    """They are stored as shares of the part, so they follow it if its points are corrected."""
+    stored = decisions.by_name("rubric", part=part_key(item))
+    return [OwnItem(name, each["text"], each["share"] * item.points) for name, each in stored.items()]

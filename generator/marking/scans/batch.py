@@ -1,0 +1,89 @@
+"""Reading a batch of files into an exam's store. What was read before is not read again."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.errors import InputError, log
+from generator.exam.layout import LAYOUT, Layout, read_layouts
+from generator.exam.page_codes import PageCode, exam_mark
+from generator.exam.record import Record
+from generator.files.text import visible
+from generator.marking.scans.reading import read_page
+from generator.marking.scans.sources import Source, files_in, open_source, pictures
+from generator.marking.store import Problem, Reading, Scan, Store
+from generator.render.workers import Progress, python_workers
+
+PAGES_PER_TASK = 6
+# Putting the right exam.json or layout.json back may cure these.
+WORTH_RETRYING = ("no_layout", "other_exam")
+
+
+class Refusal(NamedTuple):
+    file: str
+    reason: str
+
+
+class _Exam(NamedTuple):
+    """What a worker needs to know of it."""
+
+    store: Store
+    mark: str
+    codes: frozenset[str]
+
+    def layout_of(self, code: PageCode) -> Layout | Problem:
+        if code.exam != self.mark or code.variant not in self.codes:
+            return "other_exam"
+        return stored.layout() if (stored := self.store.layout(code.variant, code.printing)) else "no_layout"
+
+
+def read_batch(folder: Path, record: Record, paths: Sequence[Path], jobs: int, progress: Progress) -> list[Refusal]:
+    """Returns the files that cannot be opened, unless none can."""
+    store, layouts = Store(folder), read_layouts(folder)
+    if not layouts and not store.has_layouts():
+        remedy = "for an exam printed without page codes, use 'poda mark' and type each code"
+        raise InputError(f"{folder} has no {LAYOUT}, which 'poda exam' writes with scan = true; {remedy}")
+    sources, refusals = _sources(paths)
+    store.keep_layouts(layouts)
+    del layouts
+    exam = _Exam(store, exam_mark(record.seed), frozenset(variant.code for variant in record.variants))
+    tasks = list(_tasks(sources, store.scans()))
+    done, total = 0, sum(len(numbers) for _, numbers in tasks)
+    progress("Reading", done, total)
+    with python_workers(jobs, total) as workers:
+        for (source, numbers), pages in zip(tasks, workers.map(partial(_read, exam), tasks), strict=True):
+            name = visible(source.path.name)
+            read = zip(numbers, pages, strict=True)
+            store.add_scans((Scan(0, source.checksum, number, name, reading), jpeg) for number, (reading, jpeg) in read)
+            progress("Reading", done := done + len(numbers), total)
+    return refusals
+
+
+def _sources(paths: Sequence[Path]) -> tuple[list[Source], list[Refusal]]:
+    sources: dict[str, Source] = {}
+    errors: dict[Path, str] = {}
+    for path in files_in(paths):
+        try:
+            source = open_source(path)
+            sources.setdefault(source.checksum, source)
+        except InputError as error:
+            errors[path] = str(error)
+    if paths and not sources:
+        raise InputError(*errors.values() or [f"{paths[0]}: it holds no PDF, TIFF, JPEG or PNG"])
+    for error_text in errors.values():
+        log.warning(error_text)
+    refusals = [Refusal(visible(path.name), text.removeprefix(f"{path}: ")) for path, text in errors.items()]
+    return list(sources.values()), refusals
+
+
+def _tasks(sources: Sequence[Source], scans: Sequence[Scan]) -> Iterator[tuple[Source, list[int]]]:
+    read = {(each.source, each.number) for each in scans if each.reading.problem not in WORTH_RETRYING}
+    for source in sources:
+        numbers = [number for number in range(1, source.pages + 1) if (source.checksum, number) not in read]
+        for start in range(0, len(numbers), PAGES_PER_TASK):
+            yield source, numbers[start : start + PAGES_PER_TASK]
+
+
+def _read(exam: _Exam, task: tuple[Source, list[int]]) -> list[tuple[Reading, bytes]]:
+    return [read_page(picture, exam.layout_of) for picture in pictures(task[0].path, task[1])]

@@ -1,0 +1,75 @@
+"""What `scan --json` and `grades --json` print."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from generator.marking.marks import Marks, rounded
+from generator.marking.pile import Aside, Reason
+
+REASONS: dict[Reason, str] = {
+    "blank": "it is blank",
+    "broken": "its picture is broken or too large; scan it again",
+    "no_codes": "no page code can be read; if it is an extra sheet, give it to its student with 'poda mark'",
+    "few_codes": "it is page {page} of {code}, but too few of its corners can be read; scan it again",
+    "two_pages": "it shows the codes of more than one page; scan them one by one",
+    "other_exam": "it is from another exam (variant {code})",
+    "no_layout": "it is page {page} of {code}, from a printing that layout.json lacks; copy the layout.json that came with it",
+    "no_boxes": "it is page {page} of {code}, but its boxes are hidden, bent or too blurred; scan it again",
+    "doubled": "it is doubled: page {page} of {code} was already read",
+    "differs": "it is doubled, and differs from the page {page} of {code} already read; choose one with 'poda mark'",
+    "discarded": "it is page {page} of {code}, and was discarded with 'poda mark'",
+}
+
+
+class SheetJson(TypedDict):
+    pages: list[int]
+    missing: list[int]
+    marked: list[str]
+    doubtful: list[str]
+
+
+class UnreadJson(TypedDict):
+    file: str
+    page: int | None
+    reason: str
+
+
+class StudentJson(TypedDict):
+    total: float | None
+    pending: int
+    exercises: dict[str, float]
+
+
+def sheets_json(marks: Marks) -> dict[str, SheetJson]:
+    pile = marks.pile
+
+    def sheet(code: str) -> SheetJson:
+        marked, boxes = pile.marked(code), (box.id for scan in pile.scans_of(code) for box in pile.boxes(scan))
+        return {
+            "pages": sorted(pile.pages[code]),
+            "missing": pile.missing(code),
+            "marked": [box for box in boxes if box in marked],
+            "doubtful": [each.box.id for each in pile.doubtful(code) if each.is_marked is None],
+        }
+
+    return {code: sheet(code) for code in marks.exam.variants if code in pile.pages}
+
+
+def unread_json(aside: Sequence[Aside], refusals: Sequence[tuple[str, str]]) -> list[UnreadJson]:
+    """A page that a person has dealt with is left out; a file that could not be opened has no page."""
+    pages = (each for each in aside if not each.owner and not each.is_discarded)
+    return [
+        *(
+            UnreadJson(file=scan.file, page=scan.number, reason=REASONS[reason].format(**scan.reading._asdict()))
+            for scan, reason, _, _ in pages
+        ),
+        *(UnreadJson(file=file, page=None, reason=reason) for file, reason in refusals),
+    ]
+
+
+def students_json(marks: Marks) -> dict[str, StudentJson]:
+    students = {code: StudentJson(total=None, pending=0, exercises={}) for code in marks.exam.variants}
+    for paper in marks.papers:
+        exercises = {name: round(points, 4) for name, points in paper.exercises.items()}
+        students[paper.code] = {"total": rounded(paper.total), "pending": paper.pending, "exercises": exercises}
+    return students

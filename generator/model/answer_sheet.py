@@ -1,0 +1,75 @@
+"""The tick boxes of a variant's closed fields, numbered through its answer sheet."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby
+from typing import Any
+
+from generator.model.boxes import Box, Extent, boxes_of, extent_of, ticks_for
+from generator.model.fields import Field, Steps
+
+# A field that needs more keeps its blank, and a person enters what it says.
+MOST_BOXES = 600
+MOST_ROWS = 20
+Extents = Mapping[str, Extent]
+"""By the `name` of a BoxedField."""
+
+
+@dataclass(frozen=True)
+class BoxedField:
+    """`name` is such as `1b.move`. Templates know each box by a number, which for the first is `start`."""
+
+    name: str
+    field: Field[Any]
+    boxes: Sequence[Box]
+    start: int = 0
+
+    @cached_property
+    def numbers(self) -> dict[Box, int]:
+        return {box: number for number, box in enumerate(self.boxes, self.start)}
+
+    @cached_property
+    def lines(self) -> dict[str, list[list[Box]]]:
+        """The groups of each line. Boxes that stand alone are in `lone`."""
+        ordinary = (box for box in self.boxes if box not in self.lone)
+        return {
+            line: [list(group) for _, group in groupby(boxes, lambda box: box.group)]
+            for line, boxes in groupby(ordinary, lambda box: box.line)
+        }
+
+    @cached_property
+    def lone(self) -> list[Box]:
+        return [box for box in self.boxes if box.group in ("none", "all")]
+
+    @cached_property
+    def right(self) -> frozenset[Box]:
+        return ticks_for(self.field, self.field.expected)
+
+    @property
+    def fits_paper(self) -> bool:
+        is_tall = isinstance(self.field, Steps) and len(self.field.options) > MOST_ROWS
+        return len(self.boxes) <= MOST_BOXES and not is_tall
+
+
+def scored_fields(label: str, fields: Iterable[Field[Any]]) -> Iterator[tuple[str, Field[Any]]]:
+    """The closed fields that earn points, by name, of the part with this label."""
+    return ((f"{label}.{field.name}", field) for field in fields if field.is_closed and field.points)
+
+
+def joined(extents: Iterable[Extents]) -> Extents:
+    whole: dict[str, Extent] = {}
+    for name, extent in (pair for each in extents for pair in each.items()):
+        whole[name] = extent.joined(whole.get(name, extent))
+    return whole
+
+
+def boxed(name: str, field: Field[Any], extent: Extent | None = None) -> BoxedField:
+    return BoxedField(name, field, boxes_of(field, extent or extent_of(field)))
+
+
+def numbered_through(fields: Iterable[BoxedField]) -> Iterator[BoxedField]:
+    start = 0
+    for each in fields:
+        yield replace(each, start=start)
+        start += len(each.boxes)

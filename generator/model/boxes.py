@@ -1,0 +1,257 @@
+"""A closed field as tick boxes: which it has, which a response ticks, and what a set of ticks answers."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from decimal import Decimal
+from enum import Enum
+from functools import lru_cache, reduce
+from typing import Any, NamedTuple
+
+from generator.files.intervals import Span, union
+from generator.model.fields import Choice, Field, Interval, Number, Numbers, Route, Steps, Subset
+
+# Steps and leading digits are added in blocks, so that their number says little even of a lone variant's answer.
+BLOCK = 3
+UNREADABLE_STEP = "?"
+
+
+class Box(NamedTuple):
+    """`line` is a step, a table's column or an end of an interval.
+
+    `group` is `option`, `none`, `all`, `sign`, `infinite`, `relation`, or the power of ten of the digit in `value`.
+    """
+
+    line: str
+    group: str
+    value: str = ""
+
+    @property
+    def key(self) -> str:
+        return "|".join(self)
+
+    @staticmethod
+    @lru_cache(maxsize=1 << 14)
+    def of(key: str) -> "Box":
+        return Box(*key.split("|", 2))
+
+    @property
+    def amount(self) -> float:
+        """What a digit adds to its number."""
+        return float(Decimal(self.value).scaleb(int(self.group)))
+
+
+NONE, ALL = Box("", "none"), Box("", "all")
+WRONG = frozenset({NONE, ALL})
+"""Ticks that no field accepts: they stand for a wrong answer that nobody spelt out."""
+
+
+class NoAnswer(Enum):
+    BLANK = "blank"
+    INVALID = "invalid"
+
+
+class Extent(NamedTuple):
+    """What a field's boxes must be able to say. A class shares one, so that no sheet's shape tells its answer."""
+
+    largest: int = 10
+    decimals: int = 0
+    is_infinite: bool = False
+    length: int = 1
+    may_be_empty: bool = False
+    values: frozenset[float] = frozenset()
+
+    def joined(self, other: "Extent") -> "Extent":
+        return Extent._make([*map(max, self[:-1], other[:-1]), self.values | other.values])
+
+
+def extent_of(field: Field[Any]) -> Extent:
+    match field:
+        case Number():
+            numbers = [field.expected, *field.possible, *(response for _, response in field.mistakes)]
+            return _holding(number for number in numbers if number is not None)
+        case Numbers():
+            return Extent(values=frozenset({0, *(sign * each for each in field.expected if each for sign in (1, -1))}))
+        case Interval():
+            spans = union(field.expected)
+            ends = (end for span in spans for end in span[:2] if math.isfinite(end))
+            return _holding(ends)._replace(length=max(1, len(spans)))
+        case Steps():
+            steps = max(0, len(field.expected) - field.given)
+            return Extent(length=_in_blocks(steps), may_be_empty=not steps)
+    return Extent()
+
+
+def _in_blocks(count: int) -> int:
+    """With at least one to spare."""
+    return (count // BLOCK + 1) * BLOCK
+
+
+def _holding(numbers: Iterable[float]) -> Extent:
+    def extent(number: float) -> Extent:
+        if math.isinf(number):
+            return Extent(is_infinite=True)
+        return Extent(int(abs(number)), max(0, -min(_digits(number))))
+
+    return reduce(Extent.joined, map(extent, numbers), Extent())
+
+
+def _digits(number: float) -> dict[int, str]:
+    """Those that are not zero, by power of ten; zero itself is a 0 among the units."""
+    whole, _, decimals = f"{Decimal(f'{abs(number):.15g}'):.9f}".partition(".")
+    places = zip(range(len(whole) - 1, -10, -1), whole + decimals, strict=True)
+    return {place: digit for place, digit in places if digit != "0"} or {0: "0"}
+
+
+def boxes_of(field: Field[Any], extent: Extent) -> list[Box]:
+    match field:
+        case Choice():
+            return _options("", field.options)
+        case Subset():
+            return [*_options("", field.options), NONE]
+        case Steps():
+            steps = (box for step in range(1, extent.length + 1) for box in _options(str(step), field.options))
+            return [*steps, *[NONE] * (isinstance(field, Route) or extent.may_be_empty)]
+        case Numbers():
+            values = [_text(value) for value in sorted(extent.values)]
+            return [box for column in field.columns for box in _options(column, values)]
+        case Number():
+            return [*_number_boxes("", extent, field.is_signed), *[NONE] * field.may_be_none]
+        case Interval():
+            ends = (f"{end}{span}" for span in range(1, extent.length + 1) for end in ("low", "high"))
+            return [*(box for end in ends for box in _end_boxes(end, extent, field.least < 0)), NONE, ALL]
+    return []
+
+
+def _text(number: float) -> str:
+    return repr(float(number))
+
+
+def _options(line: str, options: Iterable[str]) -> list[Box]:
+    return [Box(line, "option", option) for option in options]
+
+
+def _number_boxes(line: str, extent: Extent, is_signed: bool) -> Iterator[Box]:
+    yield from [Box(line, "sign")] * is_signed
+    leading, *others = str(extent.largest)
+    for place in range(len(others), -extent.decimals - 1, -1):
+        highest = min(9, _in_blocks(int(leading))) if place == len(others) else 9
+        yield from (Box(line, str(place), str(digit)) for digit in range(place != 0, highest + 1))
+    yield from [Box(line, "infinite")] * extent.is_infinite
+
+
+def _end_boxes(line: str, extent: Extent, is_signed: bool) -> list[Box]:
+    return [Box(line, "relation", "open"), Box(line, "relation", "closed"), *_number_boxes(line, extent, is_signed)]
+
+
+def ticks_for(field: Field[Any], response: Any) -> frozenset[Box]:
+    """The boxes that say `response`, whether or not a sheet has them all."""
+    boxes: Iterable[Box] = ()
+    match field:
+        case Choice():
+            boxes = _options("", [response])
+        case Subset():
+            boxes = _options("", response)
+        case Steps():
+            boxes = [Box(str(step), "option", each) for step, each in enumerate(response[field.given :], 1)]
+        case Numbers():
+            cells = zip(field.columns, response, strict=True)
+            boxes = [Box(column, "option", _text(number)) for column, number in cells if number is not None]
+        case Number() if response is not None:
+            boxes = _number_ticks("", response)
+        case Interval() if response:
+            spans = enumerate(union(response), 1)
+            boxes = [box for number, span in spans for box in _span_ticks(number, span)] or [ALL]
+    return frozenset(boxes) or frozenset({NONE})
+
+
+def _number_ticks(line: str, number: float) -> list[Box]:
+    if math.isinf(number):
+        size = [Box(line, "infinite")]
+    else:
+        size = [Box(line, str(place), digit) for place, digit in _digits(number).items()]
+    return [Box(line, "sign")] * (number < 0) + size
+
+
+def _span_ticks(number: int, span: Span) -> Iterator[Box]:
+    for line, end, is_closed in ((f"low{number}", span.low, span.has_low), (f"high{number}", span.high, span.has_high)):
+        if math.isfinite(end):
+            yield Box(line, "relation", "closed" if is_closed else "open")
+            yield from _number_ticks(line, end)
+
+
+class _ContradictionError(Exception):
+    """The ticks say no one thing."""
+
+
+def response_of(field: Field[Any], ticks: Collection[Box]) -> Any:
+    """A response that the field can score, or NoAnswer."""
+    if not ticks:
+        return NoAnswer.BLANK
+    if NONE in ticks or ALL in ticks:
+        return _lone_response(field, NONE in ticks) if len(ticks) == 1 else NoAnswer.INVALID
+    lines: dict[str, list[Box]] = defaultdict(list)
+    for box in ticks:
+        lines[box.line].append(box)
+    try:
+        return _response(field, lines)
+    except _ContradictionError:
+        return NoAnswer.INVALID
+
+
+def _lone_response(field: Field[Any], is_none: bool) -> object:
+    match field:
+        case Subset():
+            return frozenset()
+        case Steps():
+            return field.expected if len(field.expected) <= field.given else ()
+        case Interval():
+            return () if is_none else (Span(-math.inf, math.inf, False, False),)
+    return None
+
+
+def _response(field: Field[Any], lines: dict[str, list[Box]]) -> object:
+    def single(line: str) -> str | None:
+        return lines[line][0].value if len(lines[line]) == 1 else None
+
+    match field:
+        case Subset():
+            return frozenset(box.value for box in lines[""])
+        case Steps():
+            steps = (single(str(step)) or UNREADABLE_STEP for step in range(1, max(map(int, lines)) + 1))
+            return (*(field.expected[: field.given] or [UNREADABLE_STEP] * field.given), *steps)
+        case Numbers():
+            return tuple(None if (cell := single(column)) is None else float(cell) for column in field.columns)
+        case Number():
+            return _number(lines[""])
+        case Interval():
+            numbers = sorted({line.removeprefix("low").removeprefix("high") for line in lines})
+            return tuple(_span(lines[f"low{number}"], lines[f"high{number}"]) for number in numbers)
+    if (choice := single("")) is None:
+        raise _ContradictionError
+    return choice
+
+
+def _number(boxes: Sequence[Box]) -> float:
+    sign = -1 if any(box.group == "sign" for box in boxes) else 1
+    groups = [box.group for box in boxes if box.group != "sign"]
+    if groups == ["infinite"]:
+        return sign * math.inf
+    if not groups or "infinite" in groups or len(set(groups)) < len(groups):
+        raise _ContradictionError
+    return sign * round(sum(box.amount for box in boxes if box.group != "sign"), 9)
+
+
+def _span(low: Sequence[Box], high: Sequence[Box]) -> Span:
+    (start, has_start), (end, has_end) = _end(low, -math.inf), _end(high, math.inf)
+    if start > end:
+        raise _ContradictionError
+    return Span(start, end, has_start, has_end)
+
+
+def _end(boxes: Sequence[Box], unbounded: float) -> tuple[float, bool]:
+    if not boxes:
+        return unbounded, False
+    if len(relations := [box.value for box in boxes if box.group == "relation"]) != 1:
+        raise _ContradictionError
+    return _number([box for box in boxes if box.group != "relation"]), relations == ["closed"]

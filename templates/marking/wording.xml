@@ -1,0 +1,39 @@
+{# What the marking page, the returned exam and the report all say. #}
+
+{% macro part_name(item, with_topic=true) -%}
+  {{ item.shown_label }}) {{ part(item).name(item.subject) }}{% if with_topic and item.template == "theory" %} ({{ item.name }}){% endif %}
+{%- endmacro %}
+
+{% macro points(number) %}{{ (number + 0.000000001)|round(2)|num }}{% endmacro %}
+
+{% macro signed(number) %}{{ "+" if number > 0 }}{{ points(number) }}{% endmacro %}
+
+{% macro percent(share) %}{{ (100 * share)|round|num }}&#160;%{% endmacro %}
+
+{% macro field_name(item, field) %}{{ part(item).label(item.subject, field.name) }}{% endmacro %}
+
+{% macro given(item, answer) -%}
+  {% if answer.ticks is none %}sin leer
+  {%- elif answer.no_answer == "blank" %}en blanco
+  {%- elif answer.no_answer %}{{ "incorrecta" if answer.is_unspelt else "marcas que no forman una respuesta" }}
+  {%- elif answer.field.type == "numbers" %}{% for column in answer.field.columns %}{% set cell = answer.response[loop.index0] %}{{ column }} → {{ "?" if cell is none else cell|num }}{{ "" if loop.last else ", " }}{% endfor %}
+  {%- else %}{{ macros("fields").response(item.problem, answer.field, answer.response) }}{% endif %}
+{%- endmacro %}
+
+{% macro level(item, name) -%}
+  {{ {"full": "Bien", "half": "A medias", "none": "Mal o en blanco"}.get(name) or macros("mistakes").title(item, name) }}
+{%- endmacro %}
+
+{% macro trouble(name) -%}
+  {{ {
+    "unnamed": "Es un ejemplar de reserva y falta decir de quién.",
+    "twice": "Esta persona figura en dos exámenes.",
+    "differs": "Hay dos escaneos distintos de una de sus páginas.",
+  }[name] }}
+{%- endmacro %}
+
+{% macro solution(item) %}{{ part(item).solution(item.subject) }}{% endmacro %}
+
+{% macro question(item) %}{{ part(item).question(item.subject) }}{% endmacro %}
+
+{% macro statement(item) %}{{ kind(item.problem).statement(item.problem) }}{% endmacro %}

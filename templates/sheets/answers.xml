@@ -1,0 +1,90 @@
+{# With scan = true: the answer sheet, which follows the questions on a leaf of its own. The marking page shows `boxes` too. #}
+{% import "sheets/blocks.xml" as blocks %}
+
+{% macro sheet(heading, code, student, items) %}
+<leaf note="Puede usar esta página como borrador."/>
+{% if items %}
+{% set place = "div" if page().is_large else "banner" %}
+<{{ place }}><names>
+<masthead label="Modelo" code="{{ code }}"><title>Hoja de respuestas</title>
+{% if student %}<p>Estudiante: <b>{{ student.name }}</b></p>{% else %}<blanks><blank width="170">Apellidos y nombre:</blank></blanks>{% endif %}
+</masthead>
+</names></{{ place }}>
+<small><p>Marque a bolígrafo con una cruz <sample mark="cross"/>. Para anular una marca, rellene toda la casilla <sample mark="filled"/>:
+<b>una casilla rellena no cuenta</b>. Un número es la suma de sus casillas: para 27, marque 20 y 7; si es negativo, también el signo.
+{% if items|map(attribute="boxed")|sum(start=[])|selectattr("field.type", "eq", "sequence")|list %}En las tablas, marque una casilla por paso y deje en blanco los que sobren.{% endif %}
+Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en las esquinas.</p></small>
+{% for item in items %}
+<tickpart>{% for each in item.boxed %}{{ boxes(item, each, item.shown_label ~ ")" if loop.first else "") }}{% endfor %}</tickpart>
+{% endfor %}
+<leaf note="Puede usar esta página como borrador."/>
+{% endif %}
+{% endmacro %}
+
+{% macro boxes(item, boxed, opening="") %}
+{% set field = boxed.field %}
+{% set caption %}{% if opening %}<b>{{ opening }}</b> {% endif %}{{ part(item).label(item.subject, field.name) }}{% endset %}
+{% if field.type == "interval" %}
+  {% for lines in boxed.lines|batch(2) %}{% set is_first = loop.first %}
+  <tickfield><caption>{% if is_first %}{{ caption }} (marque solo los límites que haya){% else %}O bien, si hay otro intervalo{% endif %}</caption>
+  {%- for line in lines %}{{ number(boxed, line) }}{{ lone(boxed, [boxed.lone[loop.index0]]) if is_first }}{% if loop.first %}<tickbreak/>{% endif %}{% endfor %}</tickfield>
+  {% endfor %}
+{% elif field.type == "number" and item.boxed and item.boxed[0].field.type == "sequence" and item.boxed[0].field.options|length > 6 %}
+  <tickfield><caption>{{ caption }}</caption>{{ upright(boxed) }}</tickfield>
+{% elif field.type == "number" %}
+  <tickfield><caption>{{ caption }}</caption>{{ number(boxed, "") }}{{ lone(boxed) }}</tickfield>
+{% elif field.type in ("sequence", "numbers") %}
+  <tickfield><caption>{{ caption }}{% if field.given|default(0) %}, tras {{ item.problem.space.start|truncate(16, true, "…", 0) }}{% endif %}</caption>{{ table(item, boxed) }}</tickfield>
+{% else %}
+  {% set is_short = field.vocabulary == "state" and field.options|map("length")|max < 5 %}
+  <tickfield><caption>{{ caption }}{{ ", por las jugadas que llevan a ellos" if field.vocabulary == "line" }}{{ " (puede haber más de una marca)" if field.type == "subset" and field.options|length in range(2, 7) }}</caption>
+  {% for box in boxed.boxes if box not in boxed.lone %}{% set tag = "tick" if is_short else "tickbeside" -%}
+    <{{ tag }} n="{{ boxed.numbers[box] }}">{{ option(item, field, box) }}</{{ tag }}>
+  {%- endfor %}{{ lone(boxed, tag="tick" if is_short else "tickbeside") }}</tickfield>
+{% endif %}
+{% endmacro %}
+
+{% macro option(item, field, box) -%}
+  {% if field.type == "numbers" %}{{ box.value|float|num }}
+  {%- elif field.vocabulary == "line" and box.value != "root" %}{{ box.value.split()|join(", ") }}
+  {%- else %}{{ macros("fields").option(item.problem, field.vocabulary, box.value)|replace("«", "")|replace("»", "") }}{% endif %}
+{%- endmacro %}
+
+{% macro word(boxed, box) -%}
+  {% if boxed.field.type == "interval" %}{{ "ningún valor" if box.group == "none" else "cualquier valor" }}
+  {%- else %}{{ "no hay" if boxed.field.type == "number" or boxed.field.name == "path" else "ninguno" }}{% endif %}
+{%- endmacro %}
+
+{% macro lone(boxed, some=none, tag="tick") -%}
+  {% for box in some or boxed.lone %}<{{ tag }} n="{{ boxed.numbers[box] }}">{{ word(boxed, box) }}</{{ tag }}>{% endfor %}
+{%- endmacro %}
+
+{% macro symbol(box) -%}
+  {% if box.group == "sign" %}−{% elif box.group == "infinite" %}∞
+  {%- elif box.group == "relation" %}<i>x</i>{{ {"open": "><", "closed": "≥≤"}[box.value][box.line.startswith("high")|int] }}
+  {%- else %}{{ box.amount|num }}{% endif %}
+{%- endmacro %}
+
+{% macro number(boxed, line) -%}
+  {% for group in boxed.lines[line] %}<ticks>{% for box in group %}<tick n="{{ boxed.numbers[box] }}">{{ symbol(box) }}</tick>{% endfor %}</ticks>{% endfor %}
+{%- endmacro %}
+
+{# A number in columns, which fits beside a table. #}
+{% macro upright(boxed) -%}
+  {% for group in boxed.lines[""] %}<ticktable>
+    {%- for box in group %}<tickrow><caption>{{ symbol(box) }}</caption><tickcell n="{{ boxed.numbers[box] }}"/></tickrow>{% endfor %}
+    {%- if loop.first and boxed.lone %}<tickrow><caption>{{ word(boxed, boxed.lone[0]) }}</caption><tickcell n="{{ boxed.numbers[boxed.lone[0]] }}"/></tickrow>{% endif -%}
+  </ticktable>{% endfor %}
+{%- endmacro %}
+
+{# A column for each step or cell, and a row for each thing that it may hold. #}
+{% macro table(item, boxed) -%}
+  {% set field = boxed.field -%}
+  {% for lines in boxed.lines|batch(12 if page().is_large else 24) %}<ticktable>
+    {#- #}<tickrow><caption>{{ "Paso" if field.type == "sequence" else part(item).label(item.subject, "columns") }}</caption>{% for line in lines %}<tickhead>{{ line }}</tickhead>{% endfor %}</tickrow>
+    {%- for box in boxed.lines[lines[0]][0] %}{% set row = loop.index0 -%}
+      <tickrow><caption>{{ option(item, field, box)|truncate(16, true, "…", 0) }}</caption>{% for line in lines %}<tickcell n="{{ boxed.numbers[boxed.lines[line][0][row]] }}"/>{% endfor %}</tickrow>
+    {%- endfor -%}
+  </ticktable>{% endfor %}
+  {%- for box in boxed.lone %}<ticktable><tickrow><caption/><tickhead>{{ word(boxed, box) }}</tickhead></tickrow><tickrow><caption/><tickcell n="{{ boxed.numbers[box] }}"/></tickrow></ticktable>{% endfor %}
+{%- endmacro %}
