@@ -48,12 +48,12 @@ moodle: .venv/installed tex ## an exam as Moodle questions: N=30, SPEC= SEED= OU
 test: .venv/developer tex browser ## run the tests, with real TeX and a real browser
 	$(BIN)/python -m pytest -q -n auto
 
-lint: .venv/developer npm ## ruff, strict mypy, the import layers, and Biome on the page's script and styles
+lint: .venv/developer npm ## ruff, strict mypy, the import layers, and Biome on the pages' scripts and styles
 	$(BIN)/python -m ruff check .
 	$(BIN)/python -m ruff format --check .
 	$(BIN)/python -m mypy
 	$(BIN)/python -c "from importlinter.cli import lint_imports_command as lint; lint()" --no-cache
-	npx --yes @biomejs/biome@$(BIOME) lint --error-on-warnings templates
+	npx --yes @biomejs/biome@$(BIOME) lint --error-on-warnings templates/*/*.js templates/*/*.css
 
 bench: .venv/installed tex ## time 1 and 300 variants against one pdflatex run: N="1 300 3000"
 	@$(BIN)/python benchmarks/bench.py $(N)

@@ -31,6 +31,10 @@ class Weight(NamedTuple):
     def is_void(self) -> bool:
         return self.is_given or not self.factor
 
+    @classmethod
+    def of(cls, part: str, decisions: Decisions) -> "Weight":
+        return cls(**decisions.of(Subject("weight", part=part)) or {})
+
 
 class PartMark:
     """Points are on the scale printed on the exam."""
@@ -47,7 +51,7 @@ class PartMark:
         self.own_items: list[OwnItem] = [each for each in own_items(item, decisions) if each.id in ticked]
         self.comment: str = decisions.of(Subject("comment", code, self.key)) or ""
         self.override: float | None = decisions.of(Subject("override", code, self.key))
-        self.weight = Weight(**decisions.of(Subject("weight", part=self.key)) or {})
+        self.weight = Weight.of(self.key, decisions)
         self._decisions = decisions
 
     @cached_property
@@ -66,7 +70,7 @@ class PartMark:
 
     @cached_property
     def closed(self) -> float:
-        """Answers that follow from one slip earn at least its share, or the least share of those that would give them."""
+        """Answers that follow from one slip earn at least its share; if several slips give them, the least."""
         share = min((self._decisions.mistake_share(self.key, name) for name in self.matching), default=0)
         return max(self.by_field, share * sum(answer.field.points for answer in self.answers))
 

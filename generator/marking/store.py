@@ -1,4 +1,4 @@
-"""The SQLite file in an exam's folder: scanned pages, and every decision that a person has made. Nothing is ever deleted."""
+"""The SQLite file in an exam's folder: scanned pages, and every decision that a person has ever made."""
 
 import json
 import sqlite3

@@ -13,7 +13,7 @@ REASONS: dict[Reason, str] = {
     "few_codes": "it is page {page} of {code}, but too few of its corners can be read; scan it again",
     "two_pages": "it shows the codes of more than one page; scan them one by one",
     "other_exam": "it is from another exam (variant {code})",
-    "no_layout": "it is page {page} of {code}, from a printing that layout.json lacks; copy the layout.json that came with it",
+    "no_layout": "it is page {page} of {code}, from a printing that layout.json lacks; copy the one made with it",
     "no_boxes": "it is page {page} of {code}, but its boxes are hidden, bent or too blurred; scan it again",
     "doubled": "it is doubled: page {page} of {code} was already read",
     "differs": "it is doubled, and differs from the page {page} of {code} already read; choose one with 'poda mark'",

@@ -133,7 +133,7 @@ def _options(line: str, options: Iterable[str]) -> list[Box]:
 
 def _number_boxes(line: str, extent: Extent, is_signed: bool) -> Iterator[Box]:
     yield from [Box(line, "sign")] * is_signed
-    leading, *others = str(extent.largest)
+    leading, others = str(extent.largest)[0], str(extent.largest)[1:]
     for place in range(len(others), -extent.decimals - 1, -1):
         highest = min(9, _in_blocks(int(leading))) if place == len(others) else 9
         yield from (Box(line, str(place), str(digit)) for digit in range(place != 0, highest + 1))

@@ -45,8 +45,8 @@ def drill_page(composer: Composer, problems: list[Json], seed: str) -> str:
         # A kind with few instances may repeat one, so a problem is known by its place.
         "problems": [{**each, "id": str(number)} for number, each in enumerate(problems, 1)],
     }
-    sources = {name: Markup(composer.source(f"drill/drill.{name}")) for name in ("css", "js")}
-    return composer.page("drill/page.html", data=data, seed=seed, **sources)
+    figures, css, js = (Markup(composer.source(f"drill/{name}")) for name in ("figures.css", "drill.css", "drill.js"))
+    return composer.page("drill/page.html", data=data, seed=seed, css=figures + css, js=js)
 
 
 def packed(composer: Composer, problem: Problem[Any, Any]) -> Json:

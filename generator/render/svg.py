@@ -1,4 +1,4 @@
-"""Figures as SVG, styled by the classes in templates/drill/drill.css."""
+"""Figures as SVG, styled by the classes in templates/drill/figures.css."""
 
 from collections.abc import Iterable
 from html import escape

@@ -1,4 +1,4 @@
-"""An assignment's grading worksheet from Moodle. Its headers are in the teacher's language, so its cells are read instead."""
+"""An assignment's grading worksheet from Moodle. Its headers are in any language, so its cells are read instead."""
 
 import csv
 import io
@@ -114,7 +114,7 @@ def _is_same_name(one: str, other: str) -> bool:
 
 
 def filled_rows(sheet: Worksheet, papers: Mapping[int, Paper]) -> Iterator[list[str]]:
-    """Scaled to the assignment's maximum, with a point, which Moodle takes in any language. Other cells stay as they are."""
+    """Scaled to the assignment's maximum, with a point, which Moodle takes in any language. Other cells stay."""
     yield sheet.header
     for index, row in enumerate(sheet.rows):
         if paper := papers.get(index):

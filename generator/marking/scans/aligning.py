@@ -10,7 +10,7 @@ from PIL import Image
 
 from generator.marking.scans.locating import Array, fitted, mapped
 
-Darkness = NDArray[np.float32]
+Darkness = NDArray[np.floating[Any]]
 """From 0, the paper, to 1, black."""
 Whole = NDArray[np.int64]
 
@@ -42,7 +42,7 @@ def box_patches(page: Image.Image, corners: Whole) -> tuple[Darkness, Darkness]:
 def lost_corner(page: Image.Image, corners: Whole, codes: Array, lost: int) -> Array | None:
     """A correction to the page's map, when one of the four `codes`, whose centres these are, was not found; or None.
 
-    Three codes fix a photo's perspective only roughly, so this tries places for the fourth until most boxes have a frame.
+    Three codes fix a photo's perspective only roughly, so places are tried for the fourth until most boxes fit.
     """
 
     def with_move(move: Array) -> Array:
@@ -64,9 +64,10 @@ def _is_outside() -> NDArray[np.bool_]:
 
 
 def _shade(page: Image.Image) -> Darkness:
-    """The paper's own level, coarsely: what is left once marks are closed over, which keeps a shadow's edge in place."""
+    """The paper's own level, coarsely: what is left once marks are closed over, so a shadow's edge stays in place."""
     closed = _spread(_spread(np.asarray(page.reduce(COARSE)), WIDEST_MARK, np.maximum), WIDEST_MARK, np.minimum)
-    return np.maximum(closed, 20).astype(np.float32)
+    shade: Darkness = np.maximum(closed, 20).astype(np.float32)
+    return shade
 
 
 def _spread(levels: NDArray[Any], width: int, extreme: np.ufunc) -> NDArray[Any]:

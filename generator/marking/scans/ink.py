@@ -44,7 +44,7 @@ def _without_frames(inside: Darkness) -> Darkness:
     """Takes away the frame's blur, as the page's boxes show it, and blanks the frame itself."""
     inks = inside.copy()
     for depth in range(EDGE, EDGE + 4):
-        inks[:, depth == DEPTH] -= max(0, np.quantile(inside[:, depth == DEPTH], 0.35))
+        inks[:, depth == DEPTH] -= max(0, float(np.quantile(inside[:, depth == DEPTH], 0.35)))
     inks[:, DEPTH < EDGE] = 0
     return inks
 

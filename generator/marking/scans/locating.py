@@ -13,6 +13,7 @@ from generator.exam.page_codes import MM, PageCode, Point, outline, parse_code
 Array = NDArray[np.float64]
 Corners = dict[int, list[Point]]
 """The outline of each code that was found, in pixels, by its corner of the page."""
+ONLY_QR = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 ENOUGH = 3
 # A flat scan fits an affine map this closely, and that map is the steadier one far from the codes.
 FLAT = 0.3 * MM
@@ -23,9 +24,7 @@ def find_codes(picture: Image.Image) -> dict[PageCode, Corners]:
     """There is more than one entry if other pages show in the picture."""
     found: dict[PageCode, Corners] = defaultdict(dict)
     for attempt, scale, binarizer in _attempts(picture):
-        symbols = zxingcpp.read_barcodes(
-            attempt, zxingcpp.BarcodeFormat.QRCode, try_rotate=False, try_invert=False, binarizer=binarizer
-        )
+        symbols = zxingcpp.read_barcodes(attempt, ONLY_QR, try_rotate=False, try_invert=False, binarizer=binarizer)
         for symbol in symbols:
             if parsed := parse_code(symbol.text):
                 at = symbol.position

@@ -1,0 +1,54 @@
+"""What the sheets say and draw, as HTML for the marking page."""
+
+from collections.abc import Mapping
+from functools import partial
+from xml.etree.ElementTree import Element
+
+from markupsafe import Markup
+
+from generator.marking.answers import Answer
+from generator.marking.marks import Marks, PartMark
+from generator.model.answer_sheet import BoxedField, boxed, scored_fields
+from generator.model.exercise import Item
+from generator.render.composer import Composer, rendering
+from generator.render.html import html
+from generator.render.svg import svg
+
+TICK = Markup('<label class="{}"><span>{}</span><input type="checkbox" name="tick" id="{}" value="{}"{}></label>')
+
+
+def page(marks: Marks, view: str, shown: Mapping[str, object], **links: object) -> str:
+    composer = marks.exam.composer
+    helpers = {"worded": partial(worded, composer), "boxes": partial(boxes, composer), **links}
+    with rendering():
+        return composer.page(f"marking/{view}.html", marks=marks, view=view, **shown, **helpers)
+
+
+def worded(composer: Composer, template: str, macro: str, *arguments: object) -> Markup:
+    document = composer.call(template, macro, *arguments)
+
+    def figure(tag: Element) -> str:
+        return f'<span class="figure">{svg(document.figures[tag.attrib["n"]], 2)}</span>'
+
+    return Markup(html(document.root, {"figure": figure}))
+
+
+def screen_boxes(marks: Marks, part: PartMark) -> list[BoxedField]:
+    """For each of its answers: the boxes of the student's sheet, if it was scanned."""
+    scanned = marks.pile.fields(part.code)
+    return [
+        BoxedField(name, field, list(scanned[name].offered)) if name in scanned else boxed(name, field)
+        for name, field in scored_fields(part.item.label, part.item.fields)
+    ]
+
+
+def boxes(composer: Composer, item: Item, field: BoxedField, answer: Answer) -> Markup:
+    ticks = () if answer.is_unspelt else answer.ticks or ()
+
+    def tick(tag: Element) -> str:
+        box = field.boxes[int(tag.attrib["n"])]
+        classes, label = tag.tag + " right" * (box in field.right), Markup(html(tag, {}))
+        return str(TICK.format(classes, label, f"{field.name}.{tag.attrib['n']}", box.key, " checked" * (box in ticks)))
+
+    document = composer.call("sheets/answers", "boxes", item, field)
+    return Markup(html(document.root, dict.fromkeys(("tick", "tickbeside", "tickcell"), tick)))

@@ -1,0 +1,78 @@
+"""What the browser sends, checked."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+
+from generator.files.text import folded
+from generator.marking.marks import Marks, PartMark
+
+LONGEST_TEXT = 4_000
+NUMBER = re.compile(r"[+-]?([0-9]{1,9}\.?[0-9]*|\.[0-9]+)")
+AS_TYPED = str.maketrans(",'’−–", "...--", " ")
+# A limit is shown to hundredths, and may be typed as shown.
+SLACK = 0.005001
+
+
+class RefusedError(Exception):
+    """Its arguments are those of the macro in templates/marking/refusals.xml."""
+
+
+class Form:
+    def __init__(self, marks: Marks, values: Mapping[str, Sequence[str]]) -> None:
+        self._marks, self._values = marks, values
+
+    def all(self, name: str) -> Sequence[str]:
+        return self._values.get(name, ())
+
+    def text(self, name: str, longest: int = LONGEST_TEXT) -> str:
+        text = "".join(self.all(name)[-1:]).replace("\r\n", "\n").strip()
+        if len(text) > longest:
+            raise RefusedError("long", longest)
+        return text
+
+    def one_of(self, name: str, known: Collection[str]) -> str:
+        if (value := self.text(name)) not in known:
+            raise RefusedError("unknown")
+        return value
+
+    def number(self, name: str, least: float, most: float) -> float | None:
+        """None if left empty."""
+        if not (typed := self.text(name)):
+            return None
+        text = typed.translate(AS_TYPED)
+        if not NUMBER.fullmatch(text) or not least - SLACK <= float(text) <= most + SLACK:
+            raise RefusedError("number", typed, least, most)
+        return min(max(float(text), least), most)
+
+    def share(self, name: str, whole: float, is_signed: bool = False) -> float | None:
+        points = self.number(name, -whole * is_signed, whole)
+        return points and points / whole
+
+    @property
+    def seen(self) -> int:
+        if not re.fullmatch("[0-9]{1,15}", seen := self.text("seen")):
+            raise RefusedError("unknown")
+        return int(seen)
+
+    @cached_property
+    def code(self) -> str:
+        return self.one_of("code", self._marks.exam.variants)
+
+    @cached_property
+    def part(self) -> PartMark:
+        parts = self._marks.paper(self.code).parts
+        return parts[self.one_of("part", parts)]
+
+    def matches(self, name: str) -> list[str]:
+        """The variants that a code, an ID or some words of a name may mean."""
+        marks, typed = self._marks, self.text(name)
+        if (code := re.sub(r"^.*\(|[\s)]", "", typed).upper()) in marks.exam.variants:
+            return [code]
+
+        def is_match(code: str) -> bool:
+            student = marks.student(code)
+            known = folded(" ".join((code, *(student[:3] if student else ()))))
+            return all(word in known for word in folded(typed).split())
+
+        return list(filter(is_match, marks.exam.variants)) if folded(typed) else []

@@ -1,0 +1,19 @@
+{# Why the marking page did not do something. #}
+
+{% macro refusal(name, first="", second="", third="") %}
+{% set say = macros("marking/wording") %}
+{% if name == "number" %}«{{ first }}» no vale: escriba un número entre {{ say.points(second) }} y {{ say.points(third) }}.
+{% elif name == "long" %}El texto pasa de {{ first|num }} caracteres; acórtelo.
+{% elif name == "who" and second %}«{{ first }}» puede ser {{ second }} personas; elija una de la lista o escriba su modelo.
+{% elif name == "who" %}Nadie responde a «{{ first }}»; elija a alguien de la lista o escriba su modelo.
+{% elif name == "failed" %}poda no ha podido leer o guardar la corrección: {{ first }}
+{% else %}{{ {
+  "conflict": "Esto se ha cambiado desde otra pestaña. Ya ve cómo ha quedado; repita su cambio si aún lo quiere.",
+  "forbidden": "Abra el enlace completo que escribió «poda mark» en el terminal. Cambia cada vez que se ejecuta.",
+  "unknown": "Eso no existe en este examen. Vuelva al resumen.",
+  "no_text": "Escriba el texto del criterio.",
+  "no_name": "Escriba el nombre.",
+  "in_use": "Algún examen tiene ese criterio. Quíteselo antes, o deje el criterio en 0 puntos.",
+  "all_void": "No se pueden anular todos los apartados.",
+}[name] }}{% endif %}
+{% endmacro %}
