@@ -59,10 +59,9 @@ class Extent(NamedTuple):
     is_infinite: bool = False
     length: int = 1
     may_be_empty: bool = False
-    values: frozenset[float] = frozenset()
 
     def joined(self, other: "Extent") -> "Extent":
-        return Extent._make([*map(max, self[:-1], other[:-1]), self.values | other.values])
+        return Extent._make(map(max, self, other))
 
 
 def extent_of(field: Field[Any]) -> Extent:
@@ -70,8 +69,6 @@ def extent_of(field: Field[Any]) -> Extent:
         case Number():
             numbers = [field.expected, *field.possible, *(response for _, response in field.mistakes)]
             return _holding(number for number in numbers if number is not None)
-        case Numbers():
-            return Extent(values=frozenset({0, *(sign * each for each in field.expected if each for sign in (1, -1))}))
         case Interval():
             spans = union(field.expected)
             ends = (end for span in spans for end in span[:2] if math.isfinite(end))
@@ -112,9 +109,9 @@ def boxes_of(field: Field[Any], extent: Extent) -> list[Box]:
         case Steps():
             steps = (box for step in range(1, extent.length + 1) for box in _options(str(step), field.options))
             return [*steps, *[NONE] * (isinstance(field, Route) or extent.may_be_empty)]
-        case Numbers():
-            values = [_text(value) for value in sorted(extent.values)]
-            return [box for column in field.columns for box in _options(column, values)]
+        case Numbers():  # The statement gives each cell's size, so only its sign is asked for.
+            sizes = zip(field.columns, (abs(each or 0) for each in field.expected), strict=True)
+            return [box for column, size in sizes for box in _options(column, (_text(size), _text(-size)))]
         case Number():
             return [*_number_boxes("", extent, field.is_signed), *[NONE] * field.may_be_none]
         case Interval():

@@ -13,6 +13,7 @@ let failures = 0;
 let formsWaiting = 0;
 let isSwapping = false;
 let pointerUp = Promise.resolve();
+let unshown = null;
 const opened = new Map();
 
 class Refusal extends Error {}
@@ -68,6 +69,7 @@ function refresh(page, sent) {
 async function visit(url, isNew = true) {
   try {
     const loaded = await load(url);
+    unshown = null;
     if (isNew) history.pushState(null, "", loaded.url);
     document.activeElement.blur();
     swap(loaded.page);
@@ -85,6 +87,12 @@ function filled(form, button) {
   return { url: location.href, body: new URLSearchParams(new FormData(form, button)), texts };
 }
 
+/** A view is shown only once no form waits, since it would undo on screen what those hold. */
+function catchUp() {
+  if (unshown) refresh(unshown.page, unshown.texts);
+  unshown = null;
+}
+
 async function send({ url, body, texts }) {
   status.value = status.dataset.saving;
   body.set("seen", main().dataset.seen);
@@ -92,10 +100,12 @@ async function send({ url, body, texts }) {
     const { page } = await load(url, { method: "POST", body });
     banner.hidden = true;
     await pointerUp;
-    if (formsWaiting) main().dataset.seen = page.querySelector("main").dataset.seen;
-    else if (url === location.href) refresh(page, texts);
+    main().dataset.seen = page.querySelector("main").dataset.seen;
+    unshown = url === location.href && { page, texts: new Map([...(unshown?.texts ?? []), ...texts]) };
+    if (!formsWaiting) catchUp();
     status.value = formsWaiting ? status.dataset.saving : status.dataset.saved;
   } catch (error) {
+    catchUp();
     if (error.cause === 409) await visit(location.href, false);
     else for (const id of texts.keys()) document.getElementById(id)?.setAttribute("aria-invalid", "true");
     const typed = error.cause === 400 ? "" : [...texts.values()].filter(Boolean).join(" · ");
@@ -103,7 +113,7 @@ async function send({ url, body, texts }) {
   }
 }
 
-/** Typed text is sent whatever failed before, except a conflict, which it would overwrite. */
+/** A form that waited behind a failure is not sent, since it might overwrite what the person has not seen. */
 function submit(form, button) {
   const request = filled(form, button);
   const before = failures;

@@ -34,7 +34,7 @@ Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en 
 {% elif field.type == "number" %}
   <tickfield><caption>{{ caption }}</caption>{{ number(boxed, "") }}{{ lone(boxed) }}</tickfield>
 {% elif field.type in ("sequence", "numbers") %}
-  <tickfield><caption>{{ caption }}{% if field.given|default(0) %}, tras {{ item.problem.space.start|truncate(16, true, "…", 0) }}{% endif %}</caption>{{ table(item, boxed) }}</tickfield>
+  <tickfield><caption>{{ caption }}{{ ": signo de la evaluación" if field.type == "numbers" }}{% if field.given|default(0) %}, tras {{ item.problem.space.start|truncate(16, true, "…", 0) }}{% endif %}</caption>{{ table(item, boxed) }}</tickfield>
 {% else %}
   {% set is_short = field.vocabulary == "state" and field.options|map("length")|max < 5 %}
   <tickfield><caption>{{ caption }}{{ ", por las jugadas que llevan a ellos" if field.vocabulary == "line" }}{{ " (puede haber más de una marca)" if field.type == "subset" and field.options|length in range(2, 7) }}</caption>
@@ -45,7 +45,7 @@ Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en 
 {% endmacro %}
 
 {% macro option(item, field, box) -%}
-  {% if field.type == "numbers" %}{{ box.value|float|num }}
+  {% if field.type == "numbers" %}{{ "−" if box.value.startswith("-") else "+" }}
   {%- elif field.vocabulary == "line" and box.value != "root" %}{{ box.value.split()|join(", ") }}
   {%- else %}{{ macros("fields").option(item.problem, field.vocabulary, box.value)|replace("«", "")|replace("»", "") }}{% endif %}
 {%- endmacro %}

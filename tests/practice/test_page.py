@@ -4,12 +4,10 @@ import base64
 import gzip
 import json
 import math
-import os
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import generator
 from generator.kinds.registry import KINDS
@@ -32,14 +30,6 @@ MISTAKES = {
     "formula": "Confundir g, h y f",
     "last_cost": "Contar solo el coste del último arco",
 }
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = (os.environ.get("PODA_BROWSER", ""), "chromium", "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
 
 
 @pytest.fixture
