@@ -2,7 +2,9 @@
 
 import shutil
 import tempfile
+import threading
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pypdfium2
 from PIL import Image, ImageChops
@@ -64,6 +66,24 @@ def screens(folder):
     save(both, "drill-phone")
 
 
+def marking(folder):
+    page = generator.mark(generator.make_demo(folder / "demo").out)
+    threading.Thread(target=page.server.serve_forever, daemon=True).start()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        tab = browser.new_page(viewport={"width": 1500, "height": 820})
+        tab.goto(page.url)
+        tab.click("table a")
+        tab.wait_for_selector("#rubric")
+        while not tab.locator(".likely").count():
+            tab.goto(urljoin(page.url, tab.get_by_label("Examen siguiente").get_attribute("href")))
+        tab.click(".likely .choice")
+        tab.wait_for_selector(".likely [aria-pressed=true]")
+        tab.wait_for_load_state("networkidle")
+        tab.screenshot(path=folder / "mark.png")
+    save(Image.open(folder / "mark.png"), "mark")
+
+
 def make_a_mistake(tab):
     """Sets the stored progress to the middle of the problem, and gives a usual wrong answer there."""
     tab.wait_for_selector("#ask")
@@ -89,3 +109,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         paper(Path(scratch))
         screens(Path(scratch))
+        marking(Path(scratch))

@@ -26,7 +26,7 @@ ROSTER = [
     "Muestra Cuatro;cuatro@example.org",
 ]
 HEADERS = {
-    "es": "Identificador,Nombre completo,Dirección de correo,Estado,Calificación,Calificación máxima,Última modificación",
+    "es": "Identificador,Nombre completo,Correo,Estado,Calificación,Calificación máxima,Última modificación",
     "en": "Identifier,Full name,Email address,Status,Grade,Maximum grade,Last modified (grade)",
     "ca": "Identificador,Nom complet,Adreça electrònica,Estat,Qualificació,Qualificació màxima,Darrera modificació",
 }

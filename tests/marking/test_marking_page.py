@@ -149,9 +149,8 @@ def test_a_failed_save_is_shown_and_the_keys_after_it_are_dropped(out, desk, tab
     page = tab(desk.link("part", part=TREE))
     with monkeypatch.context() as patch:
         patch.setattr(Store, "decide", full)
-        page.evaluate(
-            "for (const key of ['1', 'Enter']) document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}))"
-        )
+        press = "(key) => document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}))"
+        page.evaluate(f"['1', 'Enter'].forEach({press})")
         expect(page.get_by_role("alert")).to_contain_text("No se ha guardado. poda no ha podido")
     page.route("**", lambda route: route.abort())
     page.keyboard.type("cSin red\n")

@@ -132,9 +132,8 @@ def test_a_code_or_a_name_finds_its_exam(out, desk):
     code = codes(out)[1]
     for typed in (code, f" {code.lower()} ", "dos", "DOS, muéstra"):
         assert f"Modelo {code}" in desk.view("search", q=typed)
-    assert "3&#160;resultados" in desk.view("search", q="muestra") and "0&#160;resultados" in desk.view(
-        "search", q="00000"
-    )
+    assert "3&#160;resultados" in desk.view("search", q="muestra")
+    assert "0&#160;resultados" in desk.view("search", q="00000")
 
 
 def test_only_the_link_opens_the_page_and_only_from_its_own_address(out, desk):

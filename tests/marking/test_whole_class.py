@@ -90,6 +90,7 @@ def mark_in_browser(page, out, sat, dice):
     for code in sorted(sat):
         for doubt in marks.pile.doubtful(code):
             page.keyboard.press("1" if doubt.box.id in sat[code][0] else "0")
+            expect(page.locator("#status")).to_have_text("Guardado")
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
     for part in marks.parts:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
+from generator import limits
 from generator.files.text import folded
 from generator.marking.marks import Marks, PartMark
 
-LONGEST_TEXT = 4_000
 NUMBER = re.compile(r"[+-]?([0-9]{1,9}\.?[0-9]*|\.[0-9]+)")
 AS_TYPED = str.maketrans(",'’−–", "...--", " ")
 # A limit is shown to hundredths, and may be typed as shown.
@@ -25,7 +25,7 @@ class Form:
     def all(self, name: str) -> Sequence[str]:
         return self._values.get(name, ())
 
-    def text(self, name: str, longest: int = LONGEST_TEXT) -> str:
+    def text(self, name: str, longest: int = limits.COMMENT_LENGTH) -> str:
         text = "".join(self.all(name)[-1:]).replace("\r\n", "\n").strip()
         if len(text) > longest:
             raise RefusedError("long", longest)
