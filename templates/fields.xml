@@ -14,7 +14,8 @@
   {%- elif vocabulary == "move" %}«{{ x.move_name(words, value) }}»
   {%- elif vocabulary == "line" %}{% if value == "root" %}la raíz{% else %}«{% for move in value.split() %}{{ x.move_name(words, move) }}{{ "" if loop.last else ", " }}{% endfor %}»{% endif %}
   {%- elif vocabulary == "action" %}{{ words.get("action_" ~ value, value) }}
-  {%- elif vocabulary == "algorithm" %}{{ macros("parts/search").name(x.runs|selectattr("algorithm", "eq", value)|first) }}
+  {%- elif vocabulary == "algorithm" %}{{ macros("parts/search").called(value, x.options.weight|default(1)) }}
+  {%- elif vocabulary == "word" %}{{ words["option_" ~ value] }}
   {%- else %}{{ {"yes": "sí", "no": "no"}[value] }}{% endif %}
 {%- endmacro %}
 
@@ -25,7 +26,7 @@
 
 {% macro response(x, field, value) -%}
   {% if field.type == "choice" %}{{ option(x, field.vocabulary, value) }}
-  {%- elif field.type == "number" %}{{ "no hay" if value is none else value|num }}
+  {%- elif field.type in ("number", "fraction") %}{{ "no hay" if value is none else value|num }}
   {%- elif field.type == "numbers" %}{% for column in field.columns %}{{ column }} → {{ value[loop.index0]|num }}{{ "" if loop.last else ", " }}{% endfor %}
   {%- elif field.type == "interval" %}{% for each in value %}{{ span(each) }}{{ "" if loop.last else " o " }}{% else %}ningún valor{% endfor %}
   {%- elif not value %}{{ "ninguno" if field.type == "subset" else "no hay" }}
@@ -75,11 +76,11 @@
 
 {% macro gaps(item) %}
 {% for field in item.asked if field|gaps %}
-<p>{% if field.may_be_none|default(false) %}{{ part(item).label(item.subject, field.name) }} (0 si no hay solución):{% else %}{{ label(item, field) }}{% endif %}
+<p>{% if field.may_be_none|default(false) %}{{ part(item).label(item.subject, field.name) }} (0 si no hay solución):{% elif field.type == "fraction" %}{{ part(item).label(item.subject, field.name) }} (en decimal, con dos cifras tras la coma):{% else %}{{ label(item, field) }}{% endif %}
 {% if field.name == "expanded" and field.given %}{{ response(item.problem, field, field.expected[:field.given]) }},{% endif %}
 {% for gap in field|gaps %}
   {% if gap.column %}{{ gap.column }} →{% endif %}
-  <{{ gap.tag }} weight="{{ field|gap_weight }}" value="{{ gap.value }}">
+  <{{ gap.tag }} weight="{{ field|gap_weight }}" value="{{ gap.value }}" tolerance="{{ gap.tolerance }}">
   {%- for value, is_right in gap.options %}<option right="{{ is_right }}">
     {%- if value is none %}{{ "no hay solución" if field.name == "path" else "ninguno" }}{% elif value is string %}{{ option(item.problem, field.vocabulary, value) }}{% else %}{{ response(item.problem, field, value) }}{% endif -%}
   </option>{% endfor %}</{{ gap.tag }}>

@@ -11,6 +11,21 @@
     "tie_break": "Desempatar de otra manera",
     "formula": "Confundir g, h y f",
     "last_cost": "Contar solo el coste del último arco",
+    "unmirrored": "No reflejar la tabla para las negras",
+    "other_side": "Evaluar desde el punto de vista de MIN",
+    "plain_mean": "Promediar sin las probabilidades",
+    "chance_as_min": "Tratar el azar como un nodo MIN",
+    "likeliest": "Quedarse con el resultado más probable",
+    "one_round": "Eliminar una sola vez, sin repetir",
+    "column_sign": "Olvidar que el jugador 2 minimiza",
+    "other_payoff": "Mirar los pagos del otro jugador",
+    "inverted": "Invertir el orden de máximo y mínimo",
+    "own_payoffs": "Igualar los pagos propios, no los del rival",
+    "largest_sum": "Quedarse solo con la mayor suma",
+    "first_payoff": "Decidir siempre con el pago del jugador 1",
+    "zero_sum": "Tratar el juego como de suma cero",
+    "joint_payoff": "Maximizar la suma de los pagos",
+    "same_direction": "Ordenar igual en MAX y en MIN",
   }[mistake] }}
 {%- endmacro %}
 

@@ -1,5 +1,7 @@
 """What `poda kinds` and `poda solve` print."""
 
+import json
+import re
 from collections.abc import Iterator
 from typing import Literal, get_args, get_origin
 
@@ -48,7 +50,13 @@ def _shown(value: object) -> str:
 
 
 def summary(answer: Json) -> Iterator[str]:
-    return _search_summary(answer) if "expanded" in answer else _game_summary(answer)
+    if "expanded" in answer:
+        return _search_summary(answer)
+    return _game_summary(answer) if "cutoffs" in answer else (f"{key}: {_plain(each)}" for key, each in answer.items())
+
+
+def _plain(value: object) -> str:
+    return re.sub(r'["{}]|^\[|\]$', "", json.dumps(value, ensure_ascii=False)) or "none"
 
 
 def _search_summary(answer: Json) -> Iterator[str]:
@@ -67,6 +75,8 @@ def _search_summary(answer: Json) -> Iterator[str]:
 
 def _game_summary(answer: Json) -> Iterator[str]:
     yield f"Move: {answer['move']}   Value: {answer['value']}"
+    if "move_label" in answer:
+        yield f"That move is called {answer['move_label']}"
     counts = f"{plural(len(answer['generated']), 'node')} generated, {len(answer['evaluated'])} evaluated"
     yield f"{counts}, {plural(len(answer['cutoffs']), 'cutoff')}"
     for cutoff in answer["cutoffs"][:10]:

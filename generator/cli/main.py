@@ -169,20 +169,23 @@ def practice(
 @app.command()
 def solve(
     source: Annotated[
-        str, typer.Argument(metavar="FILE|GAME:POSITION", help="A table, a tree, a graph or a position.")
+        str, typer.Argument(metavar="FILE|GAME:POSITION", help="A table, tree, matrix, graph or position.")
     ],
-    depth: Annotated[str | None, option("Limit in plies, or end (the default).", "D")] = None,
+    depth: Annotated[str | None, option("Limit in plies, or end (the default; for chess, 2).", "D")] = None,
     order: Annotated[
         str | None, option("given (default) or static; for searches, alphabetical or reverse.", "O")
     ] = None,
     convention: Convention = None,
     algorithm: Annotated[str | None, option(ALGORITHMS, "A")] = None,
-    search: Annotated[str | None, option("graph (default) or tree.", "MODE")] = None,
+    search: Annotated[str | None, option("graph (default), tree or path.", "MODE")] = None,
     goal_test: Annotated[str | None, option("generation (default for bfs, dfs) or selection.", "WHEN")] = None,
     ties: Annotated[str | None, option("older (default), newer or alphabetical.", "RULE")] = None,
     weight: Annotated[float | None, option("For astar: f = g + W·h.", "W")] = None,
+    width: Annotated[int | None, option("For beam: the nodes kept at each level (2).", "K")] = None,
     no_reopen: Annotated[bool, typer.Option("--no-reopen", help="astar leaves closed nodes closed.")] = False,
     heuristic: Annotated[str | None, option("For puzzle: manhattan (default) or misplaced.", "H")] = None,
+    moves: Annotated[str | None, option("For chess: all (default) or captures.", "M")] = None,
+    evaluation: Annotated[str | None, option("For chess: squares (default) or material.", "E")] = None,
     cutoff_names: CutoffNames = None,
     notation: Notation = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print only JSON; needs no TeX.")] = False,
@@ -202,6 +205,9 @@ def solve(
         goal_test=goal_test,
         ties=ties,
         weight=weight,
+        width=width,
+        moves=moves,
+        evaluation=evaluation,
         reopen=False if no_reopen else None,
         heuristic=heuristic,
         cutoff_names=cutoff_names,

@@ -71,7 +71,7 @@ class Layout:
         self.left = min(left for left, _ in contour)
         self.spots = list(self._spots(root, 0, 0))
         self.rows = [[spot for spot in self.spots if spot.depth == d] for d in range(len(contour))]
-        self.margin = max(text_width(row[0].branch.level, "level") for row in self.rows) + 2 * PADDING
+        self.margin = max(text_width(_level(row), "level") for row in self.rows) + 2 * PADDING
         self.width = max(right for _, right in contour) - self.left + self.margin + PADDING
         self.ups = [max(-spot.branch.card.bounds.top for spot in row) for row in self.rows]
         self.downs = [max(spot.branch.card.bounds.bottom for spot in row) for row in self.rows]
@@ -125,7 +125,7 @@ class Layout:
             top, bottom = limits[depth : depth + 2]
             if depth % 2 == 0:
                 yield Box("band", width / 2, (top + bottom) / 2, width, bottom - top)
-            if level := row[0].branch.level:
+            if level := _level(row):
                 yield Text("level", self.margin / 2, ys[depth], level)
 
     def _edges(self, spot: Spot, cards: dict[Branch, Group]) -> Iterator[Line]:
@@ -147,6 +147,12 @@ class Layout:
             yield line
             if child.edge == "pruned":
                 yield from _slashes(line, floor - self.gaps[depth + 1] * 0.36)
+
+
+def _level(row: list[Spot]) -> str:
+    """None for a row in which different players move."""
+    levels = {spot.branch.level for spot in row if spot.branch.children} or {spot.branch.level for spot in row}
+    return levels.pop() if len(levels) == 1 else ""
 
 
 def _gap(row: list[Spot]) -> float:

@@ -1,12 +1,14 @@
 """A search tree, with the same layout and cards as a game tree."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from generator.figures.layout import Branch, Layout
 from generator.figures.nodes import Faces, Label, badge, legend, node_card
-from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words
+from generator.figures.page import current_page
+from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, side_by_side
 from generator.figures.split import paged
 from generator.search.trace import Iteration, SearchNode, SearchTrace
 
@@ -34,18 +36,21 @@ class SearchDrawing:
     score: Callable[[SearchNode], str]
 
     def whole(self, trace: SearchTrace, iteration: Iteration) -> list[Figure]:
-        view = View(len(iteration.selected), set(trace.goal.line if trace.goal else ()), False, None)
-        root = iteration.generated[0]
-        return paged(
-            self.words, lambda: self._branch(root, view), lambda: self._branch(root, view._replace(narrow=True))
-        )
+        view = View(len(iteration.selected), set(trace.solution), False, None)
+        if len(iteration.roots) > 1 and (row := self._row(iteration, view)).width <= current_page().width:
+            return [row]
+        views = view, view._replace(narrow=True)
+        trees = (paged(self.words, *(partial(self._branch, root, each) for each in views)) for root in iteration.roots)
+        return [figure for tree in trees for figure in tree]
+
+    def _row(self, iteration: Iteration, view: View) -> Figure:
+        return side_by_side([Layout(self._branch(root, view)).figure(0) for root in iteration.roots])
 
     def so_far(
-        self, iteration: Iteration, step: int, asked: SearchNode | None = None, goal: SearchNode | None = None
+        self, iteration: Iteration, step: int, asked: SearchNode | None = None, solution: Sequence[SearchNode] = ()
     ) -> Figure:
         """Open nodes show no score, which would give the next selection away."""
-        view = View(step, set(goal.line if goal else ()), True, asked, narrow=True)
-        return Layout(self._branch(iteration.generated[0], view)).figure(0)
+        return self._row(iteration, View(step, set(solution), True, asked, narrow=True))
 
     def _branch(self, node: SearchNode, view: View) -> Branch:
         is_settled = node.left is not None and node.left <= view.step

@@ -112,7 +112,21 @@ class Tip(Line):
         return [(self.to_x, self.to_y), (self.x - dy, self.y + dx), (self.x + dy, self.y - dx)]
 
 
-Shape = Text | Box | Line
+class Outline(NamedTuple):
+    """`path` has SVG's commands M, L, C and Z, in a square of 100 that is drawn at this `size`."""
+
+    style: str
+    x: float
+    y: float
+    size: float
+    path: str
+
+    @property
+    def bounds(self) -> Bounds:
+        return around(self.x, self.y, self.size, self.size)
+
+
+Shape = Text | Box | Line | Outline
 
 
 class Group(NamedTuple):
@@ -166,6 +180,14 @@ def framed(shapes: Sequence[Shape], margin: float = 2) -> Figure:
 def stacked(above: Figure, below: Figure, gap: float = 4) -> Figure:
     lowered = [group._replace(y=group.y + above.height + gap) for group in below.groups]
     return Figure(max(above.width, below.width), above.height + gap + below.height, [*above.groups, *lowered])
+
+
+def side_by_side(figures: Sequence[Figure], gap: float = 16) -> Figure:
+    groups, left = list[Group](), 0.0
+    for figure in figures:
+        groups += (group._replace(x=group.x + left) for group in figure.groups)
+        left += figure.width + gap
+    return Figure(left - gap, max(figure.height for figure in figures), groups)
 
 
 @cache

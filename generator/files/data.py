@@ -22,8 +22,8 @@ class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-def read_data(path: Path, limit: int = limits.FILE_BYTES) -> Json:
-    """A `.json` file's object, or any other file read as TOML."""
+def read_data(path: Path, limit: int = limits.FILE_BYTES, list_key: str = "") -> Json:
+    """A `.json` file's object, or any other file read as TOML. A bare list is put under `list_key`, if there is one."""
     text = read_text(path, limit)
     is_json = path.suffix.lower() == ".json"
     try:
@@ -31,6 +31,8 @@ def read_data(path: Path, limit: int = limits.FILE_BYTES) -> Json:
     except (ValueError, RecursionError) as error:
         remedy = 'text goes in straight quotes ("…"), decimals take a point, and paths take / instead of \\'
         raise InputError(f"{path}: not valid {'JSON' if is_json else 'TOML'}: {error}; {remedy}") from None
+    if list_key and isinstance(data, list):
+        return {list_key: data}
     if not isinstance(data, dict):
         raise InputError(f"{path}: expected an object in braces, {{…}}")
     return data
@@ -49,6 +51,14 @@ def validated(model: type[Model], data: object) -> Model:
         return model.model_validate(data)
     except ValidationError as error:
         raise InputError(*_explained(model, error)) from None
+
+
+def read_model(model: type[Model], path: Path) -> Model:
+    data = read_data(path)
+    try:
+        return validated(model, data)
+    except InputError as error:
+        raise error.at(path) from None
 
 
 def _explained(model: type[BaseModel], error: ValidationError) -> Iterator[str]:

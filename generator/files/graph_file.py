@@ -34,6 +34,7 @@ class GraphFile(Strict):
     directed: bool = True
     edges: Annotated[list[Edge], Field(min_length=1, max_length=limits.ROWS)]
     h: dict[Name, Value] = Field(default_factory=dict)
+    h2: dict[Name, Value] | None = None
 
 
 def read_graph(path: Path) -> GraphFile:
@@ -66,17 +67,19 @@ def _unknown_nodes(file: GraphFile, nodes: Collection[str]) -> Iterator[tuple[st
     for key, names in (("start", [file.start]), ("goals", file.goals)):
         for name in (name for name in names if name not in nodes and name not in file.h):
             yield name, f"{key}: unknown node '{name}' (if it has no edges, give it an h)"
-    for name in (name for name in file.h if name not in nodes and name not in (file.start, *file.goals)):
-        yield name, f"h: unknown node '{name}'"
+    for key, estimates in (("h", file.h), ("h2", file.h2 or {})):
+        for name in (name for name in estimates if name not in nodes and name not in (file.start, *file.goals)):
+            yield name, f"{key}: unknown node '{name}'"
 
 
 def _problems(file: GraphFile) -> Iterator[str]:
     nodes = dict.fromkeys(node for edge in file.edges for node in edge[:2])
     for count, (name, problem) in enumerate(_unknown_nodes(file, nodes)):
         yield f"{problem}; {suggestion(name, nodes) if count < SUGGESTIONS else 'check its spelling'}"
-    for name, value in file.h.items():
-        if not 0 <= value < math.inf:
-            yield f"h: {name} has the value {value}; it must be finite and not negative"
+    for key, estimates in (("h", file.h), ("h2", file.h2 or {})):
+        yield from (
+            f"{key}: {name} has the value {h}; it must not be negative" for name, h in estimates.items() if h < 0
+        )
     for tail, head, cost in file.edges:
         if not 0 <= cost < math.inf:
             yield f"edges: {tail} -> {head} has the cost {cost}; it must be finite and not negative"

@@ -2,10 +2,11 @@
 
 import math
 import re
+from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated
 
-from pydantic import BeforeValidator, PlainValidator
+from pydantic import BeforeValidator, Field, PlainValidator
 
 from generator import limits
 from generator.files.text import tidy
@@ -33,15 +34,18 @@ def parse_value(given: object) -> float:
 
 Value = Annotated[float, PlainValidator(parse_value)]
 Name = Annotated[str, BeforeValidator(lambda name: tidy(str(name)) if isinstance(name, str | int) else name)]
+ShortName = Annotated[Name, Field(min_length=1, max_length=limits.NAME_LENGTH)]
 
 
 def json_value(value: float) -> float | str:
     return {math.inf: "+inf", -math.inf: "-inf"}.get(value, value)
 
 
-@lru_cache(maxsize=1024)
-def printed(value: float) -> str:
-    """With a true minus sign and a decimal comma."""
+@lru_cache(maxsize=1024, typed=True)
+def printed(value: float | Fraction) -> str:
+    """With a true minus sign and a decimal comma, or as the fraction that it is."""
+    if isinstance(value, Fraction):
+        return str(value).replace("-", "−")
     if abs(value) == math.inf:
         return "+∞" if value > 0 else "−∞"
     digits = str(int(value)) if value == int(value) else f"{value:.10f}".rstrip("0").rstrip(".")

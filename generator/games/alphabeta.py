@@ -18,7 +18,8 @@ class AlphaBeta(Solver):
             node.value = self.search.game.value(state, player)
             return node.value
         for analysed, successor in enumerate(successors, 1):
-            value = self.analyse(successor, RIVAL[player], self.passed_down(node, window), node)
+            mover = self.search.players.get(successor) or RIVAL[player]
+            value = self.analyse(successor, mover, self.passed_down(node, window), node)
             if (window := self.updated(node, window, value)) == node.windows[-1]:
                 continue
             node.windows.append(window)

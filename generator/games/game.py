@@ -20,7 +20,7 @@ OPEN: Final = Window(-INFINITY, INFINITY)
 
 
 class Game(Protocol):
-    """States are strings: a name in a tree, or a position in the game's notation. Turns alternate."""
+    """States are strings: a name in a tree, or a position in the game's notation."""
 
     @property
     def window(self) -> Window:

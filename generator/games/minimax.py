@@ -28,7 +28,7 @@ class Solver:
         """Generate the whole tree down to the depth limit."""
         node = self.generate(state, player, parent, [])
         for successor in self.search.successors(node):
-            self.expand(successor, RIVAL[player], node)
+            self.expand(successor, self.search.players.get(successor) or RIVAL[player], node)
         return node
 
 

@@ -64,7 +64,8 @@ class SwappedRoles(MistakenAlphaBeta):
     name = "swap"
 
     def misread(self, search: GameSearch) -> GameSearch:
-        return replace(search, game=_SwappedGame(search.game), player=RIVAL[search.player])
+        players = {state: RIVAL[player] for state, player in search.players.items()}
+        return replace(search, game=_SwappedGame(search.game), player=RIVAL[search.player], players=players)
 
     def best(self, node: Node) -> Node:
         """The successor that the student prefers, at a node of the right trace."""

@@ -1,6 +1,6 @@
 """What a game-tree search leaves behind."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Literal, NamedTuple
@@ -28,6 +28,8 @@ class GameSearch:
     depth: int | None = None
     order: Order = "given"
     convention: Convention = "hard"
+    players: Mapping[str, Player] = field(default_factory=dict)
+    """Who moves in the states where turns do not simply alternate."""
 
     def cuts(self, window: Window) -> bool:
         alpha, beta = window

@@ -1,7 +1,7 @@
 """A game given state by state, as a drawn tree or a table gives it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from generator.errors import InputError
 from generator.games.game import MAX, OPEN, RIVAL, Player, Window
@@ -22,6 +22,7 @@ class Tree:
     values: Mapping[str, float]
     root_player: Player = MAX
     window: Window = OPEN
+    players: Mapping[str, Player] = field(default_factory=dict)
 
     def successors(self, state: str, player: Player) -> Sequence[str]:
         return self.children.get(state, ())
@@ -51,7 +52,7 @@ class Tree:
         queue = [(self.root, self.root_player)]
         for state, player in queue:
             for child in self.children.get(state, ()):
-                if RIVAL[player] not in turns.setdefault(child, set()):
-                    turns[child].add(RIVAL[player])
-                    queue.append((child, RIVAL[player]))
+                if (mover := self.players.get(child) or RIVAL[player]) not in turns.setdefault(child, set()):
+                    turns[child].add(mover)
+                    queue.append((child, mover))
         return turns

@@ -19,14 +19,25 @@ KINDS = {
     "connect4": "boards.games.ConnectFourProblem",
     "mancala": "boards.games.MancalaProblem",
     "nim": "boards.games.NimProblem",
+    "chess": "chess.problem.ChessProblem",
+    "chance": "chance.problem.ChanceProblem",
+    "matrix": "matrix.problem.MatrixProblem",
+    "extensive": "extensive.problem.ExtensiveProblem",
     "theory": "theory.problem.TheoryProblem",
     "graph": "graphs.problem.GraphProblem",
     "puzzle": "puzzles.puzzles.EightPuzzleProblem",
     "jugs": "puzzles.puzzles.JugsProblem",
     "hanoi": "puzzles.puzzles.HanoiProblem",
 }
-GAMES = [name for name, place in KINDS.items() if place.startswith("boards.")]
+GAMES = [name for name, place in KINDS.items() if place.startswith(("boards.", "chess."))]
 PUZZLES = [name for name, place in KINDS.items() if place.startswith("puzzles.")]
+# A file given to `solve` is of the kind of the first of these keys that it has, and else a tree.
+KINDS_BY_KEY = {
+    **dict.fromkeys(("start", "goals", "edges"), "graph"),
+    "probabilities": "chance",
+    "columns": "matrix",
+    "payoffs": "extensive",
+}
 
 
 def kind_named(name: object) -> type[Problem[Any, Any]]:

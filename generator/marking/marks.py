@@ -155,8 +155,19 @@ class Marks:
 
     def __init__(self, exam: RecordedExam) -> None:
         self.exam, self.decisions = exam, Decisions(exam.store.changes())
-        self.pile = Pile(exam, exam.store.scans(), self.decisions)
+        self.scans = exam.store.scans()
+        self.pile = Pile(exam, self.scans, self.decisions)
         self._papers: dict[str, Paper] = {}
+
+    def refreshed(self) -> "Marks":
+        """The state now. If only some students' marks have changed, the others are not worked out again."""
+        new = Marks(self.exam)
+        changed = [each.subject for each in new.decisions.changes if each.id > self.decisions.last]
+        is_local = all(each.code and each.kind != "student" for each in changed)
+        if is_local and new.scans == self.scans and new.present == self.present:
+            touched = {each.code for each in changed}
+            new._papers = {code: paper for code, paper in self._papers.items() if code not in touched}
+        return new
 
     def is_absent(self, code: str) -> bool:
         """By a person's word, whatever was scanned."""

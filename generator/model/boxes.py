@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
 from enum import Enum
+from fractions import Fraction
 from functools import lru_cache, reduce
 from typing import Any, NamedTuple
 
 from generator.files.intervals import Span, union
-from generator.model.fields import Choice, Field, Interval, Number, Numbers, Route, Steps, Subset
+from generator.model.fields import Choice, Field, Interval, Number, Numbers, Quotient, Route, Steps, Subset
 
 # Steps and leading digits are added in blocks, so that their number says little even of a lone variant's answer.
 BLOCK = 3
@@ -17,7 +18,7 @@ UNREADABLE_STEP = "?"
 
 
 class Box(NamedTuple):
-    """`line` is a step, a table's column or an end of an interval.
+    """`line` is a step, a table's column, an end of an interval or a half of a fraction.
 
     `group` is `option`, `none`, `all`, `sign`, `infinite`, `relation`, or the power of ten of the digit in `value`.
     """
@@ -59,6 +60,7 @@ class Extent(NamedTuple):
     is_infinite: bool = False
     length: int = 1
     may_be_empty: bool = False
+    denominator: int = 1
 
     def joined(self, other: "Extent") -> "Extent":
         return Extent._make(map(max, self, other))
@@ -69,6 +71,10 @@ def extent_of(field: Field[Any]) -> Extent:
         case Number():
             numbers = [field.expected, *field.possible, *(response for _, response in field.mistakes)]
             return _holding(number for number in numbers if number is not None)
+        case Quotient():
+            fractions = [field.expected, *(response for _, response in field.mistakes)]
+            largest = max(each.denominator for each in fractions)
+            return _holding(each.numerator for each in fractions)._replace(denominator=largest)
         case Interval():
             spans = union(field.expected)
             ends = (end for span in spans for end in span[:2] if math.isfinite(end))
@@ -114,6 +120,9 @@ def boxes_of(field: Field[Any], extent: Extent) -> list[Box]:
             return [box for column, size in sizes for box in _options(column, (_text(size), _text(-size)))]
         case Number():
             return [*_number_boxes("", extent, field.is_signed), *[NONE] * field.may_be_none]
+        case Quotient():
+            below = _number_boxes("below", Extent(max(extent.denominator, 8)), False)
+            return [*_number_boxes("above", extent, field.is_signed), *(box for box in below if box.value != "0")]
         case Interval():
             ends = (f"{end}{span}" for span in range(1, extent.length + 1) for end in ("low", "high"))
             return [*(box for end in ends for box in _end_boxes(end, extent, field.least < 0)), NONE, ALL]
@@ -156,6 +165,9 @@ def ticks_for(field: Field[Any], response: Any) -> frozenset[Box]:
             boxes = [Box(column, "option", _text(number)) for column, number in cells if number is not None]
         case Number() if response is not None:
             boxes = _number_ticks("", response)
+        case Quotient():
+            below = _number_ticks("below", response.denominator) if response.denominator > 1 else []
+            boxes = [*_number_ticks("above", response.numerator), *below]
         case Interval() if response:
             spans = enumerate(union(response), 1)
             boxes = [box for number, span in spans for box in _span_ticks(number, span)] or [ALL]
@@ -221,6 +233,8 @@ def _response(field: Field[Any], lines: dict[str, list[Box]]) -> object:
             return tuple(None if (cell := single(column)) is None else float(cell) for column in field.columns)
         case Number():
             return _number(lines[""])
+        case Quotient():
+            return Fraction(int(_number(lines["above"])), int(_number(lines["below"])) if lines["below"] else 1)
         case Interval():
             numbers = sorted({line.removeprefix("low").removeprefix("high") for line in lines})
             return tuple(_span(lines[f"low{number}"], lines[f"high{number}"]) for number in numbers)

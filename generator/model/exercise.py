@@ -15,7 +15,7 @@ from generator.model.sizes import Size, Sizes, sizes_of
 from generator.model.work import MINUTES_TO_READ, Work
 
 # In points, what handwriting takes: a blank of each type, and each character of a list.
-BLANK_WIDTH = {"choice": 40, "number": 32, "interval": 95, "open": 95}
+BLANK_WIDTH = {"choice": 40, "number": 32, "fraction": 36, "interval": 95, "open": 95}
 CHARACTER_WIDTH = 7
 SPARE_ROWS = 2
 FIELD_UNITS = (50, 10)

@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
+from fractions import Fraction
 from itertools import takewhile
 from typing import Any, ClassVar, Generic, Literal, NotRequired, TypedDict, TypeVar
 
@@ -11,7 +12,7 @@ from generator.files.intervals import Span, SpanJson, union
 from generator.files.values import json_value
 
 Response = TypeVar("Response")
-Vocabulary = Literal["state", "move", "line", "action", "algorithm", "yes_no"]
+Vocabulary = Literal["state", "move", "line", "action", "algorithm", "word", "yes_no"]
 """How the options of a field are worded; templates/fields.xml has a case for each."""
 YES, NO = "yes", "no"
 
@@ -147,6 +148,21 @@ class Number(Field[float | None]):
 
     def written(self, response: float | None) -> float | str | None:
         return None if response is None else json_value(response)
+
+
+@dataclass(frozen=True)
+class Quotient(Field[Fraction]):
+    """An exact number, which need not be given in its lowest terms."""
+
+    type = "fraction"
+
+    is_signed: bool = False
+
+    def credit(self, response: Fraction) -> float:
+        return float(response == self.expected)
+
+    def written(self, response: Fraction) -> str:
+        return str(response)
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,11 @@ def _amount(given: object, least: float, most: float) -> float:
     raise ValueError(f"{given!r:.40} is not a number from {least} to {most}")
 
 
+def newer(default: object, description: str) -> Any:
+    """An option that earlier records lack. At its default it is not stored, so their codes and digests still hold."""
+    return Field(default, description=description, exclude_if=lambda given: given == default)
+
+
 Item = TypeVar("Item")
 Choices = Annotated[list[Item], Field(min_length=1), AfterValidator(_once_each)]
 Line = Annotated[str, Field(max_length=200), AfterValidator(tidy)]

@@ -11,6 +11,7 @@ from typing import ClassVar, Generic, TypeVar
 from generator import limits
 from generator.errors import InputError, log, refuse
 from generator.figures.shapes import Words, printable
+from generator.files.data import Json
 from generator.model.instance import Instance
 from generator.model.options import Options
 from generator.model.part import Part
@@ -61,6 +62,18 @@ class Problem(ABC, Generic[KindOptions, KindInstance]):
         return None
 
     @classmethod
+    def solving_defaults(cls, position: str) -> Json:
+        """The options of `poda solve` for a position, in place of the presets."""
+        return {}
+
+    @classmethod
+    def asking_for(cls, algorithm: str | None) -> Json:
+        """The options with which `poda solve` runs that algorithm, or its usual one."""
+        if algorithm:
+            raise InputError("algorithm: it does not apply to this problem; leave it out")
+        return {}
+
+    @classmethod
     def ignored_options(cls, options: KindOptions) -> Iterable[tuple[str, str]]:
         """Each option that the others leave without effect, and why."""
         return ()
@@ -68,6 +81,13 @@ class Problem(ABC, Generic[KindOptions, KindInstance]):
     def why_senseless(self, part: str) -> str | None:
         """Why this part cannot be asked of the instructor's own instance, if it cannot."""
         return None
+
+    def with_suitable_parts(self) -> KindOptions:
+        """Of parts that nobody asked for by name, those that make no sense are dropped without a warning."""
+        if "parts" in self.options.given:
+            return self.options
+        suitable = [part for part in self.options.weights() if not self.why_senseless(part)]
+        return self.options.model_copy(update={"parts": suitable})
 
     def sensible_options(self) -> KindOptions:
         asked: Sequence[str] = getattr(self.options, "parts", None) or ()
@@ -151,9 +171,13 @@ class Problem(ABC, Generic[KindOptions, KindInstance]):
             remedy = "make the problem smaller (a lower depth, say), or use 'poda solve --json'"
             raise InputError(f"a tree of {nodes:,} nodes is past the limit of {limits.DRAWN_NODES} on paper; {remedy}")
 
-    @abstractmethod
     def parts(self) -> list[Part]:
         """Every search that the sheets show is done by the time this returns."""
+        return [self.weighed(self.part(name)) for name in self.options.weights()]
+
+    @abstractmethod
+    def part(self, name: str) -> Part:
+        """One of those that the options ask for."""
 
     @abstractmethod
     def answer(self) -> Answer: ...

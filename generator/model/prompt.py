@@ -1,6 +1,7 @@
 """A trace as a sequence of questions, for the practice page."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.figures.shapes import Figure
@@ -22,3 +23,10 @@ class Prompt(NamedTuple):
     traps: Mapping[Reply, str]
     focus: str
     picture: Figure
+
+
+def singled_out(answer: Reply, mistaken: Iterable[tuple[str, Reply]]) -> dict[Reply, str]:
+    """The wrong replies to which one usual mistake leads, and no other."""
+    pairs = dict.fromkeys(mistaken)
+    counts = Counter(reply for _, reply in pairs)
+    return {reply: name for name, reply in pairs if reply != answer and counts[reply] == 1}

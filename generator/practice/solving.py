@@ -1,5 +1,7 @@
 """What `poda solve` is given, as a solved problem."""
 
+import json
+import os
 from pathlib import Path
 from typing import Any
 
@@ -7,19 +9,16 @@ from generator import limits
 from generator.errors import InputError, refuse, suggestion
 from generator.exam.spec import exercise_from
 from generator.files.data import Json, read_data
-from generator.kinds.registry import GAMES, PUZZLES, kind_named, options_from, solved
+from generator.kinds.registry import GAMES, KINDS_BY_KEY, PUZZLES, kind_named, options_from, solved
 from generator.kinds.trees.instance import TreeInstance
 from generator.model.problem import Problem
-
-GAME_ALGORITHMS = ("alphabeta", "minimax")
-GRAPH_KEYS = {"start", "goals", "edges"}
 
 
 def own_problem(source: str, settings: Json) -> Problem[Any, Any]:
     """`settings` are options of the exam file, and `algorithm`; one that is None is left to its default."""
     described = _described(source)
     given = {key: value for key, value in settings.items() if value is not None}
-    described |= _asking_for(described["kind"], given.pop("algorithm", None))
+    described |= kind_named(described["kind"]).asking_for(given.pop("algorithm", None))
     fields = kind_named(described["kind"]).options_model.model_fields
     refuse(f"{key}: it does not apply to this problem; leave it out" for key in given if key not in fields)
     options, instance = exercise_from({**described, **given}, {}, Path())
@@ -38,21 +37,23 @@ def _can_be_drawn(instance: TreeInstance) -> bool:
 
 def _described(source: str) -> Json:
     name, colon, position = source.partition(":")
-    if colon and name.isalnum() and len(name) > 1 and not Path(source).exists():  # C: is a drive
+    is_file = os.path.exists(source)  # noqa: PTH110 - unlike Path's, it takes a name of any length
+    if (lists := position if name == "tree" else source).lstrip().startswith("[") and not is_file:
+        return {"kind": "tree", "leaves": _nested(lists)}
+    if colon and name.isalnum() and len(name) > 1 and not is_file:  # C: is a drive
         if (kind := name.lower()) not in (*GAMES, *PUZZLES):
             raise InputError(f"'{name}' is not a game; {suggestion(name, [*GAMES, *PUZZLES])}")
-        return {"kind": kind, "position": position, **({"depth": "end", "order": "given"} if kind in GAMES else {})}
+        return {"kind": kind, "position": position, **kind_named(kind).solving_defaults(position)}
     if Path(source).suffix.lower() not in (".json", ".toml"):
         return {"kind": "table", "file": source, "depth": "end"}
-    keys = read_data(Path(source)).keys()
+    keys = read_data(Path(source), list_key="leaves").keys()
     if keys & {"exercise", "variants"}:
         raise InputError(f"{source} is an exam; print it with 'poda exam'")
-    return {"kind": "graph" if GRAPH_KEYS & keys else "tree", "file": source}
+    return {"kind": next((kind for key, kind in KINDS_BY_KEY.items() if key in keys), "tree"), "file": source}
 
 
-def _asking_for(kind: str, algorithm: str | None) -> Json:
-    if kind in ("graph", *PUZZLES):
-        return {"parts": ["search"], "algorithms": [algorithm or ("bfs" if kind == "jugs" else "astar")]}
-    if algorithm not in (None, *GAME_ALGORITHMS):
-        raise InputError(f"algorithm: '{algorithm}' does not solve games; {suggestion(algorithm, GAME_ALGORITHMS)}")
-    return {"parts": [algorithm or "alphabeta"]}
+def _nested(text: str) -> object:
+    try:
+        return json.loads(text.replace("−", "-"))
+    except (ValueError, RecursionError):
+        raise InputError(f"'{text:.60}' is not a tree of nested lists; write one such as [[3, 12], [2, 4]]") from None

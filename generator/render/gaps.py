@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from generator.model.exercise import Item
-from generator.model.fields import Choice, Field, Number, Numbers, Route, Steps, Subset
+from generator.model.fields import Choice, Field, Number, Numbers, Quotient, Route, Steps, Subset
+
+TWO_DECIMALS = 0.01
 
 
 class Gap(NamedTuple):
@@ -17,6 +19,7 @@ class Gap(NamedTuple):
     value: float = 0
     options: Sequence[tuple[object, bool]] = ()
     column: str = ""
+    tolerance: float = 0
 
 
 def gaps_of(field: Field[Any]) -> list[Gap]:
@@ -30,6 +33,8 @@ def gaps_of(field: Field[Any]) -> list[Gap]:
             return [_one(possible, expected)]
         case Number():
             return [Gap("number", expected or 0)]
+        case Quotient():
+            return [Gap("number", round(float(expected), 4), tolerance=TWO_DECIMALS)]
         case Numbers(columns=columns):
             return [Gap("number", value, column=column) for column, value in zip(columns, expected, strict=True)]
         case Choice(options=options):

@@ -93,7 +93,7 @@ def _page(figure: Figure) -> str:
 
 
 def _number(tag: Element) -> str:
-    return f"{{{tag.get('weight', '1')}:NUMERICAL:={tag.attrib['value']}:0}}"
+    return f"{{{tag.get('weight', '1')}:NUMERICAL:={tag.attrib['value']}:{tag.get('tolerance', '0')}}}"
 
 
 def _choice(tag: Element) -> str:

@@ -1,9 +1,10 @@
 """Figures as calls to the drawing macros of poda.sty."""
 
+import re
 from collections import defaultdict
 from functools import cache
 
-from generator.figures.shapes import Box, Figure, Line, Shape, Text, Tip
+from generator.figures.shapes import Box, Figure, Line, Outline, Shape, Text, Tip
 from generator.render.escape import escaped
 
 
@@ -38,11 +39,20 @@ def tikz(figure: Figure) -> str:
 def _solid(shape: Shape, dx: float, dy: float) -> str:
     if isinstance(shape, Tip):
         return f"\\Tip{{{shape.style}}}" + "".join(f"{{{a + dx:.1f} {b + dy:.1f}}}" for a, b in shape.corners) + "%\n"
+    if isinstance(shape, Outline):
+        scale, corner = shape.size / 100, f"{shape.bounds.left + dx:.1f} {shape.bounds.top + dy:.1f}"
+        return f"\\Outline{{{shape.style}}}{{{scale:g} 0 0 {scale:g} {corner}}}{{{_operators(shape.path)}}}%\n"
     assert isinstance(shape, Box)
     style, x, y, width, height, radius = shape
-    if style == "band":
+    if style == "band" and abs(x + dx - width / 2) < 0.1:
         return f"\\Band{{{y + dy - height / 2:.1f}}}{{{width:.1f}}}{{{height:.1f}}}%\n"
     return f"\\Frame{{{style}}}{{{x + dx:.1f}}}{{{y + dy:.1f}}}{_size(width, height, radius)}%\n"
+
+
+@cache
+def _operators(path: str) -> str:
+    """PDF has the same commands as SVG, written after their numbers."""
+    return re.sub(r"([MLC])([\d ]+\d)", lambda step: f"{step[2]} {step[1].lower()}", path).replace("Z", "h")
 
 
 @cache

@@ -1,151 +1,30 @@
-"""State-space search: one open-list loop, and each algorithm as the few rules in which it differs."""
+"""Each search algorithm, as the few rules in which it differs from best-first search."""
 
 import heapq
 import math
 from collections.abc import Sequence
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, cast
 
-from generator import limits
-from generator.files.sorting import alphabetical
+from generator.search.best_first import BestFirst, Measure
 from generator.search.guarantees import Guarantee, Premises
-from generator.search.space import Arc, Space
-from generator.search.trace import Fate, GoalTest, Iteration, Priority, SearchNode, SearchRules, SearchTrace
+from generator.search.space import BACKWARD, Arc, Graph, Space
+from generator.search.trace import Fate, GoalTest, Priority, SearchNode, SearchRules, SearchTrace
 
-# Sums of decimal costs are rounded, so that 0.1 + 0.2 ties with 0.3 as it does on paper.
-DIGITS = 9
-
-
-Algorithm = Literal["bfs", "dfs", "iddfs", "ucs", "bnb", "hill", "greedy", "astar", "idastar"]
-Measure = Literal["depth", "g", "h", "f"]
-
-
-class BestFirst:
-    """Selects the open node of least f (Russell and Norvig, 4th edition, figure 3.7).
-
-    As it stands it is greedy search: f = h, and the first path to a state stays. The class attributes say all that
-    the rest of poda needs to know of an algorithm.
-    """
-
-    measure: ClassVar[Measure] = "h"
-    """What f stands for."""
-    has_ties: ClassVar[bool] = True
-    """Whether nodes are selected by f, so that the rule on ties matters."""
-    is_stack: ClassVar[bool] = False
-    is_iterative: ClassVar[bool] = False
-    is_complete: ClassVar[bool] = True
-    """Whether, with no depth limit, a graph search is bound to find a goal that can be reached."""
-    usual_goal_test: ClassVar[GoalTest] = "selection"
-    options: ClassVar[tuple[str, ...]] = ()
-    """Those of `depth`, `weight` and `reopen` that it takes."""
-
-    def __init__(self, space: Space, rules: SearchRules) -> None:
-        self.space, self.rules, self.trace = space, rules, SearchTrace(rules)
-        self.count = 0
-
-    @classmethod
-    def guarantee(cls, rules: SearchRules, premises: Premises) -> Guarantee:
-        return Guarantee.IGNORES_COST
-
-    def g(self, parent: SearchNode, arc: Arc) -> float:
-        return round(parent.g + arc.cost, DIGITS)
-
-    def f(self, node: SearchNode) -> float:
-        return node.h
-
-    def priority(self, node: SearchNode) -> Priority:
-        if self.rules.ties == "alphabetical":
-            return node.f, alphabetical(node.state), node.number
-        return node.f, node.number if self.rules.ties == "older" else -node.number
-
-    def improves(self, new: SearchNode, old: SearchNode) -> bool:
-        """Whether, in a graph search, a new path to a state replaces the one that reached it."""
-        return False
-
-    def held_back(self, node: SearchNode) -> Fate | None:
-        """Why a selected node goes no further, whatever it is."""
-        return None
-
-    def run(self) -> SearchTrace:
-        self.search(self.rules.depth_limit)
-        return self.trace
-
-    def search(self, limit: float | None) -> None:
-        self.trace.iterations.append(iteration := Iteration(limit, [], []))
-        self.iteration = iteration
-        self.open: list[tuple[Priority, SearchNode]] = []
-        self.reached: dict[str, SearchNode] = {}
-        self.generate(None, Arc(self.space.start, 0))
-        while not self.is_over() and (node := self.select()):
-            if fate := self.held_back(node):
-                node.fate = fate
-            elif self.space.is_goal(node.state):
-                self.reach(node)
-            else:
-                self.expand(node)
-
-    def is_over(self) -> bool:
-        return self.trace.outcome != "exhausted"
-
-    def select(self) -> SearchNode | None:
-        while self.open:
-            if (node := heapq.heappop(self.open)[1]).fate == "open":
-                self.iteration.selected.append(node)
-                node.left = node.selected = len(self.iteration.selected)
-                return node
-        return None
-
-    def expand(self, node: SearchNode) -> None:
-        if len(self.trace.expanded) >= self.rules.most_expansions or self.count > limits.SEARCHED_NODES:
-            self.iteration.selected.pop()
-            self.trace.outcome, node.left, node.selected = "stopped", None, None
-            return
-        node.fate = "expanded"
-        self.trace.expanded.append(node.state)
-        for arc in self.ordered(self.space.successors(node.state)):
-            if not self.is_over():
-                self.generate(node, arc)
-
-    def ordered(self, arcs: Sequence[Arc]) -> Sequence[Arc]:
-        if self.rules.order == "alphabetical":
-            return sorted(arcs, key=lambda arc: alphabetical(arc.state))
-        return arcs[::-1] if self.rules.order == "reverse" else arcs
-
-    def child(self, parent: SearchNode | None, arc: Arc, number: int, step: int) -> SearchNode:
-        g, depth = (self.g(parent, arc), parent.depth + 1) if parent else (0, 0)
-        node = SearchNode(arc.state, parent, arc.action, arc.cost, g, self.space.h(arc.state), depth, number, step)
-        node.f = round(self.f(node), DIGITS)
-        node.priority = self.priority(node)
-        return node
-
-    def generate(self, parent: SearchNode | None, arc: Arc) -> None:
-        self.count += 1
-        step = len(self.iteration.selected)
-        node = self.child(parent, arc, self.count, step)
-        self.iteration.generated.append(node)
-        if parent:
-            parent.children.append(node)
-        if fate := self.rejected(node):
-            node.fate, node.left = fate, step
-        elif self.rules.goal_test == "generation" and self.space.is_goal(node.state):
-            node.left = step
-            self.reach(node)
-        else:
-            self.admit(node)
-
-    def rejected(self, node: SearchNode) -> Fate | None:
-        old = self.reached.get(node.state)
-        return "repeated" if old and not self.improves(node, old) else None
-
-    def admit(self, node: SearchNode) -> None:
-        node.replaces = old = self.reached.get(node.state)
-        if old and old.fate == "open":
-            old.fate, old.left = "replaced", node.born
-        if self.rules.is_graph_search:
-            self.reached[node.state] = node
-        heapq.heappush(self.open, (node.priority, node))
-
-    def reach(self, node: SearchNode) -> None:
-        node.fate, self.trace.goal, self.trace.outcome = "goal", node, "found"
+Algorithm = Literal[
+    "bfs",
+    "dfs",
+    "iddfs",
+    "ucs",
+    "bnb",
+    "hill",
+    "hilldfs",
+    "beam",
+    "greedy",
+    "astar",
+    "idastar",
+    "backward",
+    "bidirectional",
+]
 
 
 class BreadthFirst(BestFirst):
@@ -209,7 +88,7 @@ def _guarantee_of_h(premises: Premises) -> Guarantee:
 class HillClimbing(BestFirst):
     """Moves to the best successor if it is better, and forgets the others."""
 
-    is_complete = False
+    is_complete = has_open_list = False
 
     def rejected(self, node: SearchNode) -> Fate | None:
         return None
@@ -227,6 +106,69 @@ class HillClimbing(BestFirst):
         for child in node.children:
             if child is not best:
                 child.fate, child.left = "dropped", child.born
+
+
+class Beam(BestFirst):
+    """Level by level; once a level is generated, only its best few nodes stay open."""
+
+    is_complete, options = False, ("width",)
+
+    def priority(self, node: SearchNode) -> Priority:
+        return node.depth, *super().priority(node)
+
+    def expand(self, node: SearchNode) -> None:
+        super().expand(node)
+        waiting = [each for _, each in sorted(self.open) if each.fate == "open"]
+        if not self.is_over() and all(each.depth > node.depth for each in waiting):
+            for each in waiting[self.rules.width :]:
+                each.fate, each.left = "dropped", node.selected
+
+
+class Bidirectional(BreadthFirst):
+    """Whole levels in turn, from the start and from the goals, until one side generates a state that the other has.
+
+    Until then no path is as short as the two depths together, so that first meeting gives one with the fewest arcs.
+    """
+
+    goes_backward = True
+
+    def begin(self) -> None:
+        self.plant_start()
+        for goal in dict.fromkeys(cast(Graph, self.space).goals):
+            if not self.is_over():
+                self.generate(None, Arc(goal, 0, BACKWARD))
+
+    def plant_start(self) -> None:
+        super().begin()
+
+    def priority(self, node: SearchNode) -> Priority:
+        return node.depth, node.is_backward, node.number
+
+    def arcs(self, node: SearchNode) -> Sequence[Arc]:
+        return cast(Graph, self.space).predecessors[node.state] if node.is_backward else super().arcs(node)
+
+    def is_goal(self, node: SearchNode) -> bool:
+        return self.reached.get(node.state, node).is_backward != node.is_backward
+
+    def improves(self, new: SearchNode, old: SearchNode) -> bool:
+        return new.is_backward != old.is_backward
+
+    def select(self) -> SearchNode | None:
+        return super().select() if len({node.is_backward for _, node in self.open}) == 2 else None
+
+    def reach(self, node: SearchNode) -> None:
+        super().reach(node)
+        self.trace.goal, self.trace.back = sorted((node, self.reached[node.state]), key=lambda each: each.is_backward)
+
+
+class Backward(Bidirectional):
+    """The start only waits to be met."""
+
+    def plant_start(self) -> None:
+        self.reached[self.space.start] = self.child(None, Arc(self.space.start, 0), 0, 0)
+
+    def select(self) -> SearchNode | None:
+        return BreadthFirst.select(self)
 
 
 class Stack(BestFirst):
@@ -252,6 +194,18 @@ class DepthFirst(Stack, BreadthFirst):
 
     def held_back(self, node: SearchNode) -> Fate | None:
         return "limit" if node.depth == self.iteration.limit and not self.space.is_goal(node.state) else None
+
+
+class HillDepthFirst(DepthFirst):
+    """Depth first, with each node's successors sorted by h: hill climbing that can go back."""
+
+    measure, usual_goal_test, options = "h", "selection", ()
+
+    def f(self, node: SearchNode) -> float:
+        return node.h
+
+    def priority(self, node: SearchNode) -> Priority:
+        return -node.born, node.f, node.number
 
 
 class IterativeDeepening(DepthFirst):
@@ -322,9 +276,13 @@ SOLVERS: dict[str, type[BestFirst]] = {
     "ucs": UniformCost,
     "bnb": BranchAndBound,
     "hill": HillClimbing,
+    "hilldfs": HillDepthFirst,
+    "beam": Beam,
     "greedy": BestFirst,
     "astar": AStar,
     "idastar": IdaStar,
+    "backward": Backward,
+    "bidirectional": Bidirectional,
 }
 
 

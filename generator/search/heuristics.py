@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from generator.search.algorithms import DIGITS
 from generator.search.guarantees import Premises
 from generator.search.space import Edge, Graph
+from generator.search.trace import DIGITS
 
 
 class ArcLimit(NamedTuple):

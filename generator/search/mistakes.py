@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cache
 from typing import ClassVar, NamedTuple
 
-from generator.search.algorithms import SOLVERS, BestFirst
+from generator.search.algorithms import SOLVERS
+from generator.search.best_first import BestFirst
 from generator.search.space import Arc, Space
 from generator.search.trace import SearchNode, SearchRules, SearchTrace
 

@@ -8,6 +8,9 @@ from typing import NamedTuple, Protocol
 
 from generator.files.sorting import alphabetical
 
+BACKWARD = "backward"
+"""The action of an arc that is followed against its direction."""
+
 
 class Arc(NamedTuple):
     state: str
@@ -45,6 +48,15 @@ class Graph:
         for tail, head, cost in self.edges:
             arcs.setdefault(tail, []).append(Arc(head, cost))
             arcs.setdefault(head, []).extend([] if self.is_directed or head == tail else [Arc(tail, cost)])
+        return arcs
+
+    @cached_property
+    def predecessors(self) -> dict[str, list[Arc]]:
+        """In alphabetical order."""
+        arcs: dict[str, list[Arc]] = {node: [] for node in self.arcs}
+        for tail in sorted(self.arcs, key=alphabetical):
+            for arc in self.arcs[tail]:
+                arcs[arc.state].append(Arc(tail, arc.cost, BACKWARD))
         return arcs
 
     @cached_property

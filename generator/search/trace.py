@@ -5,7 +5,10 @@ from typing import Literal, NamedTuple
 
 from generator import limits
 from generator.files.sorting import SortKey
+from generator.search.space import BACKWARD
 
+# Sums of decimal costs are rounded, so that 0.1 + 0.2 ties with 0.3 as it does on paper.
+DIGITS = 9
 Priority = tuple[float | SortKey, ...]
 GoalTest = Literal["generation", "selection"]
 SuccessorOrder = Literal["given", "alphabetical", "reverse"]
@@ -26,6 +29,8 @@ class SearchRules:
     weight: float = 1
     reopen: bool = True
     most_expansions: int = limits.EXPANSIONS
+    checks_path: bool = False
+    width: int = 2
 
 
 @dataclass(eq=False, slots=True)
@@ -50,6 +55,10 @@ class SearchNode:
     children: list["SearchNode"] = field(default_factory=list, repr=False)
 
     @property
+    def is_backward(self) -> bool:
+        return self.action == BACKWARD
+
+    @property
     def line(self) -> list["SearchNode"]:
         nodes = [self]
         while parent := nodes[-1].parent:
@@ -64,6 +73,10 @@ class Iteration(NamedTuple):
     generated: list[SearchNode]
     selected: list[SearchNode]
 
+    @property
+    def roots(self) -> list[SearchNode]:
+        return [node for node in self.generated if not node.parent]
+
     def open_after(self, step: int) -> list[SearchNode]:
         """In the order in which they would be selected."""
         waiting = [node for node in self.generated if node.born <= step and (node.left is None or node.left > step)]
@@ -77,19 +90,26 @@ class Iteration(NamedTuple):
 
 @dataclass(eq=False)
 class SearchTrace:
+    """Where a search also goes backward, `goal` and `back` are the two nodes that meet."""
+
     rules: SearchRules
     iterations: list[Iteration] = field(default_factory=list)
     expanded: list[str] = field(default_factory=list)
     goal: SearchNode | None = None
     outcome: Outcome = "exhausted"
+    back: SearchNode | None = None
+
+    @property
+    def solution(self) -> list[SearchNode]:
+        return [*(self.goal.line if self.goal else ()), *reversed(self.back.line if self.back else [])]
 
     @property
     def path(self) -> list[str] | None:
-        return [node.state for node in self.goal.line] if self.goal else None
+        return [node.state for node in self.solution if node is not self.back] if self.goal else None
 
     @property
     def cost(self) -> float | None:
-        return self.goal.g if self.goal else None
+        return round(self.goal.g + (self.back.g if self.back else 0), DIGITS) if self.goal else None
 
     @property
     def generated(self) -> list[SearchNode]:

@@ -14,12 +14,13 @@
 {% endmacro %}
 
 {% macro successor(x, node, state, before="") %}
-<option>{% if x.is_board %}{{ figures([x.drawing(words).lone(state, "MIN" if node.player == "MAX" else "MAX")]) }}{% endif %}{{ before }} {{ es.move(x, node, state) }}</option>
+<option>{% if x.is_board and not x.has_blank_nodes %}{{ figures([x.drawing(words).lone(state, "MIN" if node.player == "MAX" else "MAX")]) }}{% endif %}{{ before }} {{ es.move(x, node, state) }}</option>
 {% endmacro %}
 
 {% macro arrive(x, node) %}
 {% set limit = x.search.depth %}
-<ask>Se ha generado <b>{{ x.ref(node) }}</b>. Si hay que evaluarlo, ¿qué valor devuelve?</ask>
+<ask>Se ha generado <b>{{ x.ref(node) }}</b>. Si hay que evaluarlo, ¿qué valor devuelve?
+{% if x.has_blank_nodes %}{{ figures(x.boards((node.state, x.ref(node)))) }}{% endif %}</ask>
 <field>Valor</field><option>No se evalúa: se expande</option>
 <hint>Cuenta su profundidad (la raíz está a 0) y comprueba si la partida termina en él.</hint>
 <reason>{{ x.ref(node) }}

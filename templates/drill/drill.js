@@ -164,6 +164,7 @@ function show() {
   const index = watched ?? position();
   const step = body.steps[index];
   $("ask").innerHTML = step.ask;
+  for (const slot of $("ask").querySelectorAll("[data-frame]")) [slot.innerHTML] = picture(slot.dataset.frame, LEAST_SCALE);
   $("fields").replaceChildren(...step.fields.map(field));
   $("options").replaceChildren(...(isWatching ? [] : step.options.map(option)));
   $("count").textContent = isLast(index) ? "" : say("step", { number: index + 1 });
@@ -188,6 +189,8 @@ function moveFocus() {
 function parse(text) {
   const typed = text.toLowerCase().replace(/\s/g, "").replace(/[−–]/, "-").replace(",", ".");
   if (/^[+-]?(∞|oo|i|inf\w*)$/.test(typed)) return typed[0] === "-" ? "-inf" : "+inf";
+  const quotient = typed.match(/^([+-]?\d+)\/(0*[1-9]\d*)$/);
+  if (quotient) return String(quotient[1] / quotient[2]);
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(typed) ? String(Number(typed)) : null;
 }
 
@@ -221,6 +224,10 @@ function submit(event) {
 function press(key) {
   if (key === "−") {
     lastField.value = /^\s*[-−]/.test(lastField.value) ? lastField.value.replace(/[-−]/, "") : `−${lastField.value.replace("+", "")}`;
+    return;
+  }
+  if (key === "/") {
+    lastField.value += key;
     return;
   }
   lastField.value = key;

@@ -8,12 +8,15 @@
 {% macro select(x, run, node, options, tied) %}
 <ask>{{ sheet.name(run) }}: ¿qué nodo se selecciona ahora?</ask>
 {% for each in options %}<option>{{ x.ref(each.state) }}{% if options|selectattr("state", "eq", each.state)|list|length > 1 %} (por {% for step in each.line[:-1] %}{{ x.ref(step.state) }}{{ "" if loop.last else ", " }}{% endfor %}){% endif %}</option>{% endfor %}
-{% if not run.solver.has_ties and not run.solver.is_stack %}
+{% if run.algorithm == "bidirectional" %}
+<hint>Los lados se turnan por niveles enteros, y la ABIERTA de cada uno es una cola.</hint>
+<reason>Toca el nivel&#160;{{ node.depth }} del lado que va hacia {{ "atrás" if node.is_backward else "delante" }}, y {{ node.state }} es su primer nodo pendiente.</reason>
+{% elif not run.solver.has_ties and not run.solver.is_stack %}
 <hint>ABIERTA es una cola.</hint>
 <reason>{{ x.ref(node.state) }} es el nodo que lleva más tiempo en ABIERTA.</reason>
 {% elif run.solver.is_stack %}
 <hint>ABIERTA es una pila: mira los sucesores pendientes de la expansión más reciente.</hint>
-<reason>{{ x.ref(node.state) }} es el primer sucesor pendiente de {{ x.ref(node.parent.state) }}, el último nodo expandido al que le queda alguno.</reason>
+<reason>{{ x.ref(node.state) }} es el {{ "de menor h entre los sucesores pendientes" if run.algorithm == "hilldfs" else "primer sucesor pendiente" }} de {{ x.ref(node.parent.state) }}, el último nodo expandido al que le queda alguno.</reason>
 {% else %}
 <hint>Calcula {{ sheet.formula(run) }} para cada candidato.</hint>
 <reason>Los candidatos son {% for each in options %}{{ sheet.entry(run, each) }}{{ "" if loop.last else ", " }}{% endfor %}.

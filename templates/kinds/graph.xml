@@ -8,7 +8,8 @@
 {% if not figure %}Cada sucesor lleva entre paréntesis el coste de llegar a él.
 {% elif graph.is_directed %}Cada arco lleva su coste y solo puede recorrerse en el sentido de la flecha.
 {% else %}Cada arista lleva su coste y puede recorrerse en los dos sentidos.{% endif %}
-{% if x.shows_h %}La heurística&#160;<i>h</i> de cada estado estima el coste que falta hasta {{ "la" if graph.goals|length == 1 else "una" }} meta.{% endif %}</p>
+{% if x.shows_h %}La heurística&#160;<i>h</i> de cada estado estima el coste que falta hasta {{ "la" if graph.goals|length == 1 else "una" }} meta.{% endif %}
+{% if x.has_dead_ends %}Un nodo con <i>h</i> = +∞ se genera y se trata como cualquier otro, con ese valor.{% endif %}</p>
 {% if figure %}{{ figures([figure]) }}{% endif %}
 {% if not figure or not (is_sorted or x.options.order == "alphabetical") %}
 <table align="ll{{ 'r' if x.shows_h }}">

@@ -11,6 +11,7 @@
 <li><b>Listas.</b> ABIERTA contiene los nodos pendientes y CERRADA, los ya expandidos. En cada paso se selecciona un
   nodo, que sale de ABIERTA.
   {% if options.search == "tree" %}La búsqueda es en árbol: no se comprueba si un estado se repite.
+  {% elif options.search == "path" %}Solo se evitan los ciclos: se descarta todo sucesor cuyo estado ya esté en el camino que lleva a él desde la raíz.
   {% else %}La búsqueda es en grafo: salvo que el algoritmo indique otra cosa, se descarta todo sucesor cuyo estado ya
   haya entrado en ABIERTA. Si un nodo sustituye a otro, cuenta como recién generado.{% endif %}</li>
 {% endif %}

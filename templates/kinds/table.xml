@@ -6,7 +6,7 @@
 {% set rows, tree = x.rows(), x.tree %}
 {% set blocks = 2 if rows|length > 8 and x.is_narrow and not page().is_large else 1 %}
 {% set height = (rows|length + blocks - 1) // blocks %}
-<p>La tabla describe un juego en el que MAX y MIN mueven por turnos. Para cada estado se indican sus sucesores
+<p>La tabla describe un juego en el que MAX y MIN {{ "no siempre se alternan" if tree.players else "mueven por turnos" }}. Para cada estado se indican sus sucesores
 («Final» si la partida termina en él), a quién le toca mover y su evaluación estática, tanto mayor cuanto más favorece
 a MAX. La partida está en el estado {{ tree.root }} y mueve {{ x.search.player }}.</p>
 <table align="{{ ('llcc|' * blocks)[:-1] }}">

@@ -1,7 +1,7 @@
 {# What the marking page, the returned exam and the report all say. #}
 
 {% macro part_name(item, with_topic=true) -%}
-  {{ item.shown_label }}) {{ part(item).name(item.subject) }}{% if with_topic and item.template == "theory" %} ({{ item.name }}){% endif %}
+  {{ item.shown_label }}) {{ part(item).name(item.subject) }}{% if with_topic and item.problem.options.kind == "theory" %} ({{ item.name }}){% endif %}
 {%- endmacro %}
 
 {% macro points(number) %}{{ (number + 0.000000001)|round(2)|num }}{% endmacro %}

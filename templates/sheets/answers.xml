@@ -29,12 +29,14 @@ Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en 
   <tickfield><caption>{% if is_first %}{{ caption }} (marque solo los límites que haya){% else %}O bien, si hay otro intervalo{% endif %}</caption>
   {%- for line in lines %}{{ number(boxed, line) }}{{ lone(boxed, [boxed.lone[loop.index0]]) if is_first }}{% if loop.first %}<tickbreak/>{% endif %}{% endfor %}</tickfield>
   {% endfor %}
+{% elif field.type == "fraction" %}
+  <tickfield><caption>{{ caption }} (numerador y, debajo, denominador si lo hay)</caption>{{ number(boxed, "above") }}<tickbreak/>{{ number(boxed, "below") }}</tickfield>
 {% elif field.type == "number" and item.boxed and item.boxed[0].field.type == "sequence" and item.boxed[0].field.options|length > 6 %}
   <tickfield><caption>{{ caption }}</caption>{{ upright(boxed) }}</tickfield>
 {% elif field.type == "number" %}
   <tickfield><caption>{{ caption }}</caption>{{ number(boxed, "") }}{{ lone(boxed) }}</tickfield>
 {% elif field.type in ("sequence", "numbers") %}
-  <tickfield><caption>{{ caption }}{{ ": signo de la evaluación" if field.type == "numbers" }}{% if field.given|default(0) %}, tras {{ item.problem.space.start|truncate(16, true, "…", 0) }}{% endif %}</caption>{{ table(item, boxed) }}</tickfield>
+  <tickfield><caption>{{ caption }}{{ ": signo de la evaluación" if field.type == "numbers" }}{% if field.given|default(0) %}, tras {{ field.expected[0]|default(item.problem.space.start)|truncate(16, true, "…", 0) }}{% endif %}</caption>{{ table(item, boxed) }}</tickfield>
 {% else %}
   {% set is_short = field.vocabulary == "state" and field.options|map("length")|max < 5 %}
   <tickfield><caption>{{ caption }}{{ ", por las jugadas que llevan a ellos" if field.vocabulary == "line" }}{{ " (puede haber más de una marca)" if field.type == "subset" and field.options|length in range(2, 7) }}</caption>

@@ -79,7 +79,7 @@ def test_changing_an_items_points_changes_everyone_who_has_it(out, desk):
     desk.do("give_item", code=second, part=TREE, item=item.id, on="1")
     assert totals(out) == [5.5, 5.5, 6]
     desk.do("edit_item", code=third, part=TREE, item=item.id, text="Sin cotas", points="-1'25")
-    assert totals(out) == [4.75, 4.75, 6]
+    assert totals(out) == [4.75, 4.75, 6] and '"total">4,75<' in desk.view("student", code=first)
     desk.do("price_level", code=third, part=TREE, level="working full", points="2")
     assert totals(out) == [3.75, 3.75, 5]
     assert desk.post("remove_item", code=third, part=TREE, item=item.id)[0] == 400

@@ -1,4 +1,7 @@
-"""A simulated class, from the class list to Moodle's files. PODA_CLASS=140 makes it a real class's size."""
+"""A simulated class, from the class list to Moodle's files. PODA_CLASS=140 makes it a real class's size.
+
+That takes longer than a test may, so run it with `-o faulthandler_timeout=0`.
+"""
 
 import csv
 import io
@@ -98,7 +101,8 @@ def mark_in_browser(page, out, sat, dice):
             expect(page.locator("#position")).to_contain_text(mark.code)
             for field in mark.judged:
                 key = dice.choice(list(LEVELS))
-                page.click(f"form:has([value='{field.name} {('full', 'half', 'none')[int(key) - 1]}']) .choice")
+                level = f"form:has([value='{field.name} {('full', 'half', 'none')[int(key) - 1]}']) .choice"
+                page.keyboard.press(page.get_attribute(level, "data-key"))
                 earned[mark.code] += Fraction(str(field.points)) * LEVELS[key]
             page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text(f"{len(sat)} de {len(sat)}\xa0exámenes corregidos")

@@ -42,6 +42,7 @@ class WhatIfJson(TypedDict):
 
 
 class GameAnswer(DecisionJson):
+    line: list[str]
     generated: list[str]
     evaluated: list[str]
     cutoffs: list[CutoffJson]
@@ -54,6 +55,9 @@ class GameAnswer(DecisionJson):
     move_label: NotRequired[str]
     guarantee: NotRequired[GuaranteeJson]
     values: NotRequired[list[list[float]]]
+    evaluation: NotRequired[dict[str, int]]
+    horizon: NotRequired[dict[str, object]]
+    ordering: NotRequired[dict[str, list[str]]]
 
 
 def decision_json(trace: Trace) -> DecisionJson:
@@ -64,6 +68,7 @@ def trace_json(trace: Trace) -> GameAnswer:
     return {
         "value": json_value(trace.value),
         "move": trace.move,
+        "line": [node.state for node in trace.root.line],
         "generated": [node.state for node in trace.generated],
         "evaluated": [node.state for node in trace.evaluated],
         "cutoffs": [

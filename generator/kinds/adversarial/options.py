@@ -10,7 +10,7 @@ from generator.games.notation import CutoffNames, Form
 from generator.games.trace import Convention, Order
 from generator.model.options import Options
 
-WEIGHTS = {"alphabeta": 4, "minimax": 1.5, "whatif": 1.5}
+WEIGHTS = {"alphabeta": 4, "minimax": 1.5, "whatif": 1.5, "ordering": 2}
 Plies = Annotated[int, Field(ge=1, le=limits.DEPTH, strict=True)]
 Depth = Annotated[Plies | None, BeforeValidator(lambda given: None if given == "end" else given)]
 

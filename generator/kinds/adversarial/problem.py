@@ -6,8 +6,10 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
+from generator.errors import InputError, suggestion
 from generator.figures.game_tree import GameDrawing
 from generator.figures.shapes import Words
+from generator.files.data import Json
 from generator.games.alphabeta import alphabeta
 from generator.games.minimax import minimax, unfold
 from generator.games.mistakes import Mistake, mistakes
@@ -22,11 +24,12 @@ from generator.model.problem import KindInstance, Problem
 from generator.model.prompt import Prompt
 from generator.model.work import Work
 
+ALGORITHMS = ("alphabeta", "minimax")
 GameOptions = TypeVar("GameOptions", bound=AdversarialOptions)
 
 
 class AdversarialProblem(Problem[GameOptions, KindInstance]):
-    is_board = False
+    is_board = has_blank_nodes = False
     drill_template = "alphabeta"
 
     @property
@@ -48,6 +51,16 @@ class AdversarialProblem(Problem[GameOptions, KindInstance]):
     @abstractmethod
     def node_fields(self, trace: Trace) -> list[Field[Any]]:
         """Which nodes alpha-beta singles out."""
+
+    @classmethod
+    def solving_defaults(cls, position: str) -> Json:
+        return {"depth": "end", "order": "given"}
+
+    @classmethod
+    def asking_for(cls, algorithm: str | None) -> Json:
+        if algorithm not in (None, *ALGORITHMS):
+            raise InputError(f"algorithm: '{algorithm}' does not solve games; {suggestion(algorithm, ALGORITHMS)}")
+        return {"parts": [algorithm or "alphabeta"]}
 
     @classmethod
     def ignored_options(cls, options: GameOptions) -> Iterator[tuple[str, str]]:
@@ -93,9 +106,6 @@ class AdversarialProblem(Problem[GameOptions, KindInstance]):
     @cached_property
     def moves(self) -> Sequence[str]:
         return self.search.game.successors(self.search.root, self.search.player)
-
-    def parts(self) -> list[Part]:
-        return [self.weighed(self.part(name)) for name in self.options.weights()]
 
     def part(self, name: str) -> Part:
         """A kind with other parts extends this."""

@@ -9,6 +9,7 @@ from generator.model.instance import Instance, StaticValue
 from generator.search.space import Graph
 
 Cost = Annotated[StaticValue, Field(ge=0, le=limits.VALUE)]
+Estimate = Annotated[StaticValue, Field(ge=0)]
 Coordinate = Annotated[FiniteFloat, Field(ge=0, le=10)]
 
 
@@ -19,7 +20,8 @@ class GraphInstance(Instance):
     goals: Annotated[list[str], Field(min_length=1)]
     directed: bool
     edges: Annotated[list[tuple[str, str, Cost]], Field(min_length=1)]
-    h: dict[str, Cost]
+    h: dict[str, Estimate]
+    h2: dict[str, Estimate] | None = None
     places: dict[str, tuple[Coordinate, Coordinate]] | None = None
     probe: str | None = None
 
@@ -45,4 +47,4 @@ class GraphInstance(Instance):
 
     @property
     def identity(self) -> str:
-        return self.model_dump_json(exclude={"places", "probe"})
+        return self.model_dump_json(exclude={"places", "probe", "h2"})

@@ -2,11 +2,13 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from generator.kinds.graphs.shapes import Quality
 from generator.kinds.searches.options import SearchOptions
-from generator.model.options import Choices, Presets
+from generator.model.options import Choices, Presets, newer
+
+GraphPart = Literal["search", "heuristic", "optimal", "range", "identify", "dominates"]
 
 
 class GraphOptions(SearchOptions):
@@ -24,5 +26,12 @@ class GraphOptions(SearchOptions):
     nodes: Annotated[int, Field(ge=7, le=12)] = Field(description="in the graph")
     heuristic: Literal[Quality, "mixed"] = Field(description="inconsistent ones are admissible; mixed deals all three")
     directed: bool = Field(True, description="arrows, or edges that go both ways")
+    dead_end: bool = newer(False, "one node leads nowhere, and has h = ∞")
     file: str | None = Field(None, description="your own graph (JSON or TOML)")
-    parts: Choices[Literal["search", "heuristic", "optimal", "range"]] = ["search", "heuristic", "optimal", "range"]  # noqa: RUF012
+    parts: Choices[GraphPart] = ["search", "heuristic", "optimal", "range"]  # noqa: RUF012
+
+    @model_validator(mode="after")
+    def _can_end(self) -> "GraphOptions":
+        if self.dead_end and not self.directed:
+            raise ValueError("dead_end: an edge that goes both ways always leads back; leave out directed")
+        return self

@@ -1,5 +1,6 @@
 """The kind `graph`: a drawn weighted graph with a heuristic."""
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
@@ -12,13 +13,22 @@ from generator.figures.shapes import Figure, Words
 from generator.files.graph_file import read_graph
 from generator.files.intervals import Span
 from generator.files.values import json_value, printed
+from generator.kinds.graphs.comparing import (
+    SUSPECTS,
+    VERDICTS,
+    Dominance,
+    dominance,
+    first_difference,
+    suspects,
+    unmistakable,
+)
 from generator.kinds.graphs.instance import GraphInstance
 from generator.kinds.graphs.options import GraphOptions
 from generator.kinds.graphs.results import Optimality, Ranges, optimality, ranges
 from generator.kinds.graphs.sampler import good_graph
 from generator.kinds.searches.answer import SearchAnswer
 from generator.kinds.searches.problem import SearchProblem
-from generator.model.fields import Field, Interval, Number, Open, Route, Steps, Subset, yes_or_no
+from generator.model.fields import Choice, Field, Interval, Number, Open, Route, Steps, Subset, yes_or_no
 from generator.model.part import Part
 from generator.model.stream import Stream
 from generator.model.work import Work
@@ -26,6 +36,8 @@ from generator.search.guarantees import Premises
 from generator.search.heuristics import HeuristicAnalysis
 from generator.search.space import Graph
 from generator.search.trace import SearchNode, SearchTrace
+
+USE_H = {"heuristic", "range", "identify", "dominates"}
 
 
 class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
@@ -39,7 +51,8 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
         if options.file is None:
             return None
         file = read_graph(folder / options.file)
-        instance = GraphInstance.of(Graph(file.start, file.goals, file.directed, file.edges, file.h))
+        second = {} if file.h2 is None else {"h2": file.h2}
+        instance = GraphInstance.of(Graph(file.start, file.goals, file.directed, file.edges, file.h), **second)
         cls(options, instance).warn_if_endless()
         return options, instance
 
@@ -47,8 +60,8 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
     def ignored_options(cls, options: GraphOptions) -> Iterator[tuple[str, str]]:
         yield from super().ignored_options(options)
         if options.file is not None:
-            yield from ((key, "file fixes the graph") for key in ("nodes", "heuristic", "directed"))
-        elif not {"heuristic", "range"} & {*options.parts} and not (options.is_informed and "search" in options.parts):
+            yield from ((key, "file fixes the graph") for key in ("nodes", "heuristic", "directed", "dead_end"))
+        elif not USE_H & {*options.parts} and not (options.is_informed and "search" in options.parts):
             yield "heuristic", "no part or algorithm uses it"
 
     def why_senseless(self, part: str) -> str | None:
@@ -56,6 +69,12 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
             return "the file gives no heuristic"
         if part == "range" and not self.ranges.admissible and not self.ranges.consistent:
             return f"no value of h({self.probe}) alone makes h admissible"
+        if part == "range" and any(math.isinf(limit.value) for limit in self.ranges.floors):
+            return f"h is infinite at a node that leads to {self.probe}"
+        if part == "identify" and not unmistakable(self.suspects):
+            return "no algorithm reaches a goal with an order of its own"
+        if part == "dominates" and (self.instance.h2 is None or not (self.dominance.above or self.dominance.below)):
+            return "the file gives no second heuristic, h2, that differs from h"
         if part == "optimal" and not self.optimality.path:
             return "no goal can be reached"
         if part == "optimal" and "search" in self.options.parts and not any(run.trace.goal for run in self.runs):
@@ -91,7 +110,7 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
     @property
     def shows_h(self) -> bool:
         is_used = any(run.measure in ("h", "f") for run in self.runs)
-        return is_used or bool({*self.options.parts} & {"heuristic", "range"})
+        return is_used or bool({*self.options.parts} & USE_H)
 
     def edge_label(self, words: Words, node: SearchNode) -> str:
         return printed(node.cost)
@@ -111,6 +130,26 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
     @cached_property
     def ranges(self) -> Ranges:
         return ranges(self.analysis, self.probe)
+
+    @cached_property
+    def suspects(self) -> dict[str, SearchTrace]:
+        return suspects(self.space, self.options.order)
+
+    @cached_property
+    def culprit(self) -> str:
+        """The algorithm whose order the part `identify` shows."""
+        return Stream("identify", self.instance.identity).choice(unmistakable(self.suspects))
+
+    def alibi(self, algorithm: str) -> tuple[int, str | None]:
+        return first_difference(self.suspects[algorithm], self.suspects[self.culprit])
+
+    @cached_property
+    def dominance(self) -> Dominance:
+        return dominance(self.space, self.instance.h2 or {}, self.analysis.true)
+
+    @property
+    def has_dead_ends(self) -> bool:
+        return self.shows_h and math.inf in self.instance.h.values()
 
     def figure(self) -> Figure | None:
         """None for a graph that cannot be drawn cleanly, which the statement then gives as a table."""
@@ -150,6 +189,13 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
                 ends = {"admissible": self.ranges.admissible, "consistent": self.ranges.consistent}
                 fields = [Interval(each, (Span.closed(*pair),) if pair else (), least=0) for each, pair in ends.items()]
                 return Part(name, name, self, fields, Work(checks=6, lines=2), working=0.2)
+            case "identify":
+                culprit = Choice("algorithm", self.culprit, SUSPECTS, "algorithm")
+                return Part(name, name, self, [culprit], Work(checks=4 * len(SUSPECTS), lines=4))
+            case "dominates":
+                verdict = Choice("dominant", self.dominance.verdict, VERDICTS, "word", weight=3)
+                verdicts: list[Field[Any]] = [verdict, yes_or_no("admissible", not self.dominance.overestimated)]
+                return Part(name, name, self, verdicts, Work(checks=2 * len(self.space.nodes), lines=3))
         return super().part(name)
 
     def _heuristic_fields(self) -> list[Field[Any]]:
@@ -174,8 +220,11 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
 
     def answer(self) -> SearchAnswer:
         answer, parts = super().answer(), self.options.parts
-        if "heuristic" in parts:
-            answer["admissible"], answer["consistent"] = self.analysis.is_admissible, self.analysis.is_consistent
+        answer["admissible"], answer["consistent"] = self.analysis.is_admissible, self.analysis.is_consistent
+        if "identify" in parts:
+            answer["identify"] = {"algorithm": self.culprit, "expanded": self.suspects[self.culprit].expanded}
+        if "dominates" in parts:
+            answer["dominates"] = self.dominance.verdict
         if "optimal" in parts:
             answer["optimal_cost"] = json_value(self.analysis.true[self.space.start])
         if "range" in parts:

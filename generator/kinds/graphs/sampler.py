@@ -7,13 +7,15 @@ from functools import lru_cache
 from itertools import islice
 from typing import get_args
 
+from generator.kinds.graphs.comparing import SUSPECTS, second_heuristic, suspects, unmistakable
 from generator.kinds.graphs.instance import GraphInstance
 from generator.kinds.graphs.options import GraphOptions
 from generator.kinds.graphs.shapes import Quality, is_connected, random_shape, with_costs, with_heuristic
 from generator.kinds.searches.fairness import ExpansionCounts, expansions, is_near
 from generator.model.problem import impossible
 from generator.model.stream import Stream
-from generator.search.algorithms import SOLVERS, Measure, run_search
+from generator.search.algorithms import SOLVERS, run_search
+from generator.search.best_first import Measure
 from generator.search.heuristics import HeuristicAnalysis
 from generator.search.space import Graph
 from generator.search.trace import SearchRules
@@ -27,7 +29,11 @@ MOST_EXPANSIONS = 24
 def good_graph(options: GraphOptions, stream: Stream) -> GraphInstance:
     usual, qualities = usual_counts(options.model_dump_json()), _qualities(options)
     quality = stream.choice(qualities) if len(qualities) > 1 else qualities[0]
-    return next(_Sampler(options, quality, stream, usual).good())[0]
+    instance = next(_Sampler(options, quality, stream, usual).good())[0]
+    if "dominates" not in options.parts:
+        return instance
+    second = second_heuristic(instance.graph, HeuristicAnalysis(instance.graph).true, stream)
+    return instance.model_copy(update={"h2": second})
 
 
 def _qualities(options: GraphOptions) -> tuple[Quality, ...]:
@@ -46,7 +52,10 @@ class _Sampler:
         """Only the fixed sample gives up: once it has found the class's graphs, every variant gets one."""
         while self.usual is not None or self.failures.total() < PATIENCE:
             shape, places = random_shape(self.options.nodes, self.options.directed, self.stream)
-            is_whole = self._holds(len(shape.nodes) == self.options.nodes and is_connected(shape), "a connected graph")
+            dead_end = self.stream.choice(shape.nodes[1:-1]) if self.options.dead_end else None
+            shape = replace(shape, edges=[edge for edge in shape.edges if edge[0] != dead_end])
+            is_whole = len(shape.nodes) == self.options.nodes and is_connected(shape, dead_end)
+            self._holds(is_whole, "a connected graph")
             if is_whole and (counts := self._counted(shape, ("depth",), {})) is not None:
                 for graph, probe, all_counts in islice(self._weighted(shape, counts), 1):
                     self.failures.clear()
@@ -71,6 +80,9 @@ class _Sampler:
     def _tells_apart(self, graph: Graph, true: dict[str, float]) -> bool:
         """Edition 1 asks this of both algorithms, whether or not the exercise runs them."""
         options, is_first = self.options, self.options.edition == 1
+        is_clear = "identify" not in options.parts or len(unmistakable(suspects(graph, options.order))) == len(SUSPECTS)
+        if not self._holds(is_clear, "a different order for each algorithm (nodes, parts)"):
+            return False
         if is_first or "greedy" in self.algorithms:
             greedy = run_search(graph, SearchRules("greedy", order=options.order, ties=options.ties))
             if not self._holds(greedy.cost != true[graph.start], "greedy search misses the optimum (algorithms)"):

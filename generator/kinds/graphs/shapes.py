@@ -35,13 +35,13 @@ def random_shape(nodes: int, is_directed: bool, stream: Stream) -> tuple[Graph, 
     return Graph(START, [GOAL], is_directed, [(tail, head, 1) for tail, head in listed], {}), places
 
 
-def is_connected(graph: Graph) -> bool:
-    """Every node lies on some way from the start to the goal."""
+def is_connected(graph: Graph, dead_end: str | None = None) -> bool:
+    """Every node but the dead end lies on some way from the start to the goal."""
     entered = {arc.state for arcs in graph.arcs.values() for arc in arcs}
-    has_way_out = all(graph.arcs[node] for node in graph.nodes if node != GOAL)
-    return (
-        has_way_out and entered >= {*graph.nodes} - {START} and math.inf not in HeuristicAnalysis(graph).true.values()
-    )
+    has_way_out = all(graph.arcs[node] for node in graph.nodes if node not in (GOAL, dead_end))
+    if not has_way_out or not entered >= {*graph.nodes} - {START}:
+        return False
+    return all(cost < math.inf for node, cost in HeuristicAnalysis(graph).true.items() if node != dead_end)
 
 
 def with_costs(graph: Graph, stream: Stream) -> Graph:
@@ -56,7 +56,8 @@ def with_heuristic(
     True distances under lower costs are always consistent; the other qualities then change one node.
     """
     cheaper = [(tail, head, stream.between(max(1, int(cost) // 2), int(cost))) for tail, head, cost in graph.edges]
-    h, node = HeuristicAnalysis(replace(graph, edges=cheaper)).true, stream.choice(graph.nodes[1:-1])
+    h = HeuristicAnalysis(replace(graph, edges=cheaper)).true
+    node = stream.choice([each for each in graph.nodes[1:-1] if h[each] < math.inf])
     if quality != "consistent":
         most = int(true[node])
         h[node] = most + stream.between(1, 5) if quality == "inadmissible" else stream.choice([most, most // 4])

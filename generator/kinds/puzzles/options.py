@@ -16,6 +16,13 @@ class PuzzleOptions(SearchOptions):
     position: str | None = Field(None, description="your own, the same for everyone")
     parts: Choices[Literal["search"]] = ["search"]  # noqa: RUF012
 
+    @field_validator("algorithms")
+    @classmethod
+    def _forward(cls, algorithms: list[Algorithm]) -> list[Algorithm]:
+        if wrong := [name for name in algorithms if SOLVERS[name].goes_backward]:
+            raise ValueError(f"'{wrong[0]}' is only for the kind 'graph'")
+        return algorithms
+
 
 class EightPuzzleOptions(PuzzleOptions):
     presets: ClassVar[Presets] = {
@@ -39,7 +46,9 @@ class JugsOptions(PuzzleOptions):
     @field_validator("algorithms")
     @classmethod
     def _without_heuristic(cls, algorithms: list[Algorithm]) -> list[Algorithm]:
-        blind = [name for name, solver in SOLVERS.items() if solver.measure in ("depth", "g")]
+        blind = [
+            name for name, solver in SOLVERS.items() if solver.measure in ("depth", "g") and not solver.goes_backward
+        ]
         if wrong := [name for name in algorithms if name not in blind]:
             raise ValueError(f"'{wrong[0]}' needs a heuristic, and the jugs have none; use one of: {', '.join(blind)}")
         return algorithms

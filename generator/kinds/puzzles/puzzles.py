@@ -48,6 +48,7 @@ class EightPuzzleProblem(PuzzleProblem):
 
 
 class JugsProblem(PuzzleProblem):
+    usual_algorithm = "bfs"
     summary, options_model, rules = "Measuring an amount with two water jugs", JugsOptions, Jugs
     names_states = True
 

@@ -2,6 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
+from generator.files.values import json_value
 from generator.search.algorithms import SOLVERS
 from generator.search.trace import Outcome, SearchTrace
 
@@ -12,7 +13,7 @@ class RunJson(TypedDict):
     cost: float | None
     expanded: list[str]
     outcome: Outcome
-    thresholds: NotRequired[list[float | None]]
+    thresholds: NotRequired[list[float | str]]
 
 
 class RangeJson(TypedDict):
@@ -29,6 +30,8 @@ class SearchAnswer(RunJson):
     consistent: NotRequired[bool]
     optimal_cost: NotRequired[float | str]
     range: NotRequired[RangeJson]
+    identify: NotRequired[dict[str, object]]
+    dominates: NotRequired[str]
 
 
 def run_json(trace: SearchTrace) -> RunJson:
@@ -37,5 +40,5 @@ def run_json(trace: SearchTrace) -> RunJson:
         algorithm=algorithm, path=trace.path, cost=trace.cost, expanded=trace.expanded, outcome=trace.outcome
     )
     if SOLVERS[algorithm].is_iterative:
-        answer["thresholds"] = [iteration.limit for iteration in trace.iterations]
+        answer["thresholds"] = [json_value(iteration.limit or 0) for iteration in trace.iterations]
     return answer

@@ -11,6 +11,7 @@ from generator.errors import InputError, log
 from generator.figures.nodes import Faces
 from generator.figures.search_tree import SearchDrawing
 from generator.figures.shapes import Words
+from generator.files.data import Json
 from generator.files.values import printed
 from generator.kinds.searches.answer import SearchAnswer, run_json
 from generator.kinds.searches.options import SearchOptions
@@ -79,6 +80,7 @@ class SearchProblem(Problem[SearchKindOptions, KindInstance]):
     drill_template = "search"
     is_graph = False
     names_states = True
+    usual_algorithm = "astar"
 
     @property
     @abstractmethod
@@ -98,15 +100,32 @@ class SearchProblem(Problem[SearchKindOptions, KindInstance]):
     def expanded_field(self, trace: SearchTrace) -> Steps: ...
 
     @classmethod
+    def asking_for(cls, algorithm: str | None) -> Json:
+        return {"parts": ["search"], "algorithms": [algorithm or cls.usual_algorithm]}
+
+    @classmethod
     def ignored_options(cls, options: SearchKindOptions) -> Iterator[tuple[str, str]]:
         solvers = [SOLVERS[name] for name in options.weights() if name in SOLVERS]
         if not solvers:
-            unused = ("algorithms", "search", "goal_test", "order", "ties", "depth", "weight", "reopen", "lists")
+            unused = (
+                "algorithms",
+                "search",
+                "goal_test",
+                "order",
+                "ties",
+                "depth",
+                "weight",
+                "width",
+                "reopen",
+                "lists",
+            )
             yield from ((key, "parts does not have 'search'") for key in unused)
             return
+        if all(solver.goes_backward for solver in solvers):
+            yield "goal_test", "a search that goes backward always tests a node on generating it"
         if not any(solver.has_ties for solver in solvers):
             yield "ties", "none of the algorithms selects nodes by their value"
-        if options.search == "tree" or not any("reopen" in solver.options for solver in solvers):
+        if options.search != "graph" or not any("reopen" in solver.options for solver in solvers):
             yield "reopen", "only astar, in a graph search, reopens nodes"
 
     def ref(self, state: str) -> str:
@@ -126,9 +145,6 @@ class SearchProblem(Problem[SearchKindOptions, KindInstance]):
             log.warning(
                 f"{run.algorithm} was stopped at the limit of {limit}; sheets show {FIRST_EXPANSIONS} expansions"
             )
-
-    def parts(self) -> list[Part]:
-        return [self.weighed(self.part(name)) for name in self.options.weights()]
 
     def part(self, name: str) -> Part:
         """A kind with other parts extends this."""

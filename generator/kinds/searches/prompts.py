@@ -29,7 +29,7 @@ def search_prompts(run: object, space: Space, trace: SearchTrace, drawing: Searc
             )
         picture = drawing.so_far(iteration, len(iteration.selected))
     yield Prompt("result", (run,), 0 if trace.cost is None else (trace.cost,), {}, "", picture)
-    yield Prompt("end", (run,), (), {}, "", drawing.so_far(iteration, len(iteration.selected), None, trace.goal))
+    yield Prompt("end", (run,), (), {}, "", drawing.so_far(iteration, len(iteration.selected), None, trace.solution))
 
 
 def _selection(
@@ -43,7 +43,8 @@ def _selection(
     step = iteration.selected.index(node)
     previous = iteration.selected[step - 1]
     solver = SOLVERS[trace.rules.algorithm]
-    waiting = iteration.open_after(step) if solver.is_complete else previous.children
+    waiting = iteration.open_after(step) if solver.has_open_list else previous.children
+    waiting = [each for each in waiting if each.depth == node.depth or "width" not in solver.options]
     options = sorted(waiting, key=lambda each: (alphabetical(each.state), each.number))
     tied = [each for each in options if each.f == node.f and each is not node and solver.has_ties]
     traps: dict[Reply, str] = {}

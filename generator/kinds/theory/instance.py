@@ -4,9 +4,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from generator.kinds.theory.options import Topic
+from generator.kinds.theory.options import SearchTopic, Topic
 from generator.kinds.trees.instance import TreeInstance
 from generator.model.instance import Instance
+from generator.search.algorithms import Algorithm
 
 Small = Annotated[int, Field(ge=1, le=100)]
 NEEDS = {
@@ -35,10 +36,23 @@ class QuestionData(Instance):
         return self
 
 
+class SearchQuestionData(Instance):
+    """Some algorithms and the `setting` in which they run; or a tree's size, with its `deepest` level."""
+
+    topic: SearchTopic
+    setting: str = ""
+    algorithms: list[Algorithm] = []  # noqa: RUF012
+    branching: Small = 1
+    depth: Annotated[int, Field(ge=0, le=100)] = 0
+    deepest: Small = 1
+
+
 class TheoryInstance(Instance):
-    questions: list[QuestionData]
+    questions: list[Annotated[QuestionData | SearchQuestionData, Field(discriminator="topic")]]
 
     @property
     def identity(self) -> str:
         """What is asked; the examples appear only in the answers."""
-        return str(sorted((q.topic, q.branching, q.depth, q.window, q.successors) for q in self.questions))
+        games = (q for q in self.questions if isinstance(q, QuestionData))
+        searches = "".join(q.model_dump_json() for q in self.questions if isinstance(q, SearchQuestionData))
+        return str(sorted((q.topic, q.branching, q.depth, q.window, q.successors) for q in games)) + searches

@@ -9,6 +9,7 @@ from generator.games.trace import Convention
 from generator.model.options import Choices, Difficulty, Options
 
 Topic = Literal["order", "decision", "stronger", "all_pruned", "successors", "static_order", "evaluation", "count"]
+SearchTopic = Literal["completeness", "optimality", "time", "memory"]
 BASIC: tuple[Topic, ...] = ("order", "decision", "stronger")
 SUBTLE: tuple[Topic, ...] = ("all_pruned", "static_order", "evaluation")
 
@@ -23,7 +24,9 @@ GROUPS: dict[Difficulty, list[tuple[Topic, ...]]] = {
 class TheoryOptions(Options):
     convention: Convention = Field("hard", description="cutoff test and returned value")
     cutoff_names: CutoffNames = Field("bound", description="which cutoff is called α")
-    parts: Choices[Topic] | None = Field(None, description="the questions; by default three, varied per student")
+    parts: Choices[Literal[Topic, SearchTopic]] | None = Field(
+        None, description="by default, three on games, by student"
+    )
 
     def weights(self) -> dict[str, float]:
         """Where topics vary by student, a part is known by its place."""

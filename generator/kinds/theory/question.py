@@ -38,6 +38,7 @@ class Question:
     """`other` is the search that the example's is compared with."""
 
     is_board: ClassVar = False
+    template: ClassVar = "theory"
 
     def __init__(self, options: TheoryOptions, data: QuestionData) -> None:
         self.options, self.data, self.topic = options, data, data.topic

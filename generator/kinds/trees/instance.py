@@ -21,6 +21,7 @@ class TreeInstance(Instance):
     depth: int | None = None
     order: Order = "given"
     rows: list[str] | None = None
+    players: dict[str, Player] = {}  # noqa: RUF012
 
     @model_validator(mode="after")
     def _has_a_move(self) -> Self:
@@ -34,12 +35,16 @@ class TreeInstance(Instance):
         instance = cls.model_construct(
             root=tree.root, root_player=tree.root_player, children=children, values=dict(tree.values)
         )
+        if tree.players:
+            instance = instance.model_copy(update={"players": dict(tree.players)})
         return instance.model_copy(update={"depth": options.depth, "order": options.order}) if options else instance
 
     @property
     def tree(self) -> Tree:
-        return Tree(self.root, self.children, self.values, self.root_player)
+        return Tree(self.root, self.children, self.values, self.root_player, players=self.players)
 
     @property
     def identity(self) -> str:
-        return self.model_dump_json(include={"root", "root_player", "children", "values"})
+        return self.model_dump_json(
+            include={"root", "root_player", "children", "values"} | ({"players"} if self.players else set())
+        )

@@ -1,10 +1,11 @@
 """An instructor's own table or JSON tree as an instance."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from generator.errors import InputError, log
+from generator.errors import InputError, log, refuse
 from generator.files.data import Json, Strict, read_data, validated
 from generator.files.values import Name, Value
 from generator.games.game import MAX, Player
@@ -13,6 +14,7 @@ from generator.games.tree import MissingValueError, Tree
 from generator.kinds.adversarial.options import Depth
 from generator.kinds.trees.checks import Place, check_structure
 from generator.kinds.trees.instance import TreeInstance
+from generator.kinds.trees.nested import nested_tree
 from generator.kinds.trees.options import TreeOptions
 from generator.kinds.trees.table import read_table
 
@@ -25,6 +27,13 @@ class TreeFile(Strict):
     depth: Depth = None
     order: Order = "given"
     rows: list[Name] = []  # noqa: RUF012
+    players: dict[Name, Player] = {}  # noqa: RUF012
+
+
+class NestedFile(Strict):
+    leaves: list[Any]
+    root_player: Player = MAX
+    players: dict[Name, Player] = {}  # noqa: RUF012
 
 
 def own_tree(
@@ -34,11 +43,13 @@ def own_tree(
     player = options.root_player if "root_player" in options.given else None
     if path.suffix.lower() == ".json":
         tree, place, settings = _read_json(path)
-        tree = replace(tree, root_player=player or tree.root_player)
+        tree = replace(tree, root_player=player or tree.players.get(tree.root) or tree.root_player)
     else:
-        (tree, place), settings = read_table(path, player), {}
+        (tree, place), settings = read_table(path, player, options.alternate), {}
     options = options.model_copy(update={**_unless_given(settings, options), "root_player": tree.root_player})
-    instance = TreeInstance.of(tree, options)
+    if (players := _uneven_players(tree)) and options.notation == "negamax":
+        raise InputError(f"{path}: negamax needs players who alternate; leave out notation")
+    instance = TreeInstance.of(tree := replace(tree, players=players), options)
     if tree.children.keys() - tree.values.keys():
         instance = instance.model_copy(update={"rows": list(dict.fromkeys([*tree.children, *tree.values]))})
     try:
@@ -55,15 +66,30 @@ def own_tree(
 
 
 def _read_json(path: Path) -> tuple[Tree, Place, Json]:
-    data = read_data(path)
+    data = read_data(path, list_key="leaves")
     try:
-        file = validated(TreeFile, data)
+        tree, settings = _nested(validated(NestedFile, data)) if "leaves" in data else _named(validated(TreeFile, data))
     except InputError as error:
         raise error.at(path) from None
-    values = {state: value for state, value in file.values.items() if value is not None}
-    tree = Tree(file.root, file.children, values, file.root_player)
     check_structure(tree, lambda state: str(path))
-    return tree, lambda state: str(path), {"depth": file.depth, "order": file.order}
+    levels = tree.levels()
+    refuse(f"{path}: players: {state} is not in the tree" for state in tree.players if state not in levels)
+    return tree, lambda state: str(path), settings
+
+
+def _named(file: TreeFile) -> tuple[Tree, Json]:
+    values = {state: value for state, value in file.values.items() if value is not None}
+    tree = Tree(file.root, file.children, values, file.root_player, players=file.players)
+    return tree, {"depth": file.depth, "order": file.order}
+
+
+def _nested(file: NestedFile) -> tuple[Tree, Json]:
+    return replace(nested_tree(file.leaves, file.root_player), players=file.players), {"depth": None, "regular": True}
+
+
+def _uneven_players(tree: Tree) -> Mapping[str, Player]:
+    """None if they only say what alternation would."""
+    return {} if tree.turns() == replace(tree, players={}).turns() else tree.players
 
 
 def _unless_given(settings: Json, options: TreeOptions) -> Json:

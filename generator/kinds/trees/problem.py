@@ -13,19 +13,24 @@ from generator.figures.nodes import Faces, name_faces
 from generator.figures.shapes import Words
 from generator.games.game import INFINITY
 from generator.games.minimax import minimax, unfold
+from generator.games.ordering import is_best_first_best, reordered
 from generator.games.trace import GameSearch, Node, TooLargeError, Trace
 from generator.games.tree import MissingValueError, Tree
 from generator.games.whatif import WhatIf, whatif
 from generator.kinds.adversarial.answer import GameAnswer, decision_json, whatif_json
 from generator.kinds.adversarial.problem import AdversarialProblem
 from generator.kinds.trees.instance import TreeInstance
+from generator.kinds.trees.nested import nested_tree
 from generator.kinds.trees.options import TableOptions, TreeOptions
+from generator.kinds.trees.regular import regular_tree
 from generator.kinds.trees.requirements import Requirements
 from generator.kinds.trees.sampler import good_tree
-from generator.model.fields import Choice, Field, Interval, Number, Open, Subset, yes_or_no
+from generator.model.fields import Choice, Field, Interval, Number, Open, Steps, Subset, with_mistakes, yes_or_no
 from generator.model.part import Part
 from generator.model.stream import Stream
 from generator.model.work import Work
+
+MOST_SORTED = 6
 
 
 class Comparison(NamedTuple):
@@ -52,6 +57,8 @@ class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
 
     @classmethod
     def read_instance(cls, options: TreeOptions, folder: Path) -> tuple[TreeOptions, TreeInstance] | None:
+        if options.leaves is not None:
+            return options, TreeInstance.of(nested_tree(options.leaves, options.root_player), options)
         if options.file is None:
             return None
         from generator.kinds.trees.own import own_tree  # it brings networkx, which random trees do without
@@ -64,8 +71,12 @@ class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
     @classmethod
     def ignored_options(cls, options: TreeOptions) -> Iterator[tuple[str, str]]:
         yield from super().ignored_options(options)
-        if options.file is not None:
-            yield "nodes", "file fixes the tree"
+        if options.regular:
+            yield "minimax_depth", "only the leaves have values"
+        if options.is_own:
+            yield from ((key, "the tree is your own") for key in ("nodes", "branching"))
+        elif options.regular:
+            yield "nodes", "branching sets the size of a regular tree"
         elif options.is_minimax_only and options.shallow_depth == 1:
             yield "nodes", "a search to depth 1 generates only the root's moves"
         if options.kind == "table":
@@ -93,16 +104,28 @@ class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
             return f"it needs the complete tree, and the file gives nothing for {unknown[0]}"
         if part == "unvisited" and not self.unvisited:
             return "alpha-beta analyses every node"
-        return None
+        if part == "compare" and self.options.regular:
+            return "only the leaves have values"
+        return self._why_unsortable() if part == "ordering" else None
+
+    def _why_unsortable(self) -> str | None:
+        nodes = self.unpruned.generated
+        if len({node.state for node in nodes}) < len(nodes) or any(len(each.children) > MOST_SORTED for each in nodes):
+            return f"it needs each state in one place, with at most {MOST_SORTED} successors"
+        return None if is_best_first_best(self.tree, self.sorted_from) else "sorting by value does not prune most here"
 
     def foregone_fields(self) -> list[str]:
         """A drawn tree's names give each node's depth."""
-        return ["unvisited.beyond"] * (self.options.kind == "tree" and self.options.file is None)
+        return ["unvisited.beyond"] * (self.options.kind == "tree" and not self.options.is_own)
 
     @classmethod
     def draw(cls, options: TreeOptions, stream: Stream) -> TreeInstance:
         options.check_prunable()
-        tree = good_tree(Requirements.of(options, cls.sizes), stream)
+        if not options.alternate and options.notation == "negamax":
+            raise InputError("notation: negamax needs players who alternate; leave out one of the two")
+        tree = (
+            regular_tree(options, stream) if options.regular else good_tree(Requirements.of(options, cls.sizes), stream)
+        )
         return TreeInstance.of(_renamed(tree, cls.names(tree, stream)), options)
 
     @classmethod
@@ -122,7 +145,17 @@ class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
     @cached_property
     def search(self) -> GameSearch:
         tree, options = self.tree, self.options
-        return GameSearch(tree, tree.root, tree.root_player, options.depth, options.order, options.convention)
+        rules = options.depth, options.order, options.convention
+        return GameSearch(tree, tree.root, tree.root_player, *rules, tree.players)
+
+    @cached_property
+    def sorted_from(self) -> Trace:
+        """Minimax in the statement's own order, which the part `ordering` changes."""
+        return minimax(replace(self.search, order="given"))
+
+    @cached_property
+    def best_first(self) -> Trace:
+        return reordered(self.tree, self.sorted_from)
 
     @cached_property
     def whole(self) -> Trace:
@@ -215,7 +248,17 @@ class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
                 )
             case "whatif":
                 return Part(name, name, self, self._whatif_fields(), Work(checks=10, lines=2), working=0.4)
+            case "ordering":
+                slips = [
+                    ("same_direction", self._ordering_fields(reordered(self.tree, self.sorted_from, lambda _: True)))
+                ]
+                fields = with_mistakes(self._ordering_fields(self.best_first), slips)
+                return Part(name, name, self, fields, self._work(self.best_first)._replace(checks=len(self.states)))
         return super().part(name)
+
+    def _ordering_fields(self, trace: Trace) -> list[Field[Any]]:
+        order = tuple(trace.search.game.successors(self.tree.root, self.tree.root_player))
+        return [Steps("order", order, self.moves, weight=2), self.node_fields(trace)[0]]
 
     def _unvisited_fields(self) -> list[Field[Any]]:
         fields: list[Field[Any]] = [
@@ -259,6 +302,9 @@ class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
             answer["compare"] = {"complete": decision_json(self.complete), "shallow": decision_json(self.shallow)}
         if "whatif" in parts:
             answer["whatif"] = whatif_json(self.whatif)
+        if "ordering" in parts:
+            order = self._ordering_fields(self.best_first)[0].expected
+            answer["ordering"] = {"order": list(order), "evaluated": [node.state for node in self.best_first.evaluated]}
         return answer
 
     def drawn_nodes(self) -> int:
@@ -281,5 +327,7 @@ class TableProblem(TreeProblem):
 
 
 def _renamed(tree: Tree, names: dict[str, str]) -> Tree:
-    children = {new: [names[child] for child in tree.children[old]] for old, new in names.items()}
-    return Tree(names[tree.root], children, {new: tree.values[old] for old, new in names.items()}, tree.root_player)
+    children = {new: [names[child] for child in tree.children.get(old, ())] for old, new in names.items()}
+    values = {new: tree.values[old] for old, new in names.items() if old in tree.values}
+    players = {names[old]: player for old, player in tree.players.items()}
+    return Tree(names[tree.root], children, values, tree.root_player, players=players)

@@ -11,6 +11,7 @@ from generator.games.alphabeta import alphabeta
 from generator.games.game import MAX, Player
 from generator.games.minimax import minimax
 from generator.games.mistakes import OtherEqualityTest
+from generator.games.ordering import is_best_first_best
 from generator.games.trace import Convention, Cutoff, GameSearch, Order, Trace
 from generator.games.tree import Tree
 from generator.games.whatif import whatif
@@ -40,6 +41,7 @@ class Requirements:
     shallow_depth: int | None
     has_complete: bool
     has_whatif: bool
+    has_ordering: bool = False
     shallow_agrees: bool | None = None
     complete_place: int = 0
     is_lenient: bool = False
@@ -62,6 +64,7 @@ class Requirements:
             shallow_depth=options.shallow_depth if options.has_two_depths else None,
             has_complete="compare" in options.parts and depth is not None,
             has_whatif="whatif" in options.parts,
+            has_ordering="ordering" in options.parts,
         )
 
     @cached_property
@@ -114,6 +117,8 @@ class Requirements:
             shallow = self._best_moves(tree, self.shallow_depth)
             if len(shallow) > 1 or not (self.is_lenient or self.shallow_agrees == (shallow == [trace.move])):
                 yield "one best move at the smaller depth (minimax_depth, parts)"
+        if self.has_ordering and not is_best_first_best(tree, minimax(replace(self.search(tree), order="given"))):
+            yield "a tree that sorting by value prunes most (parts)"
         if self.has_complete:
             complete = self._best_moves(tree, None)
             if len(complete) > 1 or not (

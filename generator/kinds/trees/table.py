@@ -11,7 +11,7 @@ from generator.games.tree import Tree
 from generator.kinds.trees.checks import Place, check_structure
 
 
-def read_table(path: Path, root_player: Player | None = None) -> tuple[Tree, Place]:
+def read_table(path: Path, root_player: Player | None = None, alternates: bool = True) -> tuple[Tree, Place]:
     """The game, and a function that says where in the file each state stands."""
     entries = read_entries(path)
     places = {child: entry.place for entry in entries for child in entry.successors}
@@ -20,7 +20,10 @@ def read_table(path: Path, root_player: Player | None = None) -> tuple[Tree, Pla
     tree = Tree(entries[0].state, {entry.state: entry.successors for entry in entries}, values)
     check_structure(tree, places.__getitem__)
     tree = replace(tree, root_player=root_player or _first_player(tree, entries))
-    refuse(_wrong_turns(tree, entries))
+    if alternates:
+        refuse(_wrong_turns(tree, entries))
+    else:
+        tree = replace(tree, players={entry.state: entry.turn for entry in entries if entry.turn})
     return tree, places.__getitem__
 
 
@@ -41,6 +44,6 @@ def _wrong_turns(tree: Tree, entries: list[Entry]) -> Iterator[str]:
             why = f"root_player is {tree.root_player}" if entry.state == tree.root else f"follows a {entry.turn} state"
             problem = f"{entry.place}: {entry.state} is marked {entry.turn} but {why}"
             if entry.successors:
-                yield f"{problem}; turns alternate, so correct it or leave Turno empty"
+                yield f"{problem}; turns alternate, so correct it or leave Turno empty (or set alternate = false)"
             else:
                 log.warning(f"{problem}; it is final, so the result is the same")

@@ -41,7 +41,7 @@ class _Desk:
 
     def __init__(self, folder: Path) -> None:
         self.exam, self.turn, self._version = RecordedExam(folder), threading.Lock(), 0
-        self._version = self._record_version()
+        self._version, self._marks = self._record_version(), Marks(self.exam)
 
     def _record_version(self) -> int:
         path = self.exam.folder / NAME
@@ -51,7 +51,8 @@ class _Desk:
         """`poda exam` may have added a late student or corrected the key since the last request."""
         if (version := self._record_version()) != self._version:
             self.exam, self._version = RecordedExam(self.exam.folder), version
-        return Marks(self.exam)
+        self._marks = self._marks.refreshed() if self._marks.exam is self.exam else Marks(self.exam)
+        return self._marks
 
     def show(self, view: str) -> ResponseReturnValue:
         with self.turn:

@@ -1,0 +1,1 @@
+"""The kind `chance`: game trees with chance nodes."""

@@ -1,0 +1,1 @@
+"""The kind `extensive`: game trees with a payoff for each player."""

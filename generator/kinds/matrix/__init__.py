@@ -1,0 +1,1 @@
+"""The kind `matrix`: two-player games in normal form."""

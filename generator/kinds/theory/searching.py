@@ -1,0 +1,88 @@
+"""Theory questions on search: completeness, optimality, time and memory."""
+
+from typing import Any, ClassVar
+
+from generator.kinds.theory.instance import SearchQuestionData
+from generator.kinds.theory.options import SearchTopic
+from generator.model.fields import Field, Number, Subset
+from generator.model.stream import Stream
+from generator.search.algorithms import SOLVERS
+from generator.search.guarantees import Guarantee, Premises
+from generator.search.trace import SearchRules
+
+LISTED = 5
+ALGORITHMS = ("bfs", "dfs", "iddfs", "ucs", "hill", "beam", "greedy", "astar", "idastar")
+# In each, a goal can be reached, costs are at least 1, and nodes have finitely many successors.
+SPACES = ("finite_graph", "finite_tree", "infinite")
+PREMISES = {
+    "equal_costs": Premises(True, True, True),
+    "equal_costs_inadmissible": Premises(True, False, False),
+    "consistent": Premises(False, True, True),
+    "admissible": Premises(False, True, False),
+    "inadmissible": Premises(False, False, False),
+}
+# Branching and depth: powers of a few hundred to a thousand.
+SIZES = ((3, 5), (3, 6), (4, 4), (4, 5), (5, 4), (6, 3), (7, 3), (8, 3), (9, 3))
+
+
+def drawn_question(topic: SearchTopic, stream: Stream) -> SearchQuestionData:
+    if topic in ("time", "memory"):
+        branching, depth = stream.choice(SIZES)
+        deepest = {"deepest": depth + stream.between(3, 12)} if topic == "memory" else {}
+        return SearchQuestionData.model_validate({"topic": topic, "branching": branching, "depth": depth, **deepest})
+    while True:
+        setting = stream.choice(SPACES if topic == "completeness" else list(PREMISES))
+        listed = stream.shuffled(ALGORITHMS)[:LISTED]
+        data = SearchQuestionData.model_validate({"topic": topic, "setting": setting, "algorithms": listed})
+        if 2 <= len(SearchQuestion(data).chosen) <= 3:
+            return data
+
+
+class SearchQuestion:
+    template: ClassVar = "search_theory"
+
+    def __init__(self, data: SearchQuestionData) -> None:
+        self.data, self.topic = data, data.topic
+        self.rules: dict[str, SearchRules] = {name: SearchRules(name, reopen=False) for name in data.algorithms}
+
+    @property
+    def is_whole(self) -> bool:
+        known = {"completeness": SPACES, "optimality": PREMISES}.get(self.topic)
+        return self.data.setting in known and bool(self.rules) if known else self.data.depth > 0
+
+    def completeness(self, algorithm: str) -> str:
+        """The reason: `gives_up` and `may_wander` say no."""
+        solver = SOLVERS[algorithm]
+        if not solver.is_complete:
+            return "gives_up"
+        if solver.measure == "h" or (solver.is_stack and not solver.is_iterative):
+            return "runs_out" if self.data.setting == "finite_graph" else "may_wander"
+        return "by_levels" if solver.measure == "depth" else "by_cost"
+
+    def guarantee(self, algorithm: str) -> Guarantee:
+        return SOLVERS[algorithm].guarantee(self.rules[algorithm], PREMISES[self.data.setting])
+
+    @property
+    def chosen(self) -> list[str]:
+        if self.topic == "optimality":
+            return [name for name in self.rules if self.guarantee(name).holds]
+        return [name for name in self.rules if self.completeness(name) not in ("gives_up", "may_wander")]
+
+    @property
+    def levels(self) -> list[int]:
+        return [self.data.branching**level for level in range(1, self.data.depth + 1)]
+
+    @property
+    def counts(self) -> dict[str, int]:
+        if self.topic == "memory":
+            return {"bfs": self.levels[-1], "dfs": (self.data.branching - 1) * self.data.deepest + 1}
+        again = sum(times * nodes for times, nodes in enumerate(reversed(self.levels), 1))
+        return {"bfs": sum(self.levels), "iddfs": again}
+
+    def fields(self) -> list[Field[Any]]:
+        if self.rules:
+            return [Subset("algorithms", frozenset(self.chosen), list(self.rules), "algorithm")]
+        return [Number(name, count, is_signed=False) for name, count in self.counts.items()]
+
+    def answer(self) -> dict[str, object]:
+        return {"topic": self.topic, **({"algorithms": self.chosen} if self.rules else self.counts)}
