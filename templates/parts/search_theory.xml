@@ -8,11 +8,11 @@
 {% macro question(q) %}
 {% set b, d, setting = q.data.branching, q.data.depth, q.data.setting %}
 {% if q.topic == "completeness" %}
-Un espacio de estados es {{ "infinito" if setting == "infinite" else "finito y tiene ciclos" }}, y la búsqueda {{ "no detecta" if setting == "finite_tree" else "descarta" }} los estados repetidos.
+Un espacio de estados es {{ "infinito" if setting == "infinite" else "finito y tiene ciclos" }}, y la búsqueda {{ "descarta" if setting == "finite_graph" else "no detecta" }} los estados repetidos.
 Cada estado tiene un número finito de sucesores, cada arco cuesta al menos&#160;1, <i>h</i> es finita y no negativa, y hay solución.
 ¿Cuáles de estos algoritmos la encuentran con seguridad: {{ listed(q.data.algorithms) }}?
 {% elif q.topic == "optimality" %}
-En un espacio de estados finito, los arcos {{ "cuestan todos lo mismo" if setting.startswith("equal") else "tienen costes positivos distintos" }}
+En un espacio de estados finito, los arcos {{ "cuestan todos lo mismo" if setting.startswith("equal") else "tienen costes positivos, no todos iguales," }}
 y&#160;<i>h</i> {{ "no es admisible" if "inadmissible" in setting else "es admisible, pero no consistente" if setting == "admissible" else "es consistente" }}.
 La meta se comprueba al seleccionarla{{ ", y A* no reabre los nodos cerrados" if "astar" in q.data.algorithms }}. ¿Cuáles de estos algoritmos garantizan una solución de coste mínimo: {{ listed(q.data.algorithms) }}?
 {% elif q.topic == "time" %}

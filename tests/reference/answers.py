@@ -7,6 +7,8 @@ import math
 from dataclasses import replace
 from itertools import pairwise
 
+from reference.chess_answers import chess_answers
+from reference.decisions import chance_answers, extensive_answers, matrix_answers
 from reference.games import Student, best_moves, minimax, written_out
 from reference.search import Searcher, distances, is_admissible, is_consistent, search_graph
 
@@ -164,6 +166,10 @@ ANSWERS = {
     **dict.fromkeys(("tree", "table"), tree_answers),
     **dict.fromkeys(("tictactoe", "tokens", "hackenbush", "connect4", "mancala", "nim"), board_answers),
     **dict.fromkeys(("puzzle", "jugs", "hanoi"), puzzle_answers),
+    "chess": chess_answers,
+    "chance": chance_answers,
+    "matrix": matrix_answers,
+    "extensive": extensive_answers,
     "theory": theory_answers,
     "graph": graph_answers,
 }

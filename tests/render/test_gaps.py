@@ -44,6 +44,8 @@ def worded(x, field):
     """The right options of each of a field's gaps."""
     if field.type == "number":
         return [{shown(field.expected) if field.possible else f"{field.expected or 0}:0"}]
+    if field.type == "fraction":
+        return [{f"{round(float(field.expected), 4)}:0.01"}]
     if field.type == "numbers":
         return [{f"{number}:0"} for number in field.expected]
     words = [word(x, field, option) for option in (field.expected if field.is_list else [field.expected])]

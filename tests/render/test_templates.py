@@ -156,7 +156,7 @@ def test_every_macro_of_the_first_release_still_prints(can_carry, stored, monkey
     assert {mark for each in own.values() for mark in re.findall(r"MARK\w+?Z", each) if mark not in text} == set()
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "theory"])
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "theory" and f"kinds/{kind}.xml" in FIRST])
 def test_the_first_releases_macros_print_todays_instances(kind, stored, monkeypatch):
     monkeypatch.setattr(sources, "carried", lambda *texts: None)
     composer = Composer(tuple((name, marked(text, name)) for name, text in FIRST.items() if name.endswith(".xml")))
