@@ -17,7 +17,7 @@ from generator.exam.variants import Variant
 from generator.games.game import MAX, RIVAL
 from generator.kinds.adversarial.problem import AdversarialProblem
 from generator.kinds.graphs.problem import GraphProblem
-from generator.kinds.registry import KINDS, options_from, solved
+from generator.kinds.registry import GENERATED, options_from, solved
 from generator.model.exercise import numbered
 from generator.model.fields import Choice, Field, Numbers, Steps, Subset
 from generator.model.options import Difficulty
@@ -25,7 +25,7 @@ from generator.model.problem import Problem
 from generator.render.workers import python_workers, silent
 
 VARIANTS = 150
-GUESSED = [kind for kind in KINDS if kind not in ("theory", "text", "choice")]
+GUESSED = [kind for kind in GENERATED if kind != "theory"]
 # The least and the most that each figure may be, as a share of the class.
 LIMITS = {
     "sheet": (0, 0.45),

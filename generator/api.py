@@ -15,12 +15,14 @@ from generator.exam.inputs import Request, read_plan
 from generator.exam.preview import write_preview
 from generator.files.data import Json
 from generator.files.text import tidy
-from generator.kinds.registry import KINDS, fitted_to, kind_named, options_from
+from generator.files.wording import SPANISH
+from generator.kinds.registry import GENERATED, KINDS, fitted_to, kind_named, options_from
 from generator.marking.store import Store
 from generator.model.options import Difficulty, Options
 from generator.model.problem import Problem
 from generator.practice.booklet import fresh_problems, write_practice, write_solved
 from generator.practice.solving import own_problem
+from generator.render.composer import composer_for
 from generator.render.editions import first_edition_templates
 from generator.render.sources import BUILT_IN, OwnTemplates, read_own_templates
 from generator.render.tex import find_pdflatex
@@ -67,10 +69,17 @@ class Solution:
     _name: str
 
     def write(
-        self, out: File | None = None, *, templates: File | None = None, progress: Progress = silent
+        self,
+        out: File | None = None,
+        *,
+        templates: File | None = None,
+        language: str = SPANISH,
+        progress: Progress = silent,
     ) -> list[Path]:
         """Typeset the question and the worked solution; returns the two PDFs."""
-        return write_solved(self._problem, Path(out or OUTPUT / self._name), _templates(templates), progress)
+        return write_solved(
+            self._problem, Path(out or OUTPUT / self._name), composer_for(_templates(templates), language), progress
+        )
 
 
 def make_exam(
@@ -134,6 +143,7 @@ def make_practice(
     seed: Seed | None = None,
     out: File | None = None,
     templates: File | None = None,
+    language: str = SPANISH,
     progress: Progress = silent,
     **options: object,
 ) -> Written:
@@ -144,7 +154,7 @@ def make_practice(
     find_pdflatex()
     problems = fresh_problems(settings, count or max(4, len(settings)), label, progress)
     folder = Path(out or OUTPUT / f"practica-{_slug(label)}")
-    return Written(write_practice(problems, label, folder, overrides, progress), label)
+    return Written(write_practice(problems, label, folder, composer_for(overrides, language), progress), label)
 
 
 def make_drill(
@@ -156,6 +166,7 @@ def make_drill(
     out: File | None = None,
     jobs: int = 1,
     templates: File | None = None,
+    language: str = SPANISH,
     progress: Progress = silent,
     **options: object,
 ) -> Written:
@@ -169,9 +180,10 @@ def make_drill(
     refuse(
         f"'{kind}' has no steps to drill; use 'poda practice'" for kind in kinds if not kind_named(kind).drill_template
     )
+    composer_for(overrides, language)
     label, path = _practice_seed(seed), Path(out or OUTPUT / "practica.html")
     problems = fresh_problems(settings, count or max(30, len(settings)), label, progress)
-    write_drill(problems, label, path, overrides, jobs, progress)
+    write_drill(problems, label, path, (overrides, language), jobs, progress)
     return Written(path, label)
 
 
@@ -224,6 +236,9 @@ def _templates(folder: File | None) -> OwnTemplates:
 def _settings(
     kinds: Sequence[str], difficulties: Sequence[str], options: Json, templates: OwnTemplates
 ) -> list[Options]:
+    refuse(
+        f"'{kind}' is for exam files, which give its questions" for kind in kinds if kind in KINDS.keys() - GENERATED
+    )
     first_edition = first_edition_templates(templates)
     shared = {key: value for key, value in options.items() if value is not None}
     settings: list[Options] = []

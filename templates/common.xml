@@ -1,7 +1,8 @@
 {# Small pieces of Spanish grammar. #}
 
+{# A translation may give an irregular plural as "leaf/leaves". #}
 {% macro count(number, one, many="") -%}
-  {{ number|num }}&#160;{{ one if number == 1 else many or one + "s" }}
+  {{ number|num }}&#160;{{ one.split("/")[0] if number == 1 else many or one.partition("/")[2] or one + "s" }}
 {%- endmacro %}
 
 {% macro points(number) %}{{ count(number, "punto") }}{% endmacro %}

@@ -24,12 +24,15 @@
   {%- else %}{% for each in values %}{{ option(x, field.vocabulary, each) }}{{ "" if loop.last else ", " }}{% endfor %}{% endif %}
 {%- endmacro %}
 
+{# The empty set, in the gender of what the field lists. #}
+{% macro nothing(field) %}{{ "ninguna" if field.name in ("rows", "columns", "skipped", "optimal", "move") and field.vocabulary != "algorithm" or field.name.startswith(("question", "field")) else "ninguno" }}{% endmacro %}
+
 {% macro response(x, field, value) -%}
   {% if field.type == "choice" %}{{ option(x, field.vocabulary, value) }}
   {%- elif field.type in ("number", "fraction") %}{{ "no hay" if value is none else value|num }}
   {%- elif field.type == "numbers" %}{% for column in field.columns %}{{ column }} → {{ value[loop.index0]|num }}{{ "" if loop.last else ", " }}{% endfor %}
   {%- elif field.type == "interval" %}{% for each in value %}{{ span(each) }}{{ "" if loop.last else " o " }}{% else %}ningún valor{% endfor %}
-  {%- elif not value %}{{ "ninguno" if field.type == "subset" else "no hay" }}
+  {%- elif not value %}{{ nothing(field) if field.type == "subset" else "no hay" }}
   {%- else %}{{ members(x, field, field.written(value)) }}{% endif %}
 {%- endmacro %}
 
@@ -46,7 +49,8 @@
 
 {# In place of the blanks of the fields that the answer sheet asks for. #}
 {% macro referral(item) -%}
-  {% if item.boxed %}<small><p><b>Marque en la hoja de respuestas ({{ item.shown_label }}):</b>
+  {% if item.template == "test" and item.boxed %}<small><p><b>Márquelas en la hoja de respuestas.</b></p></small>
+  {% elif item.boxed %}<small><p><b>Marque en la hoja de respuestas ({{ item.shown_label }}):</b>
   {% for each in item.boxed %}{{ part(item).label(item.subject, each.field.name) }}{{ "" if loop.last else " · " }}{% endfor %}</p></small>{% endif %}
 {%- endmacro %}
 
@@ -81,8 +85,8 @@
 {% for gap in field|gaps %}
   {% if gap.column %}{{ gap.column }} →{% endif %}
   <{{ gap.tag }} weight="{{ field|gap_weight }}" value="{{ gap.value }}" tolerance="{{ gap.tolerance }}">
-  {%- for value, is_right in gap.options %}<option right="{{ is_right }}">
-    {%- if value is none %}{{ "no hay solución" if field.name == "path" else "ninguno" }}{% elif value is string %}{{ option(item.problem, field.vocabulary, value) }}{% else %}{{ response(item.problem, field, value) }}{% endif -%}
+  {%- for value, is_right in gap.options %}<option right="{{ is_right }}" penalty="{{ field.penalty|default(0) }}">
+    {%- if value is none %}{{ "no hay solución" if field.name == "path" else nothing(field) }}{% elif value is string %}{{ option(item.problem, field.vocabulary, value) }}{% else %}{{ response(item.problem, field, value) }}{% endif -%}
   </option>{% endfor %}</{{ gap.tag }}>
 {% endfor %}</p>
 {% endfor %}

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 import generator
-from generator.cli import marking
+from generator.cli import marking, starting
 from generator.cli.console import errors_shown, progress_bar, show_errors, show_warnings
 from generator.cli.options import (
     ALGORITHMS,
@@ -21,6 +21,7 @@ from generator.cli.options import (
     Folder,
     Jobs,
     Kinds,
+    Language,
     NoOpen,
     Notation,
     OutFile,
@@ -36,7 +37,7 @@ from generator.errors import InputError, PodaError, plural
 from generator.release import RELEASE
 
 app = typer.Typer(
-    help="Exam variants and worked solutions for AI courses, typeset in Spanish.",
+    help="Exam variants and worked solutions for AI courses, typeset in Spanish or English.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -148,6 +149,7 @@ def practice(
     cutoff_names: CutoffNames = None,
     notation: Notation = None,
     templates: Templates = None,
+    language: Language = "es",
 ) -> None:
     """Write a booklet of fresh problems, with the solutions at the end."""
     with progress_bar() as progress:
@@ -158,6 +160,7 @@ def practice(
             seed=seed,
             out=out,
             templates=templates,
+            language=language,
             progress=progress,
             convention=convention,
             cutoff_names=cutoff_names,
@@ -191,6 +194,7 @@ def solve(
     as_json: Annotated[bool, typer.Option("--json", help="Print only JSON; needs no TeX.")] = False,
     out: Folder = None,
     templates: Templates = None,
+    language: Language = "es",
 ) -> None:
     """Solve your own problem and write its question and worked solution."""
     from generator.cli.describe import summary
@@ -217,7 +221,7 @@ def solve(
         print(json.dumps(solution.answer))
         return
     print(*summary(solution.answer), sep="\n")
-    print(*solution.write(out, templates=templates), sep="\n")
+    print(*solution.write(out, templates=templates, language=language), sep="\n")
 
 
 @app.command()
@@ -233,6 +237,7 @@ def drill(
     notation: Notation = None,
     jobs: Jobs = None,
     templates: Templates = None,
+    language: Language = "es",
 ) -> None:
     """Write a web page, in one file, that checks every step of fresh problems."""
     with progress_bar() as progress:
@@ -244,6 +249,7 @@ def drill(
             out=out,
             jobs=cores(jobs),
             templates=templates,
+            language=language,
             progress=progress,
             convention=convention,
             cutoff_names=cutoff_names,
@@ -281,26 +287,8 @@ def moodle(
     print(f"{written.path}\nSeed: {written.seed}")
 
 
-@app.command()
-def init(file: Annotated[Path, typer.Argument(help="The file to write.")] = Path("examen.toml")) -> None:
-    """Write a commented exam file to start from."""
-    from generator.api import BUILT_IN_EXAM
-    from generator.exam.schema import SCHEMA, write_schema
-
-    _copy_new({file: BUILT_IN_EXAM})
-    write_schema(file.parent)
-    print(f'Wrote {file}, and {SCHEMA} for editors. Edit it, then run: poda preview "{file}"')
-
-
-@app.command()
-def templates(
-    folder: Annotated[Path, typer.Argument(help="The folder to write.")] = Path("plantillas"),
-) -> None:
-    """Copy the built-in templates, to edit and use with --templates."""
-    from generator.render.sources import BUILT_IN, built_in_names
-
-    _copy_new({folder / name: BUILT_IN / name for name in built_in_names() if name != "exam.toml"})
-    print(f"Wrote {folder}. Delete the files that you do not change: the built-in ones stand in for them.")
+for starter in (starting.init, starting.templates, starting.catalogue):
+    app.command()(starter)
 
 
 @app.command()
@@ -309,14 +297,6 @@ def kinds() -> None:
     from generator.cli.describe import kinds_listing
 
     print(*kinds_listing(), sep="\n")
-
-
-def _copy_new(sources: dict[Path, Path]) -> None:
-    if taken := [target for target in sources if target.exists()]:
-        raise InputError(f"{taken[0]} already exists; give another name")
-    for target, source in sources.items():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(source.read_bytes())
 
 
 def main() -> None:

@@ -34,3 +34,4 @@ def cores(jobs: int | None) -> int:
 
 
 NoOpen = Annotated[bool, typer.Option("--no-open", help="Do not open the result.")]
+Language = Annotated[str, option("es (default) or en.", "CODE")]

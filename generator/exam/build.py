@@ -26,7 +26,7 @@ from generator.exam.variants import Variant
 from generator.files.staging import Stage, staged
 from generator.model.answer_sheet import Extents, joined
 from generator.model.sizes import Sizes
-from generator.render.composer import composer_for
+from generator.render.composer import Composer, composer_for
 from generator.render.sources import OwnTemplates
 from generator.render.tex import find_pdflatex
 from generator.render.workers import Progress, python_workers
@@ -43,6 +43,11 @@ class Job:
     stage: Stage
     shell: tuple[str, str]
     extents: Extents
+
+    @property
+    def composer(self) -> Composer:
+        """In the exam's own language."""
+        return composer_for(self.templates, self.exam.printing.language)
 
 
 class Prepared(NamedTuple):
@@ -66,6 +71,7 @@ def build(request: Request, out: Path, jobs: int, tex_only: bool, progress: Prog
         plan = read_plan(request, out)
         record, exam, composer = plan.record, plan.record.exam, composer_for(plan.record.templates)
         piles = piles_of(record.variants, record.outputs.by, composer.words)
+        composer_for(record.templates, exam.printing.language)
         if not tex_only:
             find_pdflatex()
         with python_workers(jobs, len(record.variants)) as workers:
@@ -111,7 +117,7 @@ def _prepare_all(job: Job, variants: list[Variant], workers: Executor, progress:
 def _prepare(job: Job, variant: Variant) -> Prepared:
     exercises = variant.exercises(job.exam, job.sizes)
     entry = variant_json(variant, job.exam, exercises)
-    sheets = sheets_of(composer_for(job.templates), job.exam, variant, exercises, job.is_full_key, job.extents)
+    sheets = sheets_of(job.templates, job.exam, variant, exercises, job.is_full_key, job.extents)
     job.stage.write(variant.files["exam_tex"], sheets.question.join(job.shell))
     job.stage.write(variant.files["solution_tex"], sheets.solution.join(job.shell))
     line = json.dumps(entry, ensure_ascii=False, allow_nan=False)
@@ -140,12 +146,10 @@ def _content(record: Record) -> object:
 def _write_key(job: Job, sample: Variant, entries: list[KeyEntry], tex_only: bool) -> int:
     """Returns the minutes that it gives as the exam's length."""
     stage, exam, exercises = job.stage, job.exam, sample.exercises(job.exam, job.sizes)
-    stage.write(
-        "tex/clave.tex", key_latex(composer_for(job.templates), exam.heading, entries, exercises).join(job.shell)
-    )
-    if exam.logo:
+    stage.write("tex/clave.tex", key_latex(job.composer, exam.heading, entries, exercises).join(job.shell))
+    for name, data in exam.files.items():
         for folder in (stage.files / "tex", stage.scratch):
-            (folder / exam.logo.name).write_bytes(exam.logo.data)
+            (folder / name).write_bytes(data)
     if not tex_only:
         write_csv(stage.path("clave.csv"), entries)
     return estimated_minutes(exercises, exam.heading.duration)
@@ -153,7 +157,7 @@ def _write_key(job: Job, sample: Variant, entries: list[KeyEntry], tex_only: boo
 
 def _write_lists(job: Job, piles: list[Pile]) -> list[str]:
     for pile in piles:
-        text = signatures_latex(composer_for(job.templates), job.exam.heading, pile)
+        text = signatures_latex(job.composer, job.exam.heading, pile)
         job.stage.write(f"tex/firmas-{pile.stem}.tex", text.join(job.shell))
     return [f"firmas-{pile.stem}" for pile in piles]
 

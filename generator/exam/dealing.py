@@ -115,11 +115,12 @@ class _Dealer:
 
     def _report(self) -> None:
         exercise, different, variants = f"exercise '{self.options.id}'", len(self.uses), len(self.variants)
+        kind = kind_named(self.options.kind)
         if again := sum(times for mark, times in self.uses.items() if mark in self.used):
             log.warning(
                 f"{exercise} has too few instances: {plural(again, 'variant')} had to repeat one of the earlier exam"
             )
-        elif different < variants and self.pool and kind_named(self.options.kind).candidates(self.options):
+        elif different < variants and self.pool and not kind.is_written and kind.candidates(self.options):
             log.warning(
                 f"{exercise} has only {plural(different, 'good instance')} for {variants} variants; "
                 "they are spread evenly"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.errors import InputError, refuse
+from generator.errors import InputError, log, refuse
 from generator.exam.dealing import Used, deal, fingerprint, holder
 from generator.exam.naming import without
 from generator.exam.plan import Wanted, planned
@@ -20,8 +20,9 @@ from generator.kinds.registry import solved
 from generator.model.options import Options
 from generator.model.part import Part
 from generator.model.sizes import sizes_of
+from generator.render.catalogue import languages
 from generator.render.editions import first_edition_templates
-from generator.render.sources import read_own_templates
+from generator.render.sources import OwnTemplates, read_own_templates
 from generator.render.workers import Progress
 
 # So many variants show how large the class's answers are.
@@ -72,6 +73,7 @@ def read_plan(request: Request, folder: Path | None) -> Plan:
     outputs = _outputs(request, source)
     excluded = [*exam.exclude, *outputs.exclude]
     students = students and without(students, excluded)
+    students = _in_known_languages(students, source.templates if source and templates is None else templates or ())
     wanted = Wanted(
         exam,
         students or request.variants,
@@ -88,6 +90,13 @@ def read_plan(request: Request, folder: Path | None) -> Plan:
         source,
         source if is_folders_own else _recorded(folder, request.force),
     )
+
+
+def _in_known_languages(students: list[Student], templates: OwnTemplates) -> list[Student]:
+    known = ["", *languages(templates)]
+    for language in sorted({each.language for each in students if each.language not in known}):
+        log.warning(f"the list asks for the language '{language}', which has no catalogue; the exam's is used")
+    return [each if each.language in known else each._replace(language="") for each in students]
 
 
 def _outputs(request: Request, source: Record | None) -> Outputs:

@@ -41,9 +41,9 @@ def key_entry(composer: Composer, variant: Variant, exercises: list[Exercise], i
         cells |= {words[field]: getattr(student, field) for field in ("name", "id", "email", "group")}
     measures = {(e.number, name): value for e in exercises for name, value in e.problem.measures().items()}
     for exercise in exercises:
-        cells |= _cells(
-            composer, exercise, {name: value for (n, name), value in measures.items() if n == exercise.number}
-        )
+        with composer.speaking():
+            own = {name: value for (number, name), value in measures.items() if number == exercise.number}
+            cells |= _cells(composer, exercise, own)
     text = latex(composer.call("sheets/key", "entry", variant.code, student, exercises))
     return KeyEntry(
         text + (latex(composer.call("sheets/key", "pictures", exercises)) if is_full else ""), cells, measures

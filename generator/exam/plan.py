@@ -151,7 +151,7 @@ def _unchanged_exercises(before: Exam, after: Exam) -> list[str]:
     """Points and wording may change without touching an instance."""
 
     def drawn_from(options: Options) -> Json:
-        return {key: value for key, value in options.questions().items() if key not in WORDING}
+        return {key: value for key, value in options.as_asked().items() if key not in WORDING}
 
     old = {options.id: drawn_from(options) for options in before.exercises if options.id not in before.own}
     return [each.id for each in after.exercises if old.get(each.id) == drawn_from(each) and each.id not in after.own]

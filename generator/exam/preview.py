@@ -32,15 +32,16 @@ def write_preview(request: Request, out: Path, progress: Progress) -> tuple[list
     find_pdflatex()
     with python_workers(1, SAMPLE) as workers:
         settle(plan, workers, progress)
-    exam, composer = plan.record.exam, composer_for(plan.record.templates)
+    exam, templates = plan.record.exam, plan.record.templates
+    composer = composer_for(templates, exam.printing.language)
     variant = replace(plan.record.variants[0], code=composer.words["preview"])
     exercises = variant.exercises(exam, plan.record.sizes)
     extents = joined(extents_of(each.exercises(exam, plan.record.sizes)) for each in plan.record.variants)
-    sheets = sheets_of(composer, exam, variant, exercises, False, extents)
+    sheets = sheets_of(templates, exam, variant, exercises, False, extents)
     key = key_latex(composer, exam.heading, [sheets.key], exercises)
     bodies = {"enunciado": sheets.question, "solucion": sheets.solution, "clave-de-prueba": key}
     sources = {name: body.join(shell_for(composer, exam)) for name, body in bodies.items()}
-    written = publish(sources, out, progress, {exam.logo.name: exam.logo.data} if exam.logo else {})
+    written = publish(sources, out, progress, exam.files)
     return written, estimated_minutes(exercises, exam.heading.duration)
 
 

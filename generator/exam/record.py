@@ -76,6 +76,7 @@ class _StoredStudent(_Stored):
     namesake: Annotated[int, Field(ge=0)] = 0
     surnames: Text = ""
     room: Text = ""
+    language: Text = ""
 
 
 class _StoredExercise(_Stored):
@@ -197,7 +198,7 @@ def variant_json(variant: Variant, exam: Exam, exercises: list[Exercise]) -> Jso
         for exercise in exercises
     ]
     entry = {"code": variant.code, "number": variant.number, "student": student, "digest": variant.digest(exam)}
-    return {**entry, "files": variant.files, "exercises": entries}
+    return {**entry, "language": variant.language(exam), "files": variant.files, "exercises": entries}
 
 
 def record_text(record: Record, lines: Iterable[str]) -> str:

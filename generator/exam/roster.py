@@ -11,6 +11,7 @@ from generator.errors import InputError, log, plural, refuse
 from generator.figures.shapes import printable
 from generator.files.roster_file import Listing, Person, read_listings
 from generator.files.text import folded
+from generator.files.wording import language_of
 
 LONGEST_CELL = 200
 LABELLED = re.compile(r"(?i)^(grupo?|group|aula|room)\b[ :._-]*(?=\S)")
@@ -31,6 +32,7 @@ class Student(NamedTuple):
     namesake: int = 0
     surnames: str = ""
     room: str = ""
+    language: str = ""
 
     @property
     def key(self) -> str:
@@ -71,9 +73,11 @@ def _students(listing: Listing, is_one_of_several: bool) -> Iterator[tuple[str, 
     is_group = is_one_of_several and not any(person.group for person in people)
     for person in people:
         group = sheet.name if is_group else person.group
+        if not (language := language_of(person.language)) and folded(person.language):
+            log.warning(f"{sheet.at(person.row)}: '{person.language:.40}' is not a language, so the exam's is used")
         yield (
             sheet.at(person.row),
-            Student(person.name, person.id, person.email, group, 0, person.surnames, person.room),
+            Student(person.name, person.id, person.email, group, 0, person.surnames, person.room, language or ""),
         )
 
 

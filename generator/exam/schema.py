@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -21,6 +22,7 @@ LENIENT: dict[str, Json] = {
     "points": BY_PART,
     "room": BY_PART,
     "working": AMOUNT,
+    "penalty": {"type": ["string", "number"]},
     "position": {"type": ["string", "integer"]},
     "exclude": PEOPLE,
     "large_print": {"anyOf": [{"type": "boolean"}, PEOPLE]},
@@ -48,14 +50,28 @@ def exam_schema() -> Json:
 
 
 def _table(model: type[BaseModel]) -> Json:
-    keys = {
+    definitions = (generated := model.model_json_schema()).get("$defs", {})
+    keys: Json = {
         key: _key(key, each)
-        for key, each in model.model_json_schema()["properties"].items()
-        if key not in ("given", "part_points")
+        for key, each in generated["properties"].items()
+        if key not in ("given", "part_points", "pictures")
     }
+    keys = _inlined(keys, definitions)
     if issubclass(model, AdversarialOptions):
         keys["depth"]["anyOf"].append({"const": "end"})
     return {"type": "object", "properties": keys, "additionalProperties": False}
+
+
+def _inlined(schema: Any, definitions: Json) -> Any:
+    """A nested table may also be given as its text alone, and under other names for its keys."""
+    if isinstance(schema, list):
+        return [_inlined(each, definitions) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if "$ref" in schema:
+        table = definitions[schema["$ref"].rpartition("/")[2]]
+        return {"type": ["object", "string"], "properties": {key: {} for key in table["properties"]}}
+    return {key: _inlined(each, definitions) for key, each in schema.items()}
 
 
 def _key(name: str, generated: Json) -> Json:

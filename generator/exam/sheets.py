@@ -12,8 +12,9 @@ from generator.exam.variants import Variant
 from generator.figures.page import Page, on_page
 from generator.model.answer_sheet import Extents
 from generator.model.exercise import Exercise, share_rules
-from generator.render.composer import Composer, Document, rendering
+from generator.render.composer import Composer, Document, composer_for, rendering
 from generator.render.latex import latex, shell
+from generator.render.sources import OwnTemplates
 
 
 class Sheets(NamedTuple):
@@ -24,13 +25,19 @@ class Sheets(NamedTuple):
 
 
 def sheets_of(
-    composer: Composer, exam: Exam, variant: Variant, exercises: list[Exercise], is_full_key: bool, extents: Extents
+    templates: OwnTemplates,
+    exam: Exam,
+    variant: Variant,
+    exercises: list[Exercise],
+    is_full_key: bool,
+    extents: Extents,
 ) -> Sheets:
-    """`extents` are the class's, if the exam will be scanned."""
+    """`extents` are the class's, if the exam will be scanned. The key is in the exam's language."""
+    composer, markers = (composer_for(templates, each) for each in (variant.language(exam), exam.printing.language))
     with rendering():
         solution = solution_latex(composer, exam, variant, exercises)
         question, form = _question(composer, exam, variant, exercises, extents)
-        return Sheets(question, solution, key_entry(composer, variant, exercises, is_full_key), form)
+        return Sheets(question, solution, key_entry(markers, variant, exercises, is_full_key), form)
 
 
 def solution_latex(composer: Composer, exam: Exam, variant: Variant, exercises: list[Exercise]) -> str:
@@ -75,4 +82,5 @@ def check_large_print(exam: Exam, variants: Sequence[Variant]) -> None:
 
 
 def shell_for(composer: Composer, exam: Exam) -> tuple[str, str]:
-    return shell(composer, exam.logo.name if exam.logo else None, exam.printing.paper, exam.printing.scan)
+    logo = exam.logo.name if exam.logo else None
+    return shell(composer, logo, exam.printing.paper, exam.printing.scan, exam.has_formulas)

@@ -15,15 +15,19 @@ from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, Strict
 
 from generator import limits
 from generator.errors import InputError, log, plural, refuse
+from generator.exam.proofreading import text_problems
 from generator.figures.page import Paper
 from generator.figures.shapes import printable
 from generator.files.data import Json, Strict, read_data, validated
+from generator.files.markdown import formulas_in
+from generator.files.pictures import decodable
 from generator.files.text import read_bytes, read_text, tidy, visible
+from generator.files.wording import AS_GIVEN, SPANISH, Language, Multilingual, Title, Wording, every_text, in_languages
 from generator.games.notation import CutoffNames, Form
 from generator.games.trace import Convention
 from generator.kinds.registry import fitted_to, kind_named, options_from, solved
 from generator.model.instance import Instance
-from generator.model.options import EDITION, Difficulty, Line, Options, Share
+from generator.model.options import EDITION, Difficulty, Line, Options, Share, newer
 from generator.model.points import even_shares, shares
 
 TOTAL_POINTS = 10
@@ -35,13 +39,14 @@ def _day(given: object) -> object:
     return given.strftime("%d/%m/%Y") if isinstance(given, datetime.date) else given
 
 
-class Heading(Strict):
-    title: Line = ""
-    institution: Line = ""
-    course: Line = ""
-    date: Annotated[Line, BeforeValidator(_day)] = ""
+class Heading(Multilingual):
+    title: Title = ""
+    institution: Title = ""
+    course: Title = ""
+    date: Annotated[Title, BeforeValidator(_day)] = ""
     duration: Annotated[PositiveInt | Line, Field(union_mode="left_to_right")] = ""
-    instructions: Annotated[str, Field(max_length=4000), AfterValidator(visible)] = ""
+    instructions: Annotated[Wording, in_languages(visible, 4000), AS_GIVEN] = ""
+    markdown: StrictBool = newer(False, "read instructions as Markdown")
 
 
 def _people(given: object) -> object:
@@ -69,6 +74,7 @@ class Printing(Strict):
         default=False, description="for everyone, or for these names or IDs"
     )
     scan: StrictBool = Field(default=False, description="print page codes and an answer sheet, for 'poda scan'")
+    language: Language = newer(SPANISH, "es or en; a roster's column Idioma overrides it")
 
 
 class ExamFile(Heading, Printing):
@@ -87,14 +93,9 @@ class ExamFile(Heading, Printing):
 INHERITED = ("difficulty", "convention", "cutoff_names", "notation", "working")
 
 
-def _decodable(text: str) -> str:
-    base64.b64decode(text, validate=True)
-    return text
-
-
 class Logo(Strict):
     format: Literal["png", "jpg", "pdf"]
-    base64: Annotated[str, AfterValidator(_decodable)]
+    base64: Annotated[str, AfterValidator(decodable)]
 
     @property
     def name(self) -> str:
@@ -115,6 +116,22 @@ class Exam:
     logo: Logo | None = None
     printing: Printing = field(default_factory=Printing)
     exclude: Sequence[str] = ()
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        """What TeX must find beside a sheet's source."""
+        pictures = {each.name: each.data for options in self.exercises for each in options.pictures.values()}
+        return pictures | ({self.logo.name: self.logo.data} if self.logo else {})
+
+    def texts(self) -> Iterator[tuple[int, str, Wording]]:
+        """The instructor's Markdown, with the number of its exercise and its place there."""
+        yield from [(0, "instructions", self.heading.instructions)] * self.heading.markdown
+        for number, options in enumerate(self.exercises, 1):
+            yield from ((number, *each) for each in options.texts())
+
+    @property
+    def has_formulas(self) -> bool:
+        return any(any(formulas_in(text)) for *_, wording in self.texts() for text in every_text(wording))
 
 
 def read_exam(path: Path, recorded: Exam | None = None, first_edition: Collection[str] = ()) -> Exam:
@@ -151,17 +168,21 @@ def read_exam(path: Path, recorded: Exam | None = None, first_edition: Collectio
             problems += [(number, problem) for problem in error.problems]
     refuse(_placed(path, problems))
     heading = Heading(**{key: data[key] for key in Heading.model_fields if key in data})
-    for key, text in heading.model_dump().items():
-        if printable(str(text)) != str(text):
-            log.warning(f"{path}: {key}: the fonts lack some characters; it prints as '{printable(text):.200}'")
+    for key, wording in heading:
+        for text in every_text(wording) if isinstance(wording, str | dict) else ():
+            if printable(text) != text:
+                log.warning(f"{path}: {key}: the fonts lack some characters; it prints as '{printable(text):.200}'")
     file = validated(ExamFile, data)
-    printing = Printing(paper=file.paper, large_print=file.large_print, scan=file.scan)
-    return Exam(heading, _with_points(exercises), own, logo, printing, file.exclude)
+    printing = Printing(paper=file.paper, large_print=file.large_print, scan=file.scan, language=file.language)
+    exam = Exam(heading, _with_points(exercises), own, logo, printing, file.exclude)
+    refuse(_placed(path, text_problems(exam.texts(), path)))
+    return exam
 
 
 def exercise_from(given: Json, inherited: Json, folder: Path) -> tuple[Options, Instance | None]:
-    options = options_from(given, inherited)
-    return kind_named(options.kind).own_instance(options, folder) or (options, None)
+    kind = kind_named(given.get("kind"))
+    options = kind.with_files(options_from(given, inherited), folder)
+    return kind.own_instance(options, folder) or (options, None)
 
 
 def _in_edition(given: Json, inherited: Json, recorded: Exam | None) -> Json:
@@ -171,7 +192,7 @@ def _in_edition(given: Json, inherited: Json, recorded: Exam | None) -> Json:
                 new = options_from(then := {"edition": old.edition, **given}, inherited)
                 # An instructor's file may bring options of its own, so only those written here are compared.
                 keys = new.given if getattr(new, "file", None) else type(new).model_fields
-                if all(old.questions().get(key) == new.questions().get(key) for key in keys):
+                if all(old.as_asked().get(key) == new.as_asked().get(key) for key in keys):
                     return then
     return given
 
@@ -201,7 +222,7 @@ def _with_points(exercises: list[Options]) -> list[Options]:
 
 
 def _with_total(options: Options) -> Options:
-    if not (options.part_points or {}).keys() & options.weights():
+    if not (options.part_points or {}).keys() & options.all_weights():
         return options.model_copy(update={"part_points": None})
     points = options.points_by_part()
     if others := [f"{name} {each:g}" for name, each in points.items() if name not in (options.part_points or {})]:

@@ -61,6 +61,9 @@ class Variant:
             "solution_tex": f"tex/{self.stem}-solucion.tex",
         }
 
+    def language(self, exam: Exam) -> str:
+        return (self.student and self.student.language) or exam.printing.language
+
     def digest(self, exam: Exam) -> str:
         return questions_digest((each.model_dump(), self.instances[each.id].to_json()) for each in exam.exercises)
 

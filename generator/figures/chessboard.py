@@ -77,6 +77,6 @@ def _table(title: str, numbers: Sequence[Sequence[int]]) -> Iterator[Shape]:
         for column, number in enumerate(line):
             x, y = column * CELL_WIDTH, row * CELL_HEIGHT
             yield from [Box("tint", x, y, CELL_WIDTH, CELL_HEIGHT)] * ((row + column) % 2)
-            yield Text("note", x, y, printed(number))
+            yield Text("note", x, y, printed(number).replace("−", "–"))
         yield Text("level", row * CELL_WIDTH, 8 * CELL_HEIGHT + 1, FILES[row])
     yield Box("cell", 3.5 * CELL_WIDTH, 3.5 * CELL_HEIGHT, 8 * CELL_WIDTH, 8 * CELL_HEIGHT)

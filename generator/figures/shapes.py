@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from anyascii import anyascii
 
+from generator.files.pictures import Picture
+
 Words = Mapping[str, str]
 PAGE_WIDTH = 504
 PAGE_HEIGHT = 600
@@ -126,7 +128,20 @@ class Outline(NamedTuple):
         return around(self.x, self.y, self.size, self.size)
 
 
-Shape = Text | Box | Line | Outline
+class Photo(NamedTuple):
+    style: str
+    x: float
+    y: float
+    width: float
+    height: float
+    picture: Picture
+
+    @property
+    def bounds(self) -> Bounds:
+        return around(self.x, self.y, self.width, self.height)
+
+
+Shape = Text | Box | Line | Outline | Photo
 
 
 class Group(NamedTuple):

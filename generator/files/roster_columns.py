@@ -23,6 +23,7 @@ SPANISH_AND_ENGLISH = {
     r"|documento|expediente",
     "username": r"nombre de usuario|usuario|user ?name",
     "email": r"(direccion de )?correo( electronico)?|e ?mail( address)?",
+    "language": r"(idioma|lengua|llengua|lingua|hizkuntza|language|lang)( (del? )?(examen|preferid[oa]))?",
     "group": r"grupos?|groups?|grups?|taldea?k?",
     "room": r"(aula|sala|salon|room|classroom|gela|ikasgela)( (del? |d )?(l )?(examen|exame|asignada|assignada))?"
     r"|exam room",
@@ -74,7 +75,7 @@ def _role(cell: str, is_regional: bool) -> str | None:
 
 
 def known_columns(cells: list[str]) -> int:
-    roles = set(roles_of(cells)) - {None, "room"}  # a title often names the room
+    roles = set(roles_of(cells)) - {None, "room", "language"}  # a title often names the room
     return len(roles) if roles & NAME_ROLES else 0
 
 

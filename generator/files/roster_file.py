@@ -43,6 +43,7 @@ class Person(NamedTuple):
     email: str = ""
     group: str = ""
     room: str = ""
+    language: str = ""
 
 
 class Listing(NamedTuple):
@@ -145,7 +146,8 @@ def _person(row: Row, roles: Roles) -> Person:
         name, before_comma = _natural(cell("full") or f"{given} {surnames}".strip())
         surnames = before_comma or surnames
     number, email, user = (cell(role) if folded(cell(role)) else "" for role in ("id", "email", "username"))
-    return Person(row.number, name, surnames, number or ("" if email else user), email, cell("group"), cell("room"))
+    others = map(cell, ("group", "room", "language"))
+    return Person(row.number, name, surnames, number or ("" if email else user), email, *others)
 
 
 def _natural(name: str) -> tuple[str, str]:

@@ -1,7 +1,8 @@
-"""Static values as people type them, as JSON holds them and as a Spanish sheet prints them."""
+"""Static values as people type them, as JSON holds them and as a sheet prints them."""
 
 import math
 import re
+from contextvars import ContextVar
 from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated
@@ -11,6 +12,7 @@ from pydantic import BeforeValidator, Field, PlainValidator
 from generator import limits
 from generator.files.text import tidy
 
+DECIMAL_MARK = ContextVar("decimal_mark", default=",")
 INFINITE = re.compile(r"([+-]?)(∞|inf|infty|infinito|infinity|oo)")
 DECIMAL = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,2})?")
 THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
@@ -41,19 +43,27 @@ def json_value(value: float) -> float | str:
     return {math.inf: "+inf", -math.inf: "-inf"}.get(value, value)
 
 
-@lru_cache(maxsize=1024, typed=True)
 def printed(value: float | Fraction) -> str:
-    """With a true minus sign and a decimal comma, or as the fraction that it is."""
+    """With a true minus sign and the language's decimal mark, or as the fraction that it is."""
+    return _printed(value, DECIMAL_MARK.get())
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _printed(value: float | Fraction, mark: str) -> str:
     if isinstance(value, Fraction):
         return str(value).replace("-", "−")
     if abs(value) == math.inf:
         return "+∞" if value > 0 else "−∞"
     digits = str(int(value)) if value == int(value) else f"{value:.10f}".rstrip("0").rstrip(".")
-    return digits.replace(".", ",").replace("-", "−")
+    return digits.replace(".", mark).replace("-", "−")
+
+
+def printed_interval(low: float, high: float, brackets: str = "[]") -> str:
+    return _printed_interval(low, high, brackets, DECIMAL_MARK.get())
 
 
 @lru_cache(maxsize=4096)
-def printed_interval(low: float, high: float, brackets: str = "[]") -> str:
-    ends = printed(low), printed(high)
+def _printed_interval(low: float, high: float, brackets: str, mark: str) -> str:
+    ends = _printed(low, mark), _printed(high, mark)
     separator = ";" if "," in ends[0] + ends[1] else ","
     return f"{brackets[0]}{ends[0]}{separator}\xa0{ends[1]}{brackets[1]}"

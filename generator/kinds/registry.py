@@ -28,7 +28,10 @@ KINDS = {
     "puzzle": "puzzles.puzzles.EightPuzzleProblem",
     "jugs": "puzzles.puzzles.JugsProblem",
     "hanoi": "puzzles.puzzles.HanoiProblem",
+    "text": "text.problem.TextProblem",
+    "choice": "choice.problem.ChoiceProblem",
 }
+GENERATED = [name for name in KINDS if name not in ("text", "choice")]
 GAMES = [name for name, place in KINDS.items() if place.startswith(("boards.", "chess."))]
 PUZZLES = [name for name, place in KINDS.items() if place.startswith("puzzles.")]
 # A file given to `solve` is of the kind of the first of these keys that it has, and else a tree.

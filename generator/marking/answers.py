@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from generator.marking.pile import ScannedField
 from generator.model.boxes import WRONG, Box, NoAnswer, response_of, ticks_for
-from generator.model.fields import Field
+from generator.model.fields import Choice, Field
 
 # One box more or less is as likely a slip of the pen as a mistaken method.
 LEAST_EVIDENCE = 2
@@ -52,7 +52,10 @@ class Answer(NamedTuple):
 
     @property
     def points(self) -> float:
-        return 0 if isinstance(response := self.response, NoAnswer) else self.field.score(response)
+        """Two ticks where one is asked for cost what a wrong one does."""
+        if (response := self.response) is NoAnswer.INVALID and isinstance(self.field, Choice):
+            return self.field.score("")
+        return 0 if isinstance(response, NoAnswer) else self.field.score(response)
 
     def as_ticked(self, response: object) -> frozenset[Box]:
         """As much of it as the student's sheet could say."""

@@ -10,7 +10,7 @@ from generator.marking.answers import Answer, matching_mistakes
 from generator.marking.decisions import Decisions
 from generator.marking.pile import Pile, ScannedField
 from generator.marking.recorded import RecordedExam, part_key
-from generator.marking.rubric import Level, OwnItem, judged_fields, level, own_items
+from generator.marking.rubric import Level, OwnItem, judged_fields, level, own_items, written_items
 from generator.marking.store import Subject
 from generator.model.answer_sheet import scored_fields
 from generator.model.exercise import Item
@@ -89,7 +89,10 @@ class PartMark:
     def is_pending(self) -> bool:
         if self.weight.is_void or self.override is not None:
             return False
-        return len(self.levels) < len(self.judged) or not all(answer.is_settled for answer in self.answers)
+        is_judged = len(self.levels) == len(self.judged) or any(
+            each.id in written_items(self.item) for each in self.own_items
+        )
+        return not is_judged or not all(answer.is_settled for answer in self.answers)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from generator.exam.layout import Layout
 from generator.exam.record import NAME, Record, read_record, variant_json
 from generator.marking.store import Store
 from generator.model.exercise import Exercise, Item
-from generator.render.composer import composer_for
+from generator.render.composer import Composer, composer_for
 
 # So many variants show which usual mistakes a part has.
 SAMPLE = 12
@@ -31,7 +31,8 @@ class RecordedExam:
     def __init__(self, folder: Path) -> None:
         self.folder, self.record, self.store = folder, record_in(folder), Store(folder)
         self.variants = {variant.code: variant for variant in self.record.variants}
-        self.composer = composer_for(self.record.templates)
+        self.composer = composer_for(self.record.templates, self.record.exam.printing.language)
+        self.file_words = composer_for(self.record.templates).words
         self.points = round(sum(options.points or 0 for options in self.record.exam.exercises), 3)
         self._exercises: dict[str, list[Exercise]] = {}
         self.layout = lru_cache(LAYOUTS_IN_MEMORY)(self._layout)
@@ -47,6 +48,10 @@ class RecordedExam:
             refuse_differences(differences(variant, variant_json(variant, exam, exercises)), self.record.release)
             self._exercises[code] = exercises
         return self._exercises[code]
+
+    def composer_of(self, code: str) -> Composer:
+        """In the language that the variant was printed in."""
+        return composer_for(self.record.templates, self.variants[code].language(self.record.exam))
 
     def items(self, code: str) -> dict[str, Item]:
         return {part_key(item): item for exercise in self.exercises(code) for item in exercise.items}

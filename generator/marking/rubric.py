@@ -1,13 +1,16 @@
 """What a person can give in a part: a level for each open field, and the instructor's own items."""
 
+import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from generator.files.wording import Wording
 from generator.marking.decisions import Decisions
 from generator.marking.recorded import part_key
 from generator.marking.store import Subject
 from generator.model.exercise import Item
 from generator.model.fields import WORKING, Field
+from generator.model.own_parts import OwnQuestion
 
 LEVELS = {"full": 1.0, "half": 0.5, "none": 0.0}
 
@@ -32,7 +35,7 @@ class OwnItem(NamedTuple):
     """It adds to the mark, or takes from it."""
 
     id: str
-    text: str
+    text: Wording
     points: float
 
 
@@ -65,4 +68,14 @@ def levels(item: Item, mistakes: Sequence[str], decisions: Decisions) -> list[Le
 def own_items(item: Item, decisions: Decisions) -> list[OwnItem]:
     """They are stored as shares of the part, so they follow it if its points are corrected."""
     stored = decisions.by_name("rubric", part=part_key(item))
-    return [OwnItem(name, each["text"], each["share"] * item.points) for name, each in stored.items()]
+    added = {name: OwnItem(name, each["text"], each["share"] * item.points) for name, each in stored.items()}
+    return list((written_items(item) | added).values())
+
+
+def written_items(item: Item) -> dict[str, OwnItem]:
+    """The rubric that the exam file gives a part. Each version has its own."""
+    if not isinstance(item.subject, OwnQuestion):
+        return {}
+    criteria = item.subject.criteria(item.working.points if item.working else 0)
+    names = (f"written-{zlib.crc32(repr(text).encode()):x}" for text, _ in criteria)
+    return {name: OwnItem(name, *each) for name, each in zip(names, criteria, strict=True)}

@@ -55,7 +55,7 @@ class Item:
     @property
     def shown_label(self) -> str:
         """The only part of an exercise is printed without its letter."""
-        return self.label if len(self.problem.options.weights()) > 1 else str(self.number)
+        return self.label if len(self.problem.options.all_weights()) > 1 else str(self.number)
 
     @property
     def work(self) -> Work:
@@ -136,7 +136,7 @@ def _exercise(number: int, problem: Problem[Any, Any], sizes: Sizes) -> Exercise
         slot = part.slot or part.name
         fields = _with_points(part, points[slot], options.working)
         room = options.room.get(slot) if isinstance(options.room, dict) else options.room
-        layout = sizes[slot], options.place_of(slot), room
+        layout = sizes[slot], options.place_of(slot), room if part.room is None else part.room
         about = part.name, part.template, points[slot], part.subject
         items.append(Item(number, letter, *about, problem, fields, *layout))
     return Exercise(number, problem, options.points or 0, items)
@@ -152,11 +152,17 @@ def _points_for_working(part: Part, points: float, share: float | None) -> float
 
 
 def _with_points(part: Part, points: float, share: float | None) -> list[Field[Any]]:
+    if part.is_even:
+        return _named(part, [replace(field, points=points / len(part.fields)) for field in part.fields])
     for_working = _points_for_working(part, points, share)
     judged = [field for field in part.fields if not field.is_closed] + [Open(WORKING)] * bool(for_working)
     fields = _split([field for field in part.fields if field.is_closed], points - for_working) + _split(
         judged, for_working
     )
+    return _named(part, fields)
+
+
+def _named(part: Part, fields: list[Field[Any]]) -> list[Field[Any]]:
     return [replace(field, id=f"{part.slot or part.name}.{field.name}", part=part.name) for field in fields]
 
 

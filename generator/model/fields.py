@@ -24,6 +24,7 @@ class FieldJson(TypedDict):
     options: NotRequired[list[str]]
     expected: object
     points: float
+    penalty: NotRequired[float]
 
 
 @dataclass(frozen=True)
@@ -73,10 +74,17 @@ class FieldWithOptions(Field[Response]):
 
 @dataclass(frozen=True)
 class Choice(FieldWithOptions[str]):
+    """A wrong choice costs the share `penalty` of its points."""
+
     type = "choice"
 
+    penalty: float = 0
+
     def credit(self, response: str) -> float:
-        return float(response == self.expected)
+        return 1.0 if response == self.expected else 0.0 - self.penalty
+
+    def to_json(self) -> FieldJson:
+        return {**super().to_json(), "penalty": self.penalty} if self.penalty else super().to_json()
 
 
 def yes_or_no(name: str, is_yes: bool, weight: float = 1) -> Choice:

@@ -1,7 +1,7 @@
 """The options that every exercise takes."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
@@ -10,7 +10,10 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 from generator import limits
 from generator.errors import suggestion
 from generator.files.data import Json, Strict
+from generator.files.pictures import Picture
 from generator.files.text import tidy
+from generator.files.wording import Title, Wording
+from generator.model.own_parts import OwnPart, decimal_comma
 from generator.model.points import even_shares, shares
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -21,10 +24,6 @@ def _once_each(items: list[str]) -> list[str]:
     if repeated := [item for item, times in Counter(items).items() if times > 1]:
         raise ValueError(f"'{repeated[0]}' is listed twice; keep one")
     return items
-
-
-def _decimal_comma(given: object) -> object:
-    return str(given).replace(",", ".") if isinstance(given, str | bool) else given
 
 
 def _amount(given: object, least: float, most: float) -> float:
@@ -42,12 +41,14 @@ def newer(default: object, description: str) -> Any:
 Item = TypeVar("Item")
 Choices = Annotated[list[Item], Field(min_length=1), AfterValidator(_once_each)]
 Line = Annotated[str, Field(max_length=200), AfterValidator(tidy)]
-Points = Annotated[float, Field(ge=0.1, le=1000), BeforeValidator(_decimal_comma)]
-Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(_decimal_comma)]
+Points = Annotated[float, Field(ge=0.1, le=1000), BeforeValidator(decimal_comma)]
+Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(decimal_comma)]
 Edition = Annotated[int, Field(ge=1, le=2, strict=True)]
 Place = Literal["room", "statement", "tree", "lists"]
 """Where a part is worked: in blank room, on the statement's figure, on a copy of it, or in a table of lists."""
 EDITION = 2
+OWN_WEIGHT = 1.5
+OWN_PRESENTATION = {"points", "room", "solution", "rubric", "source"}
 PRESENTATION = {"title", "points", "part_points", "working", "room", "on_tree", "lists", "file"}
 
 
@@ -64,18 +65,23 @@ class Options(Strict, validate_default=True):
 
     kind: str
     id: Line = Field("", description="keeps the instances when exercises are reordered")
-    title: Line = Field("", description="replaces the kind's own heading")
+    title: Title = Field("", description="replaces the kind's own heading")
     points: Points | None = Field(None, description="or a table by part; by default, a share of what is left of 10")
     part_points: dict[str, float] | None = None
     room: float | dict[str, float] | None = Field(None, description="cm to answer in, or a table by part")
     difficulty: Difficulty = Field("medium", description="presets for the options below")
     working: Share | None = Field(None, description="share of each part's points for the written working")
+    extra: Annotated[list[OwnPart], Field(max_length=5)] = newer([], "parts of your own, after the others")
+    pictures: dict[str, Picture] = newer({}, "")
     edition: Edition = EDITION
     given: frozenset[str] = Field(frozenset(), exclude=True)
 
     @model_validator(mode="before")
     @classmethod
     def _with_presets(cls, given: Json) -> Json:
+        if not cls.lists_own_parts() and isinstance(parts := given.get("parts"), list):
+            own = [each for each in parts if isinstance(each, dict)]
+            given = {**given, "parts": [each for each in parts if each not in own], "extra": own} if own else given
         by_part = {"points": None, "part_points": given["points"]} if isinstance(given.get("points"), dict) else {}
         return {**cls.preset_for(given), **given, **by_part, "given": frozenset(given)}
 
@@ -90,9 +96,9 @@ class Options(Strict, validate_default=True):
     @model_validator(mode="after")
     def _names_its_parts(self) -> Self:
         for key, table in (("points", self.part_points), ("room", self.room)):
-            for name in (name for name in (table if isinstance(table, dict) else ()) if name not in self.weights()):
+            for name in (name for name in (table if isinstance(table, dict) else ()) if name not in self.all_weights()):
                 raise ValueError(
-                    f"{key}: '{name}' is not one of this exercise's parts; {suggestion(name, self.weights())}"
+                    f"{key}: '{name}' is not one of this exercise's parts; {suggestion(name, self.all_weights())}"
                 )
         return self
 
@@ -106,16 +112,39 @@ class Options(Strict, validate_default=True):
         """The parts, in order, with what each weighs in the exercise's points."""
         return dict.fromkeys(getattr(self, "parts", ()), 1)
 
+    @classmethod
+    def lists_own_parts(cls) -> bool:
+        """Whether the tables in `parts` are the kind's own, and not more of `extra`."""
+        return False
+
+    def own_parts(self) -> dict[str, OwnPart]:
+        return {f"extra{number}": part for number, part in enumerate(self.extra, 1)}
+
+    def all_weights(self) -> dict[str, float]:
+        return self.weights() | dict.fromkeys(self.own_parts(), OWN_WEIGHT)
+
+    def fixed_points(self) -> dict[str, float]:
+        return {name: part.points for name, part in self.own_parts().items() if part.points}
+
+    def texts(self) -> Iterator[tuple[str, Wording]]:
+        """The instructor's Markdown, each with its place in the exercise."""
+        for number, part in enumerate(self.extra, 1):
+            yield from ((f"extra.{number}.{key}", text) for key, text in part.texts())
+
     def points_by_part(self) -> dict[str, float]:
         """A part that the table of points leaves out gets as much for its weight as those in it."""
-        weights = self.weights()
+        weights, fixed = self.all_weights(), self.fixed_points()
         if given := {name: points for name, points in (self.part_points or {}).items() if name in weights}:
+            given = fixed | given
             rate = sum(given.values()) / sum(weights[name] for name in given)
             return {
                 name: given.get(name) or max(0.05, round(rate * weight * 20) / 20) for name, weight in weights.items()
             }
         split = even_shares if self.edition == 1 else shares
-        return dict(zip(weights, split(self.points or 0, list(weights.values())), strict=True))
+        fixed = fixed if sum(fixed.values()) <= (self.points or 0) + 1e-9 else {}
+        others = {name: weight for name, weight in weights.items() if name not in fixed}
+        left = split((self.points or 0) - sum(fixed.values()), list(others.values())) if others else []
+        return dict.fromkeys(weights, 0.0) | fixed | dict(zip(others, left, strict=True))
 
     def templates(self) -> set[str]:
         """Those that word its statement and its parts."""
@@ -128,10 +157,17 @@ class Options(Strict, validate_default=True):
         """Equal for two exercises that can share the rules printed under a statement; None if it has none."""
         return None
 
-    def questions(self) -> Json:
+    def as_asked(self) -> Json:
         return without_presentation(self.model_dump())
 
 
 def without_presentation(options: Json) -> Json:
     """The options that can change a question or its answer."""
-    return {key: value for key, value in options.items() if key not in PRESENTATION}
+    kept = {key: value for key, value in options.items() if key not in PRESENTATION}
+    return kept | {key: _as_asked(kept[key]) for key in ("extra", "versions", "questions") if key in kept}
+
+
+def _as_asked(own: object) -> object:
+    if isinstance(own, dict):
+        return {key: _as_asked(value) for key, value in own.items() if key not in OWN_PRESENTATION}
+    return list(map(_as_asked, own)) if isinstance(own, list) else own

@@ -23,3 +23,6 @@ class Part:
     work: Work
     working: float = 0.5
     slot: str = ""
+    room: float | None = None
+    is_even: bool = False
+    """Whether its fields share all its points exactly alike, as a test's questions do."""

@@ -12,8 +12,13 @@ from generator import limits
 from generator.errors import InputError, log, refuse
 from generator.figures.shapes import Words, printable
 from generator.files.data import Json
+from generator.files.markdown import images_in
+from generator.files.pictures import picture_of
+from generator.files.text import read_bytes
+from generator.files.wording import every_text
 from generator.model.instance import Instance
 from generator.model.options import Options
+from generator.model.own_parts import OwnPart
 from generator.model.part import Part
 from generator.model.prompt import Prompt
 from generator.model.stream import Stream
@@ -34,6 +39,8 @@ class Problem(ABC, Generic[KindOptions, KindInstance]):
     summary: ClassVar[str]
     options_model: ClassVar[type[Options]]
     instance_model: ClassVar[type[Instance]]
+    is_written: ClassVar[bool] = False
+    """Whether the instructor writes its questions."""
     drill_template: ClassVar[str | None] = None
     rules_given_in: int | None = None
     """The number of an earlier exercise on the sheet whose rules also hold here."""
@@ -41,6 +48,18 @@ class Problem(ABC, Generic[KindOptions, KindInstance]):
     def __init__(self, options: KindOptions, instance: KindInstance) -> None:
         self.options = options
         self.instance = instance
+
+    @classmethod
+    def with_files(cls, options: KindOptions, folder: Path) -> KindOptions:
+        """With the figures that the instructor's text names, so that the record is whole."""
+        pictures = dict(options.pictures)
+        for place, wording in options.texts():
+            for name in (name for text in every_text(wording) for name in images_in(text) if name not in pictures):
+                try:
+                    pictures[name] = picture_of(read_bytes(folder / name, limits.BANK_BYTES), name)
+                except InputError as error:
+                    raise error.at(place) from None
+        return options.model_copy(update={"pictures": pictures, "points": _total_points(options)})
 
     @classmethod
     def own_instance(cls, options: KindOptions, folder: Path) -> tuple[KindOptions, KindInstance] | None:
@@ -173,7 +192,11 @@ class Problem(ABC, Generic[KindOptions, KindInstance]):
 
     def parts(self) -> list[Part]:
         """Every search that the sheets show is done by the time this returns."""
-        return [self.weighed(self.part(name)) for name in self.options.weights()]
+        own = (part.part(name, self.options.pictures) for name, part in self.own_parts().items())
+        return [*(self.weighed(self.part(name)) for name in self.options.weights()), *own]
+
+    def own_parts(self) -> dict[str, OwnPart]:
+        return self.options.own_parts()
 
     @abstractmethod
     def part(self, name: str) -> Part:
@@ -193,6 +216,15 @@ def impossible(failures: Counter[str]) -> InputError:
         f"these settings admit no good instance. The conditions that failed: {conditions or 'no candidates'}. "
         "Change the options in brackets, or the difficulty"
     )
+
+
+def _total_points(options: Options) -> float | None:
+    """The instructor's parts may have points of their own, within the exercise's."""
+    fixed, total = options.fixed_points(), options.points
+    own, is_all = round(sum(fixed.values()), 3), bool(fixed) and fixed.keys() == options.all_weights().keys()
+    if total is not None and (own != total if is_all else own >= total):
+        raise InputError(f"points: its own parts add up to {own:g}, which does not fit its {total:g}; change either")
+    return own if is_all and not options.part_points else total
 
 
 def _place(options: Options) -> str:

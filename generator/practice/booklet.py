@@ -12,10 +12,9 @@ from generator.model.exercise import numbered
 from generator.model.options import Options
 from generator.model.problem import Problem
 from generator.model.stream import Stream
-from generator.render.composer import Document, composer_for
+from generator.render.composer import Composer, Document
 from generator.render.latex import latex, shell
 from generator.render.publish import publish
-from generator.render.sources import OwnTemplates
 from generator.render.workers import Progress
 
 REDRAWS = 5
@@ -38,23 +37,22 @@ def fresh_problems(settings: Sequence[Options], count: int, seed: str, progress:
 
 
 def write_practice(
-    problems: list[Problem[Any, Any]], seed: str, out: Path, templates: OwnTemplates, progress: Progress
+    problems: list[Problem[Any, Any]], seed: str, out: Path, composer: Composer, progress: Progress
 ) -> Path:
-    document = composer_for(templates).render("sheets/practice", exercises=numbered(problems), seed=seed)
-    return _publish({"practica": document}, out, templates, progress)[0]
+    document = composer.render("sheets/practice", exercises=numbered(problems), seed=seed)
+    return _publish({"practica": document}, out, composer, progress)[0]
 
 
-def write_solved(problem: Problem[Any, Any], out: Path, templates: OwnTemplates, progress: Progress) -> list[Path]:
+def write_solved(problem: Problem[Any, Any], out: Path, composer: Composer, progress: Progress) -> list[Path]:
     problem.check_printable()
-    composer = composer_for(templates)
     heading = Heading(title=composer.words["single_title"])
     context = {"heading": heading, "code": "", "student": None, "exercises": numbered([problem])}
     sheets = {"enunciado": "sheets/question", "solucion": "sheets/solution"}
     return _publish(
-        {name: composer.render(sheet, **context) for name, sheet in sheets.items()}, out, templates, progress
+        {name: composer.render(sheet, **context) for name, sheet in sheets.items()}, out, composer, progress
     )
 
 
-def _publish(documents: dict[str, Document], out: Path, templates: OwnTemplates, progress: Progress) -> list[Path]:
-    around = shell(composer_for(templates))
+def _publish(documents: dict[str, Document], out: Path, composer: Composer, progress: Progress) -> list[Path]:
+    around = shell(composer)
     return publish({name: latex(document).join(around) for name, document in documents.items()}, out, progress)

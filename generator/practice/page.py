@@ -140,16 +140,23 @@ def _pieces(group: Group) -> Iterator[Group]:
 
 
 def write_drill(
-    problems: list[Problem[Any, Any]], seed: str, out: Path, templates: OwnTemplates, jobs: int, progress: Progress
+    problems: list[Problem[Any, Any]],
+    seed: str,
+    out: Path,
+    wording: tuple[OwnTemplates, str],
+    jobs: int,
+    progress: Progress,
 ) -> None:
+    """`wording` is the instructor's templates and the language."""
     with staged_file(out, ".html") as stage, python_workers(jobs, len(problems)) as workers:
         done = []
-        for each in workers.map(partial(_packed, templates), [(p.options, p.instance) for p in problems]):
+        for each in workers.map(partial(_packed, wording), [(p.options, p.instance) for p in problems]):
             done.append(each)
             progress("Drawing", len(done), len(problems))
-        stage.write(out.name, drill_page(composer_for(templates), done, seed))
+        stage.write(out.name, drill_page(composer_for(*wording), done, seed))
         stage.commit_file(out.name)
 
 
-def _packed(templates: OwnTemplates, problem: tuple[Options, Instance]) -> Json:
-    return packed(composer_for(templates), solved(*problem))
+def _packed(wording: tuple[OwnTemplates, str], problem: tuple[Options, Instance]) -> Json:
+    with (composer := composer_for(*wording)).speaking():
+        return packed(composer, solved(*problem))

@@ -3,13 +3,15 @@
 Templates write a small XML vocabulary (tags.py), so that one sentence serves the PDF, the practice page and Moodle.
 """
 
+import re
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from string import ascii_lowercase
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -20,12 +22,15 @@ from markupsafe import Markup
 from generator.errors import InputError
 from generator.figures.page import current_page
 from generator.figures.shapes import Figure, Words, stacked
-from generator.files.values import printed
+from generator.files.values import DECIMAL_MARK, printed
+from generator.files.wording import SPANISH, Multilingual, spoken
 from generator.model.exercise import Item
 from generator.model.fields import Field
+from generator.render.catalogue import Catalogue
 from generator.render.engine import environment_for
 from generator.render.gaps import gaps_of, weight_of
-from generator.render.sources import OwnTemplates, Sources
+from generator.render.own_text import own_markup, own_opening
+from generator.render.sources import WORDS, OwnTemplates, Sources
 from generator.render.tags import plain_text
 
 RELATIONS = ("=", "≤", "≥", "&lt;", "&gt;", ">")
@@ -46,6 +51,7 @@ class Document(NamedTuple):
 
     root: Element
     figures: dict[str, Figure]
+    hyphenation: str = "spanish"
 
 
 @dataclass
@@ -97,12 +103,14 @@ def _without_first_blank(item: Item) -> list[Field[Any]]:
 class Composer:
     """It does not change once made, so threads can share it."""
 
-    def __init__(self, own: OwnTemplates = ()) -> None:
-        self._sources = Sources(own)
-        self.words: Words = self._sources.words()
-        self._environment = environment_for(self.source, bool(own))
+    def __init__(self, own: OwnTemplates = (), language: str = SPANISH) -> None:
+        self.language, self._sources = language, Sources(own)
+        self._catalogue = Catalogue(language, self._sources)
+        self.words: Words = {key: self._catalogue.text(WORDS, word) for key, word in self._sources.words().items()}
+        self._environment = environment_for(self.source, bool(own), language)
         self._environment.filters |= {
             "num": printed,
+            "spoken": partial(spoken, language=language),
             "named": lambda states, problem: map(problem.state_name, states),
             "gaps": gaps_of,
             "gap_weight": weight_of,
@@ -111,7 +119,11 @@ class Composer:
         self.macros: Callable[[str], Any] = cache(lambda name: self._environment.get_template(f"{name}.xml").module)
         self._environment.globals.update(
             words=self.words,
+            language=language,
             page=current_page,
+            own=lambda text, pictures, is_inline=False: own_markup(spoken(text, language), pictures, _place, is_inline),
+            opening=lambda text: own_opening(spoken(text, language)),
+            letter=ascii_lowercase.__getitem__,
             figures=_place,
             reuse=_reuse,
             macros=self.macros,
@@ -125,31 +137,46 @@ class Composer:
     def source(self, name: str) -> str:
         if (text := self._sources.text(name)) is None:
             raise jinja2.TemplateNotFound(name)
-        return text
+        return self._catalogue.template(name, text)
+
+    @contextmanager
+    def speaking(self) -> Iterator[None]:
+        """Numbers are printed as its language writes them."""
+        token = DECIMAL_MARK.set(self.words["decimal_mark"])
+        try:
+            yield
+        finally:
+            DECIMAL_MARK.reset(token)
+
+    def _own_words(self, given: object) -> object:
+        """A heading may be given in several languages."""
+        return given.spoken(self.language) if isinstance(given, Multilingual) else given
 
     def is_kept(self, name: str, macro: str) -> bool:
         """Whether the instructor's edits keep in use a macro that only an earlier release had."""
         return macro in self._sources.kept.get(f"{name}.xml", ())
 
     def render(self, name: str, **context: object) -> Document:
+        context = {key: self._own_words(each) for key, each in context.items()}
         return self._document(name, lambda: self._environment.get_template(f"{name}.xml").render(context))
 
     def call(self, name: str, macro: str, *arguments: object) -> Document:
-        return self._document(name, lambda: getattr(self.macros(name), macro)(*arguments))
+        return self._document(name, lambda: getattr(self.macros(name), macro)(*map(self._own_words, arguments)))
 
     def text(self, name: str, macro: str, *arguments: object) -> str:
         return plain_text(self.call(name, macro, *arguments).root)
 
     def page(self, name: str, **context: object) -> str:
         """A template that is plain HTML."""
-        with self._explained():
+        with self.speaking(), self._explained():
             return self._environment.get_template(name).render(context)
 
     def _document(self, name: str, compose: Callable[[], str]) -> Document:
-        with rendering() as current, self._explained():
+        with rendering() as current, self.speaking(), self._explained():
             markup = _spaced(compose())
         try:
-            return Document(ElementTree.fromstring(b"<div>" + markup + b"</div>"), current.figures)
+            root = ElementTree.fromstring(b"<div>" + markup + b"</div>")
+            return Document(root, current.figures, re.sub(r"[^a-zA-Z]", "", self.words["hyphenation"]))
         except ElementTree.ParseError as error:
             if not self._sources.own:
                 raise
@@ -189,5 +216,5 @@ class Composer:
 
 
 @lru_cache(maxsize=8)
-def composer_for(own: OwnTemplates) -> Composer:
-    return Composer(own)
+def composer_for(own: OwnTemplates, language: str = SPANISH) -> Composer:
+    return Composer(own, language)

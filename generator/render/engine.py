@@ -40,14 +40,14 @@ class _Loader(jinja2.FunctionLoader):
         return template
 
 
-def environment_for(source: Callable[[str], str], is_own: bool) -> jinja2.Environment:
+def environment_for(source: Callable[[str], str], is_own: bool, language: str) -> jinja2.Environment:
     """A record carries its instructor's templates, so those may come from someone else and run in a sandbox."""
     environment = (SandboxedEnvironment if is_own else jinja2.Environment)(
         loader=_Loader(lambda name: (source(name), name, None)),
         undefined=jinja2.StrictUndefined,
         autoescape=True,
         auto_reload=False,
-        bytecode_cache=None if is_own else jinja2.FileSystemBytecodeCache(),
+        bytecode_cache=None if is_own else jinja2.FileSystemBytecodeCache(pattern=f"poda-{language}-%s.cache"),
     )
     if not is_own:
         environment.context_class = _DirectContext

@@ -18,6 +18,8 @@ ABOVE = {"answer": 18, "question": 9, "exercise": 22, "h": 8, "p": 4, "li": 0}
 
 def height(element: Element, figures: Mapping[str, Figure]) -> float:
     """The least that it takes."""
+    if element.tag == "numbered":
+        return LINE * (len("".join(element.itertext())) * CHARACTER // current_page().width + 1)
     if element.tag in ABOVE:
         per_line = current_page().width / CHARACTER * (1.1 if element.tag == "li" else 1)
         return LINE * (len("".join(element.itertext()).strip()) // per_line + 1) + ABOVE[element.tag]

@@ -11,6 +11,7 @@ from generator.render.composer import Composer, Document
 from generator.render.escape import escaped
 from generator.render.forms import blanks, grid
 from generator.render.heights import height, opening_height
+from generator.render.own_text import MATHS
 from generator.render.table import table
 from generator.render.tags import Writer
 from generator.render.tikz import tikz
@@ -24,10 +25,17 @@ TALLEST = 9999  # TeX takes no length much greater
 def latex(document: Document) -> str:
     body = _LatexWriter(document).element(document.root)
     design = "\\Scannable" * current_page().is_scanned + "\\LargePrint" * current_page().is_large
+    design += f"\\Language{{{document.hyphenation}}}" * (document.hyphenation != "spanish")
     return f"{{{design}\n{body}}}\n" if design else body
 
 
-def shell(composer: Composer, logo: str | None = None, paper: Paper = "a4", scan: bool = False) -> tuple[str, str]:
+def _formula(tag: Element) -> str:
+    return ("\\[{} \\]" if tag.get("display") else "${} $").format(tag.get("tex", ""))
+
+
+def shell(
+    composer: Composer, logo: str | None = None, paper: Paper = "a4", scan: bool = False, has_formulas: bool = False
+) -> tuple[str, str]:
     """What goes before and after a body to make a file that compiles alone."""
     options = {"fontenc": None, "inputenc": None, "lmodern": False, "textcomp": False, "page_numbers": True}
     document = pylatex.Document(documentclass="article", document_options=["a4paper", "10pt"], **options)
@@ -36,6 +44,7 @@ def shell(composer: Composer, logo: str | None = None, paper: Paper = "a4", scan
         "\\makeatletter",
         composer.source("latex/poda.sty"),
         *([composer.source("latex/scan.sty")] if scan else []),
+        *[f"{MATHS}\\decimalpoint"] * has_formulas,
         composer.source("latex/preamble.tex"),
         "\\makeatother",
     ]
@@ -67,6 +76,7 @@ class _LatexWriter(Writer):
                 "keep": self._keep,
                 "defer": self.content,
                 "math": lambda tag: f"${tag.get('tex', '')}$",
+                "formula": _formula,
                 "tex": lambda tag: f"{tag.text or ''}\n",
                 "entries": lambda tag: f"\n{ENTRIES}\n",
             }

@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Iterable, Mapping
+from html import escape
 from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
@@ -38,8 +39,8 @@ def question(composer: Composer, exercise: Exercise, code: str) -> MoodleQuestio
     marked = [item for item in exercise.items if marks_itself(item)]
     marked = marked if 2 * len(marked) >= len(exercise.items) else []
     asked = exercise._replace(items=marked or exercise.items)
-    text = _html(composer.call("sheets/moodle", "cloze" if marked else "essay", asked))
-    feedback = _html(composer.call("sheets/moodle", "feedback", asked))
+    text = _html(composer.call("sheets/moodle", "cloze" if marked else "essay", asked), composer.words["figure"])
+    feedback = _html(composer.call("sheets/moodle", "feedback", asked), composer.words["figure"])
     return MoodleQuestion(
         f"{composer.text('sheets/moodle', 'name', exercise.problem)} {code}",
         bool(marked),
@@ -76,20 +77,31 @@ def _element(question: MoodleQuestion, pictures: Mapping[str, bytes]) -> Element
     return element
 
 
-def _html(document: Document) -> Html:
+def _html(document: Document, alt: str) -> Html:
     figures: dict[str, str] = {}
 
     def image(tag: Element) -> str:
         figure = document.figures[tag.attrib["n"]]
         figures[name := f"figura{len(figures) + 1}.png"] = _page(figure)
         size = f'width="{figure.width * PIXELS_PER_POINT:.0f}" style="max-width: 100%; height: auto"'
-        return f'<p><img src="@@PLUGINFILE@@/{name}" alt="Figura {len(figures)}" {size}></p>'
+        return f'<p><img src="@@PLUGINFILE@@/{name}" alt="{escape(alt)} {len(figures)}" {size}></p>'
 
-    return Html(html(document.root, {"figure": image, "number": _number, "one": _choice, "several": _choice}), figures)
+    computed = {"figure": image, "formula": _formula, "number": _number, "one": _choice, "several": _choice}
+    return Html(html(document.root, computed), figures)
 
 
 def _page(figure: Figure) -> str:
     return f"\\FigurePage{{{figure.width:.1f}}}{{{figure.height:.1f}}}{{{tikz(figure)}}}\n"
+
+
+def _formula(tag: Element) -> str:
+    """As Moodle's MathJax filter takes it."""
+    return ("\\[{}\\]" if tag.get("display") else "\\({}\\)").format(html(tag, {}))
+
+
+def _prefix(option: Element) -> str:
+    penalty = float(option.get("penalty", 0))
+    return "=" if option.get("right") == "True" else f"%{-100 * penalty:.5g}%" * bool(penalty)
 
 
 def _number(tag: Element) -> str:
@@ -97,9 +109,5 @@ def _number(tag: Element) -> str:
 
 
 def _choice(tag: Element) -> str:
-    options = (
-        ("=" if option.get("right") == "True" else "")
-        + " ".join("".join(option.itertext()).split()).translate(LOOKALIKES)
-        for option in tag
-    )
+    options = (_prefix(option) + " ".join("".join(option.itertext()).split()).translate(LOOKALIKES) for option in tag)
     return f"{{{tag.get('weight', '1')}:{'MULTICHOICE' if tag.tag == 'one' else 'MULTIRESPONSE'}:{'~'.join(options)}}}"

@@ -21,7 +21,10 @@ from generator.render.merging import carried, closest, tokens
 
 BUILT_IN = Path(str(files("generator.templates")))
 RELEASED = BUILT_IN / "released"
-SUFFIXES = (".xml", ".sty", ".tex", ".toml", ".html", ".css", ".js")
+SUFFIXES = (".xml", ".sty", ".tex", ".toml", ".html", ".css", ".js", ".po")
+WORDS, STARTER = "words.toml", "midterm.toml"
+EXAM_FILES = {"exam.toml", STARTER}
+CATALOGUE = re.compile(r"locales/[a-z]{2,3}\.po")
 MACRO = re.compile(r"\{%-?\s*macro\s+(\w+).*?\{%-?\s*endmacro\s*-?%\}", re.DOTALL)
 COMMENT = re.compile(r"\{#.*?#\}", re.DOTALL)
 STATEMENT = re.compile(r"\n(?=\\)")
@@ -75,7 +78,7 @@ def read_own_templates(folder: Path) -> OwnTemplates:
     if not folder.is_dir():
         raise InputError(f"--templates: {folder} is not a folder; 'poda templates DIR' writes one to edit")
     paths = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if path.is_file()}
-    known = {*built_in_names(), *released()} - {"exam.toml"}
+    known = {*built_in_names(), *released(), *filter(CATALOGUE.fullmatch, paths)} - EXAM_FILES
     texts = {name: visible(read_text(path)) for name, path in paths.items() if name in known}
     own = {name: text for name, text in texts.items() if _is_edited(name, text)}
     if "words.toml" in own:

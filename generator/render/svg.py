@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from generator.figures.shapes import Box, Figure, Outline, Shape, Text, Tip
+from generator.figures.shapes import Box, Figure, Outline, Photo, Shape, Text, Tip
 
 PIXELS_PER_POINT = 1.5
 
@@ -26,6 +26,9 @@ def _element(shape: Shape) -> str:
     if isinstance(shape, Outline):
         place = f"translate({_n(shape.bounds.left)} {_n(shape.bounds.top)}) scale({shape.size / 100:g})"
         return f'<path class="{shape.style}" transform="{place}" d="{shape.path}"/>'
+    if isinstance(shape, Photo):
+        place = f'x="{_n(shape.bounds.left)}" y="{_n(shape.bounds.top)}" width="{_n(shape.width)}"'
+        return f'<image {place} href="data:image/{shape.picture.format};base64,{shape.picture.base64}"/>'
     if isinstance(shape, Box):
         place = f'x="{_n(shape.x - shape.width / 2)}" y="{_n(shape.y - shape.height / 2)}"'
         corners = f' rx="{_n(shape.radius)}"' if shape.radius else ""

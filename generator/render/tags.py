@@ -48,6 +48,13 @@ TAGS = {
     "td": Tag(None, _same("td"), BLOCK),
     "figure": Tag(COMPUTED, COMPUTED, LEFT_OUT),
     "math": Tag(COMPUTED, CONTENT),
+    # An instructor's own text
+    "formula": Tag(COMPUTED, COMPUTED),
+    "code": Tag(r"\texttt{«»}", _same("code")),
+    "br": Tag(r"\leavevmode\newline{}", "<br>", " "),
+    "numbered": Tag("\\Numbered{«label»}{«»}\n", "<div>«label» «»</div>", " «label» «» "),
+    "indent": Tag("\\Indent{«»}\n", '<div style="margin: 0 0 0.5em 1.2em">«»</div>', BLOCK),
+    "line": Tag("\\Tight{«»}\n", _same("div"), BLOCK),
     # The page
     "tex": Tag(COMPUTED, LEFT_OUT, LEFT_OUT),
     "keep": Tag(COMPUTED, CONTENT),

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from generator.figures.shapes import Box, Figure, Line, Outline, Shape, Text, Tip
+from generator.figures.shapes import Box, Figure, Line, Outline, Photo, Shape, Text, Tip
 from generator.render.escape import escaped
 
 
@@ -42,6 +42,9 @@ def _solid(shape: Shape, dx: float, dy: float) -> str:
     if isinstance(shape, Outline):
         scale, corner = shape.size / 100, f"{shape.bounds.left + dx:.1f} {shape.bounds.top + dy:.1f}"
         return f"\\Outline{{{shape.style}}}{{{scale:g} 0 0 {scale:g} {corner}}}{{{_operators(shape.path)}}}%\n"
+    if isinstance(shape, Photo):
+        left, _, _, bottom = shape.bounds
+        return f"\\Photo{{{shape.picture.name}}}{{{left + dx:.1f}}}{{{bottom + dy:.1f}}}{{{shape.width:.1f}}}%\n"
     assert isinstance(shape, Box)
     style, x, y, width, height, radius = shape
     if style == "band" and abs(x + dx - width / 2) < 0.1:

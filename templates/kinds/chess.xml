@@ -14,8 +14,8 @@ Las {{ side(loop.first) }} {{ "conservan los dos enroques" if has_short and has_
 {% elif x.options.moves == "all" %}Nadie puede enrocar.{% endif %}
 {% if game.fen.passant != "-" %}Se puede capturar al paso en {{ game.fen.passant }}.{% endif %}
 {% if game.candidates %}Solo se consideran estas jugadas, cuando sean legales, capturen o no.
-  <b>{{ side(is_white)|capitalize }}:</b> {{ game.long_names(is_white)|join(", ") }}.
-  <b>{{ side(not is_white)|capitalize }}:</b> {{ game.long_names(not is_white)|join(", ") or "ninguna" }}.
+  <b>{{ side(is_white)|capitalize }}:</b> {{ x.move_name(words, game.long_names(is_white)|join(", ")) }}.
+  <b>{{ side(not is_white)|capitalize }}:</b> {{ x.move_name(words, game.long_names(not is_white)|join(", ")) or "ninguna" }}.
   Si el bando al que le toca no puede hacer ninguna de las suyas, el nodo es final y se evalúa, aunque haya jaque.
 {% elif game.only_captures %}Solo se consideran las capturas legales, y quien puede capturar debe hacerlo. Si el bando al que
   le toca no tiene ninguna, el nodo es final y se evalúa, aunque haya jaque.

@@ -29,6 +29,18 @@ del examen: por debajo de 0,2, el apartado apenas distingue a quien sabe más, y
 {% endfor %}</keep>
 {% endif %}
 
+{% for item, questions in tests %}
+<keep><exercise points="">{{ say.part_name(item) }}: pregunta a pregunta</exercise>
+<p>De la más fallada a la menos. Si un mismo error atrae a casi todos, compruebe cuál es la respuesta correcta.</p></keep>
+<table align="lrrrrl">
+<tr><th>Pregunta</th><th>La tuvieron</th><th>Bien</th><th>Mal</th><th>En blanco</th><th>Error más común</th></tr>
+{% for each in questions %}{% set test = macros("kinds/choice") %}
+<tr><td>{{ opening(each.question.text)|striptags|truncate(90, end="…") }}</td><td>{{ each.students }}</td><td>{{ say.percent(each.right / each.students) }}</td><td>{{ say.percent(each.wrong / each.students) }}</td><td>{{ say.percent(each.blank / each.students) }}</td>
+<td>{% for place, times in each.lures %}{{ test.option_text(each.question, place, {})|striptags|truncate(40, end="…") }} ({{ times }}){% endfor %}</td></tr>
+{% endfor %}
+</table>
+{% endfor %}
+
 {% if mistakes %}
 <keep><exercise points="">Errores más frecuentes</exercise>
 <p>Solo cuentan los que las respuestas señalan sin ambigüedad y los que se han anotado al corregir.</p>

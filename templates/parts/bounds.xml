@@ -5,7 +5,7 @@
 {% macro question(x) %}
 Se sabe de antemano que toda utilidad está entre {{ x.bounds[0]|num }} y {{ x.bounds[1]|num }}. Las hojas del árbol original se miran de una en una, de
 izquierda a derecha, y una jugada de la raíz se abandona en cuanto es seguro que no mejorará a alguna anterior, valgan lo que valgan
-las hojas que le quedan. ¿Qué hojas no llegan a mirarse?
+las hojas que le quedan. ¿Qué hojas no llegan a mirarse? Justifíquelo con las cotas.
 {% endmacro %}
 
 {% macro label(x, field) %}{{ {"skipped": "Hojas sin mirar", "working": "Justificación"}[field] }}{% endmacro %}

@@ -6,8 +6,8 @@ Calcule, pieza a pieza, la evaluación estática de la posición del diagrama{% 
 
 {% macro label(x, field) -%}
   {{ {
-    "material": "Material",
-    "squares": "Casillas",
+    "material": "Diferencia de material",
+    "squares": "Diferencia de casillas",
     "value": "Evaluación",
     "working": "Desarrollo",
   }[field] }}

@@ -28,7 +28,7 @@ hasta profundidad&#160;2? Explique a qué se debe la diferencia y cómo podría 
 <tr><td>{{ es.move(x, far.root, node.state) }}</td><td>{{ near.after(node.state).value|num }}</td><td>{{ es.move(x, node, node.best.state) if node.children else "no hay" }}</td><td>{{ node.value|num }}</td></tr>
 {% endfor %}
 </table>
-{{ figures(x.boards((capture.state, "Tras %s"|format(move|striptags)), (capture.best.state, "Tras %s"|format(reply|striptags)))) }}
+{{ figures(x.boards((capture.state, "Tras %s"|format(move|striptags)), (capture.best.state, "Tras %s y %s"|format(move|striptags, reply|striptags)))) }}
 <p>La búsqueda corta se detiene justo después de la captura, y no ve que MIN responde con {{ reply }}: la pérdida queda más allá
 de su horizonte. Con un nivel más, MAX prefiere {{ es.choice(x, far) }}, que vale&#160;{{ far.value|num }}. Cualquier límite fijo tiene el mismo
 defecto; se atenúa con una búsqueda de quiescencia, que sigue analizando las capturas y solo evalúa posiciones tranquilas.</p>

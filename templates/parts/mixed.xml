@@ -28,7 +28,7 @@
 {%- endmacro %}
 
 {% macro mix(core, player, shares) -%}
-  {% for name in core.kept_names(player) %}{{ shares[loop.index0]|num }}&#160;de&#160;{{ name }}{{ "" if loop.last else " y " if loop.revindex == 2 else ", " }}{% endfor %}
+  {% for name in core.kept_names(player) %}{{ name }} con {{ "probabilidad " if loop.first }}{{ shares[loop.index0]|num }}{{ "" if loop.last else " y " if loop.revindex == 2 else ", " }}{% endfor %}
 {%- endmacro %}
 
 {% macro told(solved, each) -%}

@@ -2,7 +2,9 @@
 
 {% macro name(x) %}Óptimos de Pareto{% endmacro %}
 
-{% macro question(x) %}¿Qué casillas de la tabla completa son óptimos de Pareto?{% endmacro %}
+{% macro question(x) %}¿Qué casillas de la tabla completa son óptimos de Pareto? Justifique la respuesta.{% endmacro %}
+
+{% macro on_screen(x) %}<b>Halle los óptimos de Pareto de la tabla completa.</b>{% endmacro %}
 
 {% macro label(x, field) %}{{ {"optimal": "Óptimos de Pareto", "working": "Justificación"}[field] }}{% endmacro %}
 

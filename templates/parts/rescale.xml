@@ -26,7 +26,7 @@ Si en los rombos eligiera MIN, ¿cambiaría esa sustitución la jugada de minima
 y después (con valor&#160;{{ x.cautious_rescaled.value|num }}).
 {% if x.options.rescaling == "affine" %}Con azar, conservar el orden no basta, pero esta transformación es afín y creciente: cada media se transforma igual
 que las hojas, así que la decisión no puede cambiar.
-{% else %}Una media, en cambio, depende también de las distancias entre los valores, y esta transformación agranda las de los más extremos.
+{% else %}Una media, en cambio, depende también de las distancias entre los valores, y esta transformación agranda unas más que otras.
 {{ "Aquí eso basta para cambiar la decisión" if x.changes else "Aquí no llega a cambiar la decisión, pero podría" }}: con azar, solo las transformaciones
 afines crecientes la conservan siempre.{% endif %}</p>
 {% endmacro %}

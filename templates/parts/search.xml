@@ -35,12 +35,12 @@
 {% elif algorithm == "hilldfs" %}Aplique la <b>escalada con retroceso</b>: los sucesores entran al principio de ABIERTA, de menor a mayor&#160;<i>h</i>
   (a igual&#160;<i>h</i>, en su orden), y se selecciona siempre el primero.
 {% elif algorithm == "beam" %}Aplique la <b>búsqueda en haz</b> de anchura&#160;{{ rules.width }}: se avanza nivel a nivel y, dentro de cada uno, de menor a mayor&#160;<i>h</i>.
-  Al acabar de expandir un nivel, solo {{ "sigue en ABIERTA el nodo" if rules.width == 1 else "siguen en ABIERTA los %d nodos"|format(rules.width) }} de menor&#160;<i>h</i> del siguiente; los demás se abandonan.
+  Al acabar de expandir un nivel, solo {{ "sigue en ABIERTA el nodo" if rules.width == 1 else "siguen en ABIERTA los %d nodos"|format(rules.width) }} de menor&#160;<i>h</i> del siguiente; los demás se abandonan{{ ", y sus estados no vuelven a entrar" if rules.is_graph_search }}.
 {% elif algorithm == "backward" %}Aplique la <b>búsqueda en anchura hacia atrás</b>: se parte de {{ goals(run) }}, y expandir un nodo es generar sus predecesores,
   {{ backward_order(run) }}. Se termina en cuanto se genera el estado inicial.
 {% elif algorithm == "bidirectional" %}Aplique la <b>búsqueda bidireccional en anchura</b>. Un lado parte del estado inicial y genera sucesores; el otro parte de {{ goals(run) }} y genera
   predecesores, {{ backward_order(run) }}. Cada lado tiene sus propias listas. Se turnan, empezando por el primero, y en cada turno se expande un nivel entero.
-  Se termina en cuanto un lado genera un estado que ya ha generado el otro, o cuando una ABIERTA se vacía.
+  Se termina en cuanto un lado genera un estado que ya ha generado el otro, o cuando una ABIERTA se vacía. Las expansiones de los dos lados se dan en una sola lista.
 {% elif algorithm == "greedy" %}Aplique la <b>búsqueda voraz</b> (primero el mejor): se selecciona el nodo de menor&#160;<i>h</i>.
 {% elif algorithm == "astar" %}Aplique <b>{{ name(run) }}</b>: se selecciona el nodo de menor {{ formula(run) }}.
 {% else %}Aplique <b>IDA*</b> con {{ formula(run) }}. Cada iteración empieza de cero: {{ stack }}. No entran los que tienen una&#160;<i>f</i> mayor
@@ -135,7 +135,7 @@
   {% endfor %}
   {% for fate, one, many in (("repeated", "Repetido", "Repetidos"), ("threshold", "Supera el umbral", "Superan el umbral"), ("goal", {"backward": "Genera el estado inicial", "bidirectional": "Los dos lados se encuentran en"}.get(run.algorithm, "Genera la meta"), "Genera las metas")) %}
     {% set found = node.children|selectattr("fate", "eq", fate)|selectattr("selected", "none")|list %}
-    {% if found %}{{ one if found|length == 1 else many }}: {% for child in found %}{{ entry(run, child) if fate == "threshold" else ref(child.state) }}{{ "." if loop.last else ", " }}{% endfor %}{% endif %}
+    {% if found %}{{ one if found|length == 1 else many }}{{ "" if fate == "goal" and run.algorithm == "bidirectional" else ":" }} {% for child in found %}{{ entry(run, child) if fate == "threshold" else ref(child.state) }}{{ "." if loop.last else ", " }}{% endfor %}{% endif %}
   {% endfor %}
   {% for each in run.trace.generated if run.algorithm == "beam" and each.fate == "dropped" and each.left == node.selected %}{{ "Fuera del haz: " if loop.first }}{{ entry(run, each) }}{{ "." if loop.last else ", " }}{% endfor %}
 {%- endmacro %}

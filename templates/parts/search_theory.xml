@@ -3,7 +3,7 @@
 
 {% macro name(q) %}Cuestión{% endmacro %}
 
-{% macro listed(names) %}{% for each in names %}{{ search.called(each)|lower if "*" not in search.called(each) else search.called(each) }}{{ "" if loop.last else " e " if loop.nextitem == "idastar" and loop.revindex == 2 else " y " if loop.revindex == 2 else ", " }}{% endfor %}{% endmacro %}
+{% macro listed(names) %}{% for each in names %}{{ search.called(each)|lower if "*" not in search.called(each) else search.called(each) }}{{ " sin retroceso" if each == "hill" }}{{ "" if loop.last else " e " if loop.nextitem == "idastar" and loop.revindex == 2 else " y " if loop.revindex == 2 else ", " }}{% endfor %}{% endmacro %}
 
 {% macro question(q) %}
 {% set b, d, setting = q.data.branching, q.data.depth, q.data.setting %}
@@ -17,7 +17,7 @@ y&#160;<i>h</i> {{ "no es admisible" if "inadmissible" in setting else "es admis
 La meta se comprueba al seleccionarla{{ ", y A* no reabre los nodos cerrados" if "astar" in q.data.algorithms }}. ¿Cuáles de estos algoritmos garantizan una solución de coste mínimo: {{ listed(q.data.algorithms) }}?
 {% elif q.topic == "time" %}
 En un árbol de búsqueda, todo nodo tiene {{ b }} sucesores, y la única meta es el último nodo del nivel&#160;{{ d }} (la raíz está en el&#160;0). Sin contar la raíz,
-¿cuántos nodos genera la búsqueda en anchura, si comprueba la meta al generarla? ¿Y la profundización iterativa, sumando sus iteraciones? ¿Cuál es el orden de cada una?
+¿cuántos nodos genera la búsqueda en anchura, si comprueba la meta al generarla? ¿Y la profundización iterativa, sumando sus iteraciones? ¿Qué complejidad temporal tiene cada una?
 {% else %}
 En un árbol de búsqueda, todo nodo tiene {{ b }} sucesores, salvo los del último nivel, el&#160;{{ q.data.deepest }} (la raíz está en el&#160;0). ¿Cuántos nodos hay en ABIERTA cuando la búsqueda
 en anchura acaba de generar el nivel&#160;{{ d }}? ¿Cuántos llega a haber, como máximo, con la búsqueda en profundidad? ¿Cómo crece la memoria de cada una?

@@ -3,8 +3,8 @@
 {% macro name(x) %}Amenaza no creíble{% endmacro %}
 
 {% macro question(x) %}
-Hay un equilibrio de Nash puro en el que la partida termina en una hoja distinta de la que da la inducción hacia atrás. ¿En cuál?
-¿En qué nodo se apoya ese equilibrio en una amenaza no creíble, y por qué no es creíble?
+En algún equilibrio de Nash puro, la partida termina en una hoja distinta de la que da la inducción hacia atrás. ¿En cuál?
+¿En qué nodo está la amenaza no creíble sin la que ese resultado no se sostendría? Explique por qué no es creíble.
 {% endmacro %}
 
 {% macro label(x, field) %}{{ {"outcome": "Hoja final", "node": "Nodo de la amenaza", "working": "Explicación"}[field] }}{% endmacro %}

@@ -39,7 +39,7 @@ Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en 
   <tickfield><caption>{{ caption }}{{ ": signo de la evaluación" if field.type == "numbers" }}{% if field.given|default(0) %}, tras {{ field.expected[0]|default(item.problem.space.start)|truncate(16, true, "…", 0) }}{% endif %}</caption>{{ table(item, boxed) }}</tickfield>
 {% else %}
   {% set is_short = field.vocabulary == "state" and field.options|map("length")|max < 5 %}
-  <tickfield><caption>{{ caption }}{{ ", por las jugadas que llevan a ellos" if field.vocabulary == "line" }}{{ " (puede haber más de una marca)" if field.type == "subset" and field.options|length in range(2, 7) }}</caption>
+  <tickfield><caption>{{ caption }}{{ ", por las jugadas que llevan a ellos" if field.vocabulary == "line" }}{{ " (una o más marcas)" if field.type == "subset" and field.options[1:] }}</caption>
   {% for box in boxed.boxes if box not in boxed.lone %}{% set tag = "tick" if is_short else "tickbeside" -%}
     <{{ tag }} n="{{ boxed.numbers[box] }}">{{ option(item, field, box) }}</{{ tag }}>
   {%- endfor %}{{ lone(boxed, tag="tick" if is_short else "tickbeside") }}</tickfield>
@@ -48,13 +48,13 @@ Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en 
 
 {% macro option(item, field, box) -%}
   {% if field.type == "numbers" %}{{ "−" if box.value.startswith("-") else "+" }}
-  {%- elif field.vocabulary == "line" and box.value != "root" %}{{ box.value.split()|join(", ") }}
-  {%- else %}{{ macros("fields").option(item.problem, field.vocabulary, box.value)|replace("«", "")|replace("»", "") }}{% endif %}
+  {%- elif field.vocabulary == "line" and box.value != "root" %}{% for move in box.value.split() %}{{ item.problem.move_name(words, move) if item.problem.has_blank_nodes else move }}{{ "" if loop.last else ", " }}{% endfor %}
+  {%- else %}{{ item.problem.move_name(words, box.value) if field.vocabulary == "move" else macros("fields").option(item.problem, field.vocabulary, box.value) }}{% endif %}
 {%- endmacro %}
 
 {% macro word(boxed, box) -%}
   {% if boxed.field.type == "interval" %}{{ "ningún valor" if box.group == "none" else "cualquier valor" }}
-  {%- else %}{{ "no hay" if boxed.field.type == "number" or boxed.field.name == "path" else "ninguno" }}{% endif %}
+  {%- else %}{{ "no hay" if boxed.field.type == "number" or boxed.field.name == "path" else macros("fields").nothing(boxed.field) }}{% endif %}
 {%- endmacro %}
 
 {% macro lone(boxed, some=none, tag="tick") -%}

@@ -14,7 +14,7 @@
 {%- endmacro %}
 
 {% macro opening(exercise, word, suffix="") %}
-<exercise points="{{ es.points(exercise.points) if exercise.points }}">{{ word }} {{ exercise.number }}. {{ exercise.problem.options.title or kind(exercise.problem).title() }}{{ suffix }}</exercise>
+<exercise points="{{ es.points(exercise.points) if exercise.points }}">{{ word }} {{ exercise.number }}. {{ exercise.problem.options.title|spoken or kind(exercise.problem).title() }}{{ suffix }}</exercise>
 {% endmacro %}
 
 {% macro asked(exercise, item) %}

@@ -1,5 +1,5 @@
 {# A part's macro `on_screen`, if it has one, asks its question without what only paper allows. #}
-{% macro name(x) %}{{ x.options.title or kind(x).title() }}{% endmacro %}
+{% macro name(x) %}{{ x.options.title|spoken or kind(x).title() }}{% endmacro %}
 
 {% macro asked(item) %}
 {% if kept("parts/" ~ item.template, "gaps") %}{{ part(item).gaps(item.subject) }}

@@ -10,7 +10,9 @@
 <blanks><blank grow="14" width="170">Apellidos y nombre:</blank><blank grow="3" width="60">DNI:</blank><blank>Grupo:</blank></blanks>
 {% endif %}
 </names>
-{% if heading.instructions %}
+{% if heading.instructions and heading.markdown %}
+<small><p><b>Instrucciones.</b> {{ own(heading.instructions, {}, true) }}</p></small>
+{% elif heading.instructions %}
 <small>{% for line in heading.instructions.splitlines() if line %}<p>{% if loop.first %}<b>Instrucciones.</b> {% endif %}{{ line }}</p>{% endfor %}</small>
 {% endif %}
 {% if code %}{{ blocks.scores(exercises) }}{% endif %}

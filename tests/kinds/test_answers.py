@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from generator.kinds.registry import KINDS
+from generator.kinds.registry import GENERATED
 from generator.model.exercise import numbered
 
 from reference.answers import ANSWERS
@@ -48,14 +48,14 @@ def assert_among_options(field):
         assert set(field.expected if field.is_list else [field.expected]) <= set(options), field.id
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GENERATED)
 def test_every_variant_has_the_same_fields_with_the_same_points(kind):
     first, *others = ([(f.id, f.type, f.points) for item in each.items for f in item.fields] for each in variants(kind))
     assert others == [first, first]
     assert len({name for name, _, _ in first}) == len(first)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GENERATED)
 def test_points_add_up_and_a_perfect_answer_earns_them_all(kind):
     for each in variants(kind):
         assert sum(item.points for item in each.items) == pytest.approx(POINTS) and each.points == POINTS
@@ -65,7 +65,7 @@ def test_points_add_up_and_a_perfect_answer_earns_them_all(kind):
 
 
 @pytest.mark.parametrize("share", [0, 0.3, 1])
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GENERATED)
 def test_the_working_takes_its_share_or_all_where_nothing_else_can(kind, share):
     drawn = variants(kind)[0].problem
     (changed,) = numbered([type(drawn)(drawn.options.model_copy(update={"working": share}), drawn.instance)])
@@ -77,7 +77,7 @@ def test_the_working_takes_its_share_or_all_where_nothing_else_can(kind, share):
         assert (item.working is not None) == (its_share > 0)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GENERATED)
 def test_drawn_exercises_expect_the_right_answers(kind):
     for each in variants(kind):
         assert_right(each)

@@ -140,7 +140,7 @@ def test_a_degenerate_game_gets_true_equilibria_and_says_what_it_is(solve, tmp_p
 
 def test_a_game_that_keeps_three_strategies_is_printed(solve, tmp_path):
     text = pdf_text(solve(table([[0, -1, 1], [1, 0, -1], [-1, 1, 0]])).write(tmp_path)[1])
-    assert "juega 1/3 de U, 1/3 de D y 1/3 de M" in text and "El juego vale 0" in text
+    assert "juega U con probabilidad 1/3, D con 1/3 y M con 1/3" in text and "El juego vale 0" in text
 
 
 def test_entry_deterrence_and_three_players(solve, tmp_path):

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 import generator
 from generator import InputError, limits
-from generator.kinds.registry import KINDS
+from generator.kinds.registry import GENERATED
 from generator.marking.demo.scanner import Conditions, scanned
 
 from paper import (
@@ -46,7 +46,7 @@ def answer_page(out, code, **ink):
 
 
 def test_every_kinds_boxes_are_where_the_layout_says_and_the_right_ones_earn_every_closed_point(tmp_path):
-    out = printed_exam(tmp_path, list(KINDS), NAMES[:2], 'paper = "letter"\nlarge_print = ["Muestra Dos"]')
+    out = printed_exam(tmp_path, list(GENERATED), NAMES[:2], 'paper = "letter"\nlarge_print = ["Muestra Dos"]')
     for variant in record(out)["variants"]:
         code, fields = variant["code"], [field for each in variant["exercises"] for field in each["fields"]]
         pages = {number: np.asarray(page) for number, page in filled_pages(out, code).items()}

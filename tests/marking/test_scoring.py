@@ -9,7 +9,7 @@ import pytest
 
 import generator
 from generator import InputError
-from generator.kinds.registry import KINDS
+from generator.kinds.registry import GENERATED
 from generator.marking.answers import Answer, matching_mistakes
 from generator.model.boxes import ticks_for
 from generator.model.fields import Choice, Number
@@ -183,7 +183,7 @@ def shows_and_marks_everything(out):
 
 
 def test_every_kind_can_be_marked_in_full_from_the_screen(tmp_path):
-    shows_and_marks_everything(run_exam(tmp_path, kinds=list(KINDS), variants=1))
+    shows_and_marks_everything(run_exam(tmp_path, kinds=list(GENERATED), variants=1))
 
 
 def test_an_exam_of_the_first_release_can_be_marked(tmp_path):

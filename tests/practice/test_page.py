@@ -10,13 +10,13 @@ import pytest
 from playwright.sync_api import expect
 
 import generator
-from generator.kinds.registry import KINDS
+from generator.kinds.registry import GENERATED
 from generator.render.composer import Composer
 
 import reference
 from support import problem
 
-DRILLED = [kind for kind in KINDS if kind != "theory"]
+DRILLED = [kind for kind in GENERATED if kind != "theory"]
 PHONE, LAPTOP = {"width": 390, "height": 760}, {"width": 1366, "height": 768}
 MISTAKES = {
     "swap": "Intercambiar MAX y MIN",

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from generator.games.tree import Tree
-from generator.kinds.registry import KINDS
+from generator.kinds.registry import GENERATED
 from generator.model.exercise import numbered
 from generator.render.composer import composer_for
 from generator.render.gaps import gaps_of, marks_itself
@@ -95,7 +95,7 @@ def test_gaps_of_a_row_of_numbers():
     assert_gaps_are_the_fields(each)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GENERATED)
 def test_gaps_of_every_kind(kind):
     (drawn,) = numbered([problem(kind, points=3, difficulty="easy")])
     each = drawn._replace(items=[item for item in drawn.items if marks_itself(item)])

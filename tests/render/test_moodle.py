@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import generator
-from generator.kinds.registry import KINDS
+from generator.kinds.registry import GENERATED
 
 from support import exam_file, record, write
 
@@ -20,7 +20,7 @@ GAP = re.compile(r"\{(\d+):(NUMERICAL|MULTICHOICE|MULTIRESPONSE):([^}]*)\}")
 def both(tmp_path_factory):
     folder = tmp_path_factory.mktemp("moodle")
     write(folder / "t.csv", "Estado;Sucesores;Evaluación\nR;a}b =c~d#;0\na}b;;-inf\n=c~d#;;-inf")
-    kinds = [*KINDS, "table\nfile = 't.csv'\ntitle = '{1:X}'", "tree\nparts = ['whatif']"]
+    kinds = [*GENERATED, "table\nfile = 't.csv'\ntitle = '{1:X}'", "tree\nparts = ['whatif']"]
     spec = exam_file(folder, *kinds, top='title = "IA/2 <b>"\ndifficulty = "easy"')
     settings = {"variants": 2, "seed": "same-seed"}
     quiz = ElementTree.parse(generator.make_moodle(spec, out=folder / "q.xml", **settings).path).getroot()

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 import generator
-from generator.kinds.registry import KINDS
+from generator.kinds.registry import GENERATED
 
 import reference
 from support import CASES, exam_file, page_texts, pdf_text, record, write
@@ -86,7 +86,7 @@ def test_a_source_compiles_alone_to_the_same_pages(out, sheet, tmp_path):
     assert page_texts(tmp_path / "a.pdf") == page_texts(out / files[sheet])
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GENERATED)
 def test_every_kind_prints_cleanly(kind, tmp_path, caplog):
     spec = exam_file(tmp_path, kind, top='difficulty = "hard"')
     out = generator.make_exam(spec, seed=SEED, out=tmp_path / "out").out

@@ -15,7 +15,7 @@ from generator.exam.key import key_entry, key_latex
 from generator.exam.record import read_record
 from generator.exam.spec import Heading
 from generator.games.minimax import Solver
-from generator.kinds.registry import KINDS, solved
+from generator.kinds.registry import GENERATED, solved
 from generator.model.exercise import numbered
 from generator.practice.page import packed
 from generator.render import sources
@@ -156,7 +156,7 @@ def test_every_macro_of_the_first_release_still_prints(can_carry, stored, monkey
     assert {mark for each in own.values() for mark in re.findall(r"MARK\w+?Z", each) if mark not in text} == set()
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "theory" and f"kinds/{kind}.xml" in FIRST])
+@pytest.mark.parametrize("kind", [kind for kind in GENERATED if kind != "theory" and f"kinds/{kind}.xml" in FIRST])
 def test_the_first_releases_macros_print_todays_instances(kind, stored, monkeypatch):
     monkeypatch.setattr(sources, "carried", lambda *texts: None)
     composer = Composer(tuple((name, marked(text, name)) for name, text in FIRST.items() if name.endswith(".xml")))

@@ -13,7 +13,7 @@ from generator.figures.nodes import Face, Faces
 from generator.figures.shapes import Figure, Shape, Words
 from generator.files.data import Json
 from generator.files.values import json_value
-from generator.games.chess import PIECES, Chess, tables
+from generator.games.chess import PIECES, Chess, legal_moves, tables
 from generator.games.fen import Fen
 from generator.games.game import INFINITY, MAX
 from generator.games.minimax import has_one_best_move, minimax, unfold
@@ -92,6 +92,8 @@ class ChessProblem(BoardProblem):
             and self.horizon.far.value < self.game.value(self.game.start, MAX) - SMALL_LOSS
         ):
             yield "a move that loses no piece (parts)"
+        if "horizon" in self.options.parts and self._can_answer_back():
+            yield "a refutation that stands (parts)"
         if any(self.game.ending(node.state) for node in self.reachable):
             yield "no mate or stalemate in the tree (depth)"
 
@@ -99,6 +101,19 @@ class ChessProblem(BoardProblem):
         near, far = self.horizon
         is_refuted = self.horizon.capture.value < min(self.game.value(self.game.start, MAX), far.value)
         return is_refuted and has_one_best_move(near) and "x" in self.move_labels[near.move]
+
+    def _can_answer_back(self) -> bool:
+        """By taking the piece that refuted the capture, whether or not the statement lists that move."""
+        reply = self.horizon.capture.best
+        before, fen = Fen.of(self.horizon.capture.state).pieces, Fen.of(reply.state)
+        return any(
+            fen.pieces.get(uci[2:4]) != before.get(uci[2:4]) and uci[2:4] in fen.pieces for uci in legal_moves(fen)
+        )
+
+    @cached_property
+    def _cutoff_options(self) -> list[str]:
+        """Every line above the last ply, generated or not, so that the list says nothing of the search."""
+        return sorted(self.line_to(node.path) for node in self.reachable if node.depth < self.options.depth)
 
     def foregone_fields(self) -> list[str]:
         """The sides of a drawn position have the same officers."""
@@ -139,7 +154,7 @@ class ChessProblem(BoardProblem):
         return lambda state: BLANK
 
     def move_name(self, words: Words, label: str) -> str:
-        return label
+        return label.translate(str.maketrans("RDTAC", words["piece_letters"]))
 
     def value_choices(self) -> list[float]:
         values = {self.notation.value_at(leaf) for leaf in self.trace.evaluated}

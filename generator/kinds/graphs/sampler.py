@@ -47,12 +47,14 @@ class _Sampler:
         self.options, self.quality, self.stream, self.usual = options, quality, stream, usual
         self.failures: Counter[str] = Counter()
         self.algorithms = options.algorithms if options.edition == 1 or "search" in options.parts else []
+        # Without a dead end that h hides, hill climbing with backtracking would never go back.
+        self.has_trap = "hilldfs" in self.algorithms and options.directed and not options.dead_end
 
     def good(self) -> Iterator[tuple[GraphInstance, ExpansionCounts]]:
         """Only the fixed sample gives up: once it has found the class's graphs, every variant gets one."""
         while self.usual is not None or self.failures.total() < PATIENCE:
             shape, places = random_shape(self.options.nodes, self.options.directed, self.stream)
-            dead_end = self.stream.choice(shape.nodes[1:-1]) if self.options.dead_end else None
+            dead_end = self.stream.choice(shape.nodes[1:-1]) if self.options.dead_end or self.has_trap else None
             shape = replace(shape, edges=[edge for edge in shape.edges if edge[0] != dead_end])
             is_whole = len(shape.nodes) == self.options.nodes and is_connected(shape, dead_end)
             self._holds(is_whole, "a connected graph")
@@ -73,7 +75,7 @@ class _Sampler:
         self, weighted: Graph, true: dict[str, float], counts: ExpansionCounts
     ) -> Iterator[tuple[Graph, str, ExpansionCounts]]:
         for _ in range(HEURISTICS):
-            for graph, probe in with_heuristic(weighted, true, self.quality, self.stream):
+            for graph, probe in with_heuristic(weighted, true, self.quality, self.stream, self.has_trap):
                 if self._tells_apart(graph, true) and (more := self._counted(graph, ("h", "f"), counts)) is not None:
                     yield graph, probe, more
 
@@ -82,6 +84,11 @@ class _Sampler:
         options, is_first = self.options, self.options.edition == 1
         is_clear = "identify" not in options.parts or len(unmistakable(suspects(graph, options.order))) == len(SUSPECTS)
         if not self._holds(is_clear, "a different order for each algorithm (nodes, parts)"):
+            return False
+        climbed = run_search(graph, options.rules("hilldfs")).expanded if self.has_trap else ()
+        if not self._holds(
+            not self.has_trap or not all(map(graph.arcs.get, climbed)), "hilldfs goes back (algorithms)"
+        ):
             return False
         if is_first or "greedy" in self.algorithms:
             greedy = run_search(graph, SearchRules("greedy", order=options.order, ties=options.ties))

@@ -49,7 +49,7 @@ def with_costs(graph: Graph, stream: Stream) -> Graph:
 
 
 def with_heuristic(
-    graph: Graph, true: dict[str, float], quality: Quality, stream: Stream
+    graph: Graph, true: dict[str, float], quality: Quality, stream: Stream, hides_dead_end: bool = False
 ) -> Iterator[tuple[Graph, str]]:
     """The graph with a heuristic of that quality, if one comes up, and the node that spoils it or could.
 
@@ -58,6 +58,8 @@ def with_heuristic(
     cheaper = [(tail, head, stream.between(max(1, int(cost) // 2), int(cost))) for tail, head, cost in graph.edges]
     h = HeuristicAnalysis(replace(graph, edges=cheaper)).true
     node = stream.choice([each for each in graph.nodes[1:-1] if h[each] < math.inf])
+    for dead_end in [each for each in graph.nodes if h[each] == math.inf and hides_dead_end]:
+        h[dead_end] = max(1, *(h[tail] - cost for tail, head, cost in graph.edges if head == dead_end))
     if quality != "consistent":
         most = int(true[node])
         h[node] = most + stream.between(1, 5) if quality == "inadmissible" else stream.choice([most, most // 4])

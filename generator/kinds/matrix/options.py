@@ -27,7 +27,7 @@ class MatrixOptions(Options):
     zero_sum: bool = Field(description="one number in each cell, or a payoff for each player")
     file: str | None = Field(None, description="your own game (JSON)")
     parts: Choices[Literal["dominance", "security", "nash", "mixed", "pareto"]] = Field(
-        default_factory=list, description="by default, those that suit the game"
+        [], description="by default, those that suit the game"
     )
 
     @classmethod

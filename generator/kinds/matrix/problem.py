@@ -125,7 +125,7 @@ class MatrixProblem(Problem[MatrixOptions, MatrixInstance]):
                 fields = with_mistakes(
                     [self._cells("optimal", solved.pareto)], [("largest_sum", [self._cells("optimal", richest)])]
                 )
-                return Part(name, name, self, fields, Work(checks=size, lines=2))
+                return Part(name, name, self, fields, Work(checks=size, lines=3))
         return Part(name, name, self, self._mixed_fields(), Work(checks=12, lines=11))
 
     def _dominance_fields(self) -> list[Field[Any]]:

@@ -188,7 +188,8 @@ class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
     def rows(self) -> list[tuple[str, str]]:
         """Each state that has a row, with whose turn it is."""
         turns = self.tree.turns()
-        listed = dict.fromkeys([self.tree.root, *(self.instance.rows or self.tree.values), *self.tree.children])
+        given = self.tree.levels() if self.options.regular else self.instance.rows or self.tree.values
+        listed = dict.fromkeys([self.tree.root, *given, *self.tree.children])
         return [(state, "/".join(sorted(turns[state]))) for state in listed if state in turns]
 
     @property

@@ -37,7 +37,7 @@ class ScannedPage(NamedTuple):
 
 def returned_name(marks: Marks, paper: Paper) -> str:
     name = file_name(paper.student.name) if paper.student else f"{marks.exam.variants[paper.code].number:03}"
-    suffix = f"-{marks.exam.composer.words['provisional']}" * bool(paper.pending)
+    suffix = f"-{marks.exam.file_words['provisional']}" * bool(paper.pending)
     return f"devolver/{f'{name}-{paper.code}'.lstrip('-')}{suffix}.pdf"
 
 
@@ -48,7 +48,7 @@ def advice(composer: Composer) -> dict[str, str]:
 
 def returned_latex(marks: Marks, paper: Paper) -> tuple[str, str]:
     """What goes before the scans, and after."""
-    exam, composer = marks.exam.record.exam, marks.exam.composer
+    exam, composer = marks.exam.record.exam, marks.exam.composer_of(paper.code)
     variant = marks.exam.variants[paper.code]
     has_rings = any(map(marks.pile.boxes, marks.pile.scans_of(paper.code)))
     about = {"heading": exam.heading, "paper": paper, "has_rings": has_rings, "advice": advice(composer)}

@@ -6,6 +6,9 @@ from collections.abc import Iterator, Sequence
 from statistics import StatisticsError, correlation, fmean, median, stdev
 from typing import NamedTuple
 
+from generator.kinds.choice.problem import ChoiceProblem, Dealt
+from generator.kinds.choice.question import Question
+from generator.marking.answers import Answer
 from generator.marking.marks import Marks, Paper, rounded
 from generator.model.exercise import Item
 
@@ -31,6 +34,17 @@ class PartStatistics(NamedTuple):
     ease: float
     discrimination: float | None
     is_void: bool
+
+
+class QuestionStatistics(NamedTuple):
+    """`lures` has the place of the wrong option ticked most, and how often."""
+
+    question: Question
+    students: int
+    right: int
+    wrong: int
+    blank: int
+    lures: list[tuple[int, int]]
 
 
 class Correlation(NamedTuple):
@@ -79,6 +93,27 @@ def mistake_counts(marks: Marks) -> list[tuple[Item, str, int]]:
         (key, name) for paper in marks.papers for key, part in paper.parts.items() for name in part.mistakes
     )
     return [(marks.parts[key], name, count) for (key, name), count in counts.most_common()]
+
+
+def tests(marks: Marks) -> Iterator[tuple[Item, list[QuestionStatistics]]]:
+    """For each test, its questions from the most missed to the least."""
+    for key, item in marks.parts.items():
+        given: dict[int, list[tuple[Dealt, Answer]]] = defaultdict(list)
+        for mark in marks.marks_of(key):
+            if isinstance(test := mark.item.subject, ChoiceProblem):
+                for dealt, answer in zip(test.dealt, mark.answers, strict=True):
+                    given[dealt.place] += [(dealt, answer)] * answer.is_settled
+        if found := [_question_statistics(each) for each in given.values() if each]:
+            yield item, sorted(found, key=lambda each: each.right / each.students)
+
+
+def _question_statistics(given: Sequence[tuple[Dealt, Answer]]) -> QuestionStatistics:
+    right, blank = sum(each.is_right for _, each in given), sum(each.no_answer == "blank" for _, each in given)
+    ticked = ((dealt, box.value) for dealt, answer in given for box in answer.ticks or () if box.value in dealt.letters)
+    lures = Counter(dealt.order[dealt.letters.index(letter)] for dealt, letter in ticked if letter not in dealt.right)
+    return QuestionStatistics(
+        given[0][0].question, len(given), right, len(given) - right - blank, blank, lures.most_common(1)
+    )
 
 
 def hardness(marks: Marks) -> Iterator[Hardness]:

@@ -27,7 +27,9 @@ STUDENTS_PER_RUN = 40
 
 def write_grades(marks: Marks, worksheet: Path | None, jobs: int, progress: Progress) -> list[str]:
     """Returns the names of the files, relative to the exam's folder."""
-    exam, rows = marks.exam, mark_rows(marks)
+    exam = marks.exam
+    with exam.composer.speaking():
+        rows = mark_rows(marks)
     sheet = read_worksheet(worksheet) if worksheet else None
     classmates = [student for code in exam.variants if (student := marks.student(code))]
     uploaded = matched_rows(sheet, marks.finished, classmates) if sheet else {}
@@ -64,14 +66,14 @@ def _some(papers: Sequence[Paper]) -> str:
 def _write_moodle(marks: Marks, sheet: Worksheet, papers: dict[int, Paper], stage: Stage) -> None:
     write_csv(stage.path(MOODLE_FILES[0]), filled_rows(sheet, papers))
     files = {row: stage.path(returned_name(marks, paper)) for row, paper in papers.items()}
-    write_feedback(stage.path(MOODLE_FILES[1]), sheet, files, marks.exam.composer.words["returned"])
+    write_feedback(stage.path(MOODLE_FILES[1]), sheet, files, marks.exam.file_words["returned"])
 
 
 def _write_pdfs(marks: Marks, stage: Stage, jobs: int, progress: Progress) -> list[str]:
     exam, papers = marks.exam.record.exam, marks.papers
     shell, names = shell_for(marks.exam.composer, exam), [returned_name(marks, paper) for paper in papers]
-    if exam.logo:
-        (stage.scratch / exam.logo.name).write_bytes(exam.logo.data)
+    for name, data in exam.files.items():
+        (stage.scratch / name).write_bytes(data)
 
     def source(name: str, body: str) -> Path:
         (path := stage.scratch / f"{name}.tex").write_text(body.join(shell), encoding="utf-8")
@@ -113,6 +115,7 @@ def _report_latex(marks: Marks) -> str:
         "summary": statistics.summary(marks.finished) if marks.finished else None,
         "parts": list(statistics.part_statistics(marks)),
         "mistakes": statistics.mistake_counts(marks),
+        "tests": list(statistics.tests(marks)),
         "hardness": list(statistics.hardness(marks)),
     }
     charts = {"histogram": histogram, "bars": bars, "strips": strips}

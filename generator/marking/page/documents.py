@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
 from markupsafe import Markup
 
@@ -30,7 +30,18 @@ def worded(composer: Composer, template: str, macro: str, *arguments: object) ->
     def figure(tag: Element) -> str:
         return f'<span class="figure">{svg(document.figures[tag.attrib["n"]], 2)}</span>'
 
-    return Markup(html(document.root, {"figure": figure}))
+    return Markup(html(document.root, {"figure": figure, "formula": _mathml}))
+
+
+def _mathml(tag: Element) -> str:
+    """The library's own serialiser would unescape the formula's text."""
+    from latex2mathml.converter import convert_to_element
+
+    try:
+        formula = convert_to_element(tag.text or "", display="block" if tag.get("display") else "inline")
+    except Exception:  # it has no error class of its own, and knows fewer commands than TeX
+        return str(Markup("<code>{}</code>").format(tag.text))
+    return tostring(formula, "unicode").replace("&amp;#x", "&#x")
 
 
 def screen_boxes(marks: Marks, part: PartMark) -> list[BoxedField]:

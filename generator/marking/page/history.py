@@ -3,8 +3,10 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from generator.files.wording import Wording
 from generator.marking.answers import Answer
 from generator.marking.marks import Marks, Paper
+from generator.marking.rubric import written_items
 from generator.marking.store import Change, Subject
 from generator.model.exercise import Item
 
@@ -16,12 +18,13 @@ class Event(NamedTuple):
     subject: Subject
     value: Any
     item: Item | None
-    meaning: str | Answer | None
+    meaning: Wording | Answer | None
 
 
 def history(marks: Marks, paper: Paper) -> list[Event]:
     """Latest first."""
-    events, texts = [], dict[str, str]()
+    events = []
+    texts = {name: each.text for part in paper.parts.values() for name, each in written_items(part.item).items()}
     held = {each.subject.name for each in marks.decisions.changes if _hands_over(each, paper.code)}
     for _, time, subject, value in marks.decisions.changes:
         if subject.kind == "rubric" and value:

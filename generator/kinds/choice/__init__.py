@@ -1,0 +1,1 @@
+"""The kind `choice`: test questions, written in the exam file or read from a bank."""

@@ -1,0 +1,147 @@
+"""A test: each student's questions, with their options in an order of their own."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
+from string import ascii_lowercase
+from typing import Any, NamedTuple
+
+from generator import limits
+from generator.errors import InputError, plural, refuse, suggestion
+from generator.files.data import Json
+from generator.files.text import folded
+from generator.kinds.choice.options import ChoiceOptions
+from generator.kinds.choice.question import Question
+from generator.model.fields import Choice, Field, Subset
+from generator.model.instance import Instance
+from generator.model.part import Part
+from generator.model.problem import Problem
+from generator.model.stream import Stream
+from generator.model.work import Work
+
+CHECKS_PER_QUESTION = 7
+
+
+class ChoiceInstance(Instance):
+    """Each question's place in the bank, from 0, and the places of its options in the order printed."""
+
+    questions: list[tuple[int, list[int]]]
+
+
+class Dealt(NamedTuple):
+    place: int
+    question: Question
+    order: list[int]
+    penalty: Fraction
+
+    @property
+    def letters(self) -> list[str]:
+        return list(ascii_lowercase[: len(self.order)])
+
+    @property
+    def right(self) -> list[str]:
+        return sorted(self.letters[self.order.index(each)] for each in self.question.right)
+
+    def field(self, name: str) -> Field[Any]:
+        if self.question.is_multiple:
+            return Subset(name, frozenset(self.right), self.letters)
+        return Choice(name, self.right[0], self.letters, penalty=float(self.penalty))
+
+
+class ChoiceProblem(Problem[ChoiceOptions, ChoiceInstance]):
+    summary = "Test questions of your own, or from a bank in GIFT, Aiken or Moodle XML"
+    options_model, instance_model, is_written = ChoiceOptions, ChoiceInstance, True
+
+    @classmethod
+    def with_files(cls, options: ChoiceOptions, folder: Path) -> ChoiceOptions:
+        if options.file is not None:
+            from generator.kinds.choice.bank import read_bank
+
+            questions, pictures = read_bank(folder / options.file)
+            options = options.model_copy(update={"questions": [*options.questions, *questions], "pictures": pictures})
+        refuse(_shortages(options))
+        return super().with_files(options, folder)
+
+    @classmethod
+    def draw(cls, options: ChoiceOptions, stream: Stream) -> ChoiceInstance:
+        """A question in two of the categories asked for is dealt once."""
+        places: list[int] = []
+        for _, pool, count in sorted(_pools(options), key=lambda each: len(each[1])):
+            places += stream.shuffled(each for each in pool if each not in places)[:count]
+        places = stream.shuffled(places) if options.shuffle else sorted(places)
+        orders = (options.questions[each].dealt_order(stream if options.shuffle else None) for each in places)
+        return ChoiceInstance(questions=list(zip(places, orders, strict=True)))
+
+    def check(self) -> None:
+        bank = self.options.questions
+        for place, order in self.instance.questions:
+            if not 0 <= place < len(bank) or sorted(order) != bank[place].dealt_order(None):
+                raise InputError("its questions are not those of the bank")
+
+    @cached_property
+    def dealt(self) -> list[Dealt]:
+        def penalty(options: int) -> Fraction:
+            return Fraction(1, options - 1) if self.options.penalty == "auto" else Fraction(self.options.penalty)
+
+        return [Dealt(n, self.options.questions[n], order, penalty(len(order))) for n, order in self.instance.questions]
+
+    @property
+    def worth(self) -> float:
+        """Of each question, in points."""
+        return self.options.points_by_part()["test"] / len(self.dealt)
+
+    @property
+    def costs(self) -> dict[int, float]:
+        """Of a wrong answer, in points, by the number of options; under 0 if it is the same for all."""
+        single = (each for each in self.dealt if each.penalty and not each.question.is_multiple)
+        costs = {len(each.order): self.worth * each.penalty for each in single}
+        return {0: max(costs.values())} if len({*costs.values()}) == 1 else dict(sorted(costs.items()))
+
+    def part(self, name: str) -> Part:
+        fields = [each.field(f"question{number}") for number, each in enumerate(self.dealt, 1)]
+        return Part(name, name, self, fields, Work(checks=CHECKS_PER_QUESTION * len(fields)), working=0, is_even=True)
+
+    def answer(self) -> Json:
+        def entry(each: Dealt) -> Json:
+            given: Sequence[object] = each.question.options or (True, False)
+            options = [given[place] for place in each.order]
+            return {"text": each.question.text, "options": options, "right": each.right}
+
+        return {"questions": list(map(entry, self.dealt))}
+
+    def measures(self) -> dict[str, int]:
+        return {}
+
+
+def _is_in(question: Question, category: str) -> bool:
+    """A category is named by any run of the steps of its path, and holds those under it."""
+    own, wanted = ("/" + "/".join(map(folded, each.split("/"))) + "/" for each in (question.category, category))
+    return wanted in own
+
+
+def _pools(options: ChoiceOptions) -> list[tuple[str, list[int], int]]:
+    places = list(range(len(options.questions)))
+    if not isinstance(options.count, dict):
+        return [("", places, options.count or len(places))]
+    return [
+        (name, [n for n in places if _is_in(options.questions[n], name)], count)
+        for name, count in options.count.items()
+    ]
+
+
+def _shortages(options: ChoiceOptions) -> Iterator[str]:
+    if not options.questions:
+        yield "questions: there are none that can be printed; add some, or a file"
+        return
+    pools = _pools(options)
+    for category, pool, count in pools:
+        inner = sum(other for name, within, other in pools if name != category and {*within} <= {*pool})
+        if not pool:
+            known = {step for each in options.questions for step in each.category.split("/") if step}
+            yield f"count: no question is in the category '{category}'; {suggestion(category, sorted(known))}"
+        elif count + inner > len(pool):
+            where = f"'{category}' has" if category else "there are"
+            yield f"count: {count + inner} are asked for, but {where} only {plural(len(pool), 'question')}"
+    if not 0 < sum(count for _, _, count in pools) <= limits.TEST_QUESTIONS:
+        yield f"count: a student may get 1 to {limits.TEST_QUESTIONS} questions; set it"

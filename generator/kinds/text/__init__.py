@@ -1,0 +1,1 @@
+"""The kind `text`: an instructor's own question."""

@@ -1,0 +1,86 @@
+"""The options of the kind `text`."""
+
+from collections.abc import Iterator
+from string import ascii_lowercase
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from generator.files.data import Strict
+from generator.files.wording import Prose, Title, Wording
+from generator.model.options import Options
+from generator.model.own_parts import OwnFields, OwnPart, Rubric
+
+WHOLE = "answer"
+Parts = Annotated[
+    list[Annotated[OwnPart, BeforeValidator(lambda given: {"statement": given} if isinstance(given, str) else given)]],
+    Field(max_length=20),
+]
+
+
+class Version(Strict):
+    """Once the exam file is read, `file` and `figure` are within `statement`."""
+
+    statement: Prose = ""
+    file: Title = ""
+    figure: Title = ""
+    solution: Prose = ""
+    rubric: Rubric = []  # noqa: RUF012
+    fields: OwnFields = []  # noqa: RUF012
+    parts: Parts = []  # noqa: RUF012
+
+    def asked(self) -> dict[str, OwnPart]:
+        """Without parts, the statement is the question."""
+        whole = OwnPart(statement="", solution=self.solution, rubric=self.rubric, fields=self.fields)
+        return dict(zip(ascii_lowercase, self.parts, strict=False)) or {WHOLE: whole}
+
+
+def _shared(default: object, description: str) -> Any:
+    """What the versions share. The record has it within each."""
+    return Field(default, description=description, exclude_if=lambda _: True)
+
+
+class TextOptions(Options):
+    statement: Prose = _shared("", "the question, in Markdown with $maths$")
+    file: Title = _shared("", "a Markdown file with the statement")
+    figure: Title = _shared("", "a PNG, JPEG or PDF under the statement")
+    solution: Prose = _shared("", "the model answer")
+    rubric: Rubric = _shared([], "criteria, each with its text and points")
+    fields: OwnFields = _shared([], "closed answers, each with its label and answer")
+    parts: Parts = _shared([], "each with its statement, points, room, solution, rubric and fields")
+    versions: Annotated[
+        list[
+            Annotated[Version, BeforeValidator(lambda given: {"statement": given} if isinstance(given, str) else given)]
+        ],
+        Field(max_length=200),
+    ] = Field([], description="dealt evenly; each takes the keys above")
+
+    @classmethod
+    def lists_own_parts(cls) -> bool:
+        return True
+
+    def whole_versions(self) -> list[Version]:
+        shared = {key: getattr(self, key) for key in Version.model_fields if getattr(self, key)}
+        return [
+            each.model_copy(update={k: v for k, v in shared.items() if not getattr(each, k)})
+            for each in self.versions or [Version()]
+        ]
+
+    def own_parts(self) -> dict[str, OwnPart]:
+        return self.whole_versions()[0].asked() | super().own_parts()
+
+    def weights(self) -> dict[str, float]:
+        return {}
+
+    def templates(self) -> set[str]:
+        return {"kinds/text", "parts/own"}
+
+    def texts(self) -> Iterator[tuple[str, Wording]]:
+        yield from super().texts()
+        for number, version in enumerate(self.versions, 1):
+            place = f"versions.{number}." * (len(self.versions) > 1)
+            yield from ((f"{place}statement", version.statement), (f"{place}solution", version.solution))
+            for index, part in enumerate(version.asked().values(), 1):
+                yield from (
+                    (f"{place}{f'parts.{index}.' * bool(version.parts)}{key}", text) for key, text in part.texts()
+                )

@@ -1,0 +1,134 @@
+"""An instructor's own question, in one version or several."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from urllib.parse import quote
+
+from pydantic import PositiveInt
+
+from generator import limits
+from generator.errors import InputError, refuse
+from generator.files.data import Json
+from generator.files.text import read_text, visible
+from generator.files.wording import Wording, every_text, spoken
+from generator.kinds.text.options import TextOptions, Version
+from generator.model.instance import Instance
+from generator.model.own_parts import OwnPart
+from generator.model.part import Part
+from generator.model.problem import Problem
+
+SOLUTION = re.compile(r"(?im)^#+ *(?:soluci[oó]n|solution|respuesta|answer)\W*$")
+IMAGE = re.compile(r"(!\[[^\]]*\]\(<?)")
+
+
+class TextInstance(Instance):
+    """`mark` is a digest of the version's questions, by which a resit knows it."""
+
+    version: PositiveInt
+    mark: str
+
+    @property
+    def identity(self) -> str:
+        return self.mark
+
+
+class TextProblem(Problem[TextOptions, TextInstance]):
+    summary = "A question of your own, in Markdown, with parts, a figure and versions"
+    options_model, instance_model, is_written = TextOptions, TextInstance, True
+
+    @classmethod
+    def with_files(cls, options: TextOptions, folder: Path) -> TextOptions:
+        versions = [_with_files(each, folder) for each in options.whole_versions()]
+        refuse(_problems(versions))
+        emptied = {key: field.default for key, field in Version.model_fields.items()}
+        return super().with_files(options.model_copy(update={**emptied, "versions": versions}), folder)
+
+    @classmethod
+    def read_instance(cls, options: TextOptions, folder: Path) -> tuple[TextOptions, TextInstance] | None:
+        return (options, cls.candidates(options)[0]) if len(options.versions) == 1 else None
+
+    @classmethod
+    def candidates(cls, options: TextOptions) -> Sequence[TextInstance]:
+        asked = (repr([each.statement, *(part.statement for part in each.parts)]) for each in options.versions)
+        marks = (hashlib.sha256(text.encode()).hexdigest()[:16] for text in asked)
+        return [TextInstance(version=number, mark=mark) for number, mark in enumerate(marks, 1)]
+
+    def check(self) -> None:
+        if self.instance.version > len(self.options.versions):
+            raise InputError(f"there is no version {self.instance.version}")
+
+    @property
+    def version(self) -> Version:
+        return self.options.versions[self.instance.version - 1]
+
+    def own_parts(self) -> dict[str, OwnPart]:
+        """Room is the same in every version."""
+        first, room = self.options.own_parts(), self.options.room
+        rooms = {name: room.get(name) if isinstance(room, dict) else room for name in first}
+        rooms |= {name: part.room for name, part in first.items() if part.room is not None}
+        return {
+            name: part.model_copy(update={"room": rooms[name]}) for name, part in (first | self.version.asked()).items()
+        }
+
+    def part(self, name: str) -> Part:
+        return self.own_parts()[name].part(name, self.options.pictures)
+
+    def answer(self) -> Json:
+        return {"version": self.instance.version}
+
+    def measures(self) -> dict[str, int]:
+        return {"version": self.instance.version} if len(self.options.versions) > 1 else {}
+
+
+def _problems(versions: list[Version]) -> Iterator[str]:
+    def shape(version: Version) -> list[list[str]]:
+        return [[each.field("").type for each in part.fields] for part in version.asked().values()]
+
+    for number, version in enumerate(versions, 1):
+        place = f"versions.{number}." * (len(versions) > 1)
+        if not version.parts and not all(text.strip() for text in every_text(version.statement)):
+            yield f"{place}statement: missing; add it, or a Markdown file"
+        if version.parts and (version.fields or version.rubric):
+            yield f"{place}parts: each takes its own fields and rubric; move them there"
+        if shape(version) != shape(versions[0]):
+            yield f"{place}parts: every version needs the same parts, with the same types of field"
+
+
+def _with_files(version: Version, folder: Path) -> Version:
+    """In a Markdown file, what follows a heading «Solución» is the model answer."""
+    if version.file and version.statement:
+        raise InputError("file: statement also gives the question; keep one")
+    statement, solution = version.statement, version.solution
+    if version.file:
+        halves = {key: _halves(folder, name) for key, name in _by_language(version.file).items()}
+        statement, own = (_plain({key: each[half] for key, each in halves.items()}) for half in (0, 1))
+        solution = solution or (own if any(every_text(own)) else "")
+    if version.figure:
+        keys = {*_by_language(statement), *_by_language(version.figure)} - {""} or {""}
+        statement = _plain(
+            {key: f"{spoken(statement, key)}\n\n![]({quote(spoken(version.figure, key))})" for key in sorted(keys)}
+        )
+    return version.model_copy(update={"statement": statement, "solution": solution, "file": "", "figure": ""})
+
+
+def _by_language(wording: Wording) -> dict[str, str]:
+    return {"": wording} if isinstance(wording, str) else wording
+
+
+def _plain(texts: dict[str, str]) -> Wording:
+    return texts.get("", texts)
+
+
+def _halves(folder: Path, name: str) -> tuple[str, str]:
+    """Its pictures are beside it."""
+    try:
+        text = visible(read_text(folder / name, 4 * limits.TEXT_LENGTH))
+    except InputError as error:
+        raise error.at("file") from None
+    if len(text) > limits.TEXT_LENGTH:
+        raise InputError(f"file: {name} is past the limit of {limits.TEXT_LENGTH:,} characters")
+    beside = "".join(f"{quote(each)}/" for each in Path(name).parent.parts)
+    statement, *solution = SOLUTION.split(IMAGE.sub(lambda opening: opening[0] + beside, text), maxsplit=1)
+    return statement, "".join(solution)

@@ -1,0 +1,114 @@
+"""A part that an instructor writes: in an exercise of their own, or added to a generated one."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from string import ascii_lowercase
+from typing import Annotated, Any, Self
+
+from pydantic import AliasChoices, BeforeValidator, Field, model_validator
+
+from generator import limits
+from generator.files.data import Strict
+from generator.files.fractions import parse_fraction
+from generator.files.pictures import Picture
+from generator.files.wording import Prose, Title, Wording, every_text
+from generator.model import fields
+from generator.model.part import Part
+from generator.model.work import LINE_HEIGHT_CM, Work
+
+USUAL_LINES = 7
+
+
+def decimal_comma(given: object) -> object:
+    return str(given).replace(",", ".") if isinstance(given, str | bool) else given
+
+
+Worth = Annotated[float, Field(gt=0, le=1000), BeforeValidator(decimal_comma)]
+
+
+class OwnField(Strict):
+    """`answer` is a number, a fraction, true or false, or one or a list of `options`."""
+
+    label: Title
+    answer: Any
+    options: Annotated[list[Prose], Field(max_length=len(ascii_lowercase))] = []  # noqa: RUF012
+
+    @model_validator(mode="after")
+    def _can_be_scored(self) -> Self:
+        self.field("")
+        return self
+
+    def field(self, name: str) -> fields.Field[Any]:
+        letters = ascii_lowercase[: len(self.options)]
+        if self.options and isinstance(self.answer, list):
+            return fields.Subset(name, frozenset(map(self._letter, self.answer)), list(letters))
+        if self.options:
+            return fields.Choice(name, self._letter(self.answer), list(letters))
+        if isinstance(self.answer, bool):
+            return fields.yes_or_no(name, self.answer)
+        with suppress(ValueError):
+            number = parse_fraction(self.answer)
+            if "/" in str(self.answer):
+                return fields.Quotient(name, number, True)
+            return fields.Number(name, int(number) if number.denominator == 1 else float(number))
+        raise ValueError('answer: give a number, a fraction such as "3/5", true or false; for a text, list its options')
+
+    def _letter(self, answer: object) -> str:
+        return ascii_lowercase[place_among(self.options, answer)]
+
+
+def place_among(options: list[Wording], answer: object) -> int:
+    for place, option in enumerate(options):
+        if str(answer).strip() in [text.strip() for text in every_text(option)]:
+            return place
+    raise ValueError(f"answer: '{answer!s:.60}' is none of the options; copy the right one's text")
+
+
+class Criterion(Strict):
+    text: Title
+    points: Annotated[float, Field(ge=-1000, le=1000), BeforeValidator(decimal_comma)] | None = None
+
+
+Rubric = list[Annotated[Criterion, BeforeValidator(lambda given: {"text": given} if isinstance(given, str) else given)]]
+OwnFields = Annotated[list[OwnField], Field(max_length=20)]
+
+
+class OwnPart(Strict):
+    statement: Prose = Field(validation_alias=AliasChoices("statement", "question", "text"))
+    points: Worth | None = None
+    room: Annotated[float, Field(ge=0, le=limits.ROOM_CM), BeforeValidator(decimal_comma)] | None = None
+    solution: Prose = ""
+    rubric: Rubric = []  # noqa: RUF012
+    fields: OwnFields = []  # noqa: RUF012
+
+    def texts(self) -> Iterator[tuple[str, Wording]]:
+        yield from (("statement", self.statement), ("solution", self.solution))
+        yield from (("fields", option) for each in self.fields for option in each.options)
+
+    def part(self, name: str, pictures: Mapping[str, Picture]) -> Part:
+        """With closed fields and no room, they earn all its points."""
+        closed = (question := OwnQuestion(self, pictures)).closed
+        lines = USUAL_LINES * (not closed) if self.room is None else round(self.room / LINE_HEIGHT_CM)
+        work = Work(checks=3 * len(closed), lines=lines)
+        return Part(name, "own", question, closed, work, working=0.5 if lines or self.rubric else 0, room=self.room)
+
+
+@dataclass(frozen=True, eq=False)
+class OwnQuestion:
+    own: OwnPart
+    pictures: Mapping[str, Picture]
+
+    @property
+    def closed(self) -> list[fields.Field[Any]]:
+        return [each.field(f"field{number}") for number, each in enumerate(self.own.fields, 1)]
+
+    def state_name(self, option: str) -> str:
+        return option
+
+    def criteria(self, points: float) -> list[tuple[Wording, float]]:
+        """Those without points share what the others leave of these."""
+        rubric = self.own.rubric
+        left = max(0, points - sum(max(0, each.points or 0) for each in rubric))
+        unset = sum(each.points is None for each in rubric)
+        return [(each.text, left / unset if each.points is None else each.points) for each in rubric]

@@ -1,0 +1,3 @@
+{% macro title() %}Cuestión{% endmacro %}
+
+{% macro statement(x) %}{{ own(x.version.statement, x.options.pictures) }}{% endmacro %}
