@@ -9,7 +9,7 @@ from generator.cli.options import Language
 from generator.errors import InputError, plural
 from generator.files.text import read_text
 from generator.files.wording import CODE, SPANISH
-from generator.render.catalogue import Catalogue, catalogue_name, catalogue_text, every_message, read_entries
+from generator.render.catalogue import Catalogue, catalogue_name, catalogue_text, checked, every_message, read_entries
 from generator.render.sources import (
     BUILT_IN,
     EXAM_FILES,
@@ -51,7 +51,7 @@ def catalogue(
     path = folder / (name := catalogue_name(language))
     path.parent.mkdir(parents=True, exist_ok=True)
     sources, own = Sources(read_own_templates(folder)), read_text(path) if path.exists() else ""
-    entries = read_entries(name, built_in(name) or "") | read_entries(name, own)
+    entries = read_entries(name, built_in(name) or "") | checked(name, read_entries(name, own))
     path.write_bytes(catalogue_text(language, sources, entries, own))
     print(f"{path}: {plural(len({*every_message(sources)} - entries.keys()), 'message')} to translate")
 

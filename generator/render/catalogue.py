@@ -9,8 +9,9 @@ from generator.errors import InputError, log, plural, suggestion
 from generator.files.wording import SPANISH
 from generator.render import messages
 from generator.render.sources import BUILT_IN, STARTER, WORDS, OwnTemplates, Sources, built_in, built_in_names, released
+from generator.render.translations import fault
 
-COMMENT = re.compile(r"(?m)(?<=# )(?!.* = )(.+)$")
+COMMENT = re.compile(r"(?m)(?<=# )(.+)$")
 Entries = dict[tuple[str, str], str]
 """By context and message."""
 
@@ -39,6 +40,13 @@ def read_entries(name: str, text: str) -> Entries:
     }
 
 
+def checked(name: str, entries: Entries) -> Entries:
+    for (context, message), translation in entries.items():
+        if found := fault(message, translation):
+            raise InputError(f"--templates: {name}, the translation of '{message:.60}' for {context}: {found}")
+    return entries
+
+
 class Catalogue:
     """What it lacks stays in Spanish."""
 
@@ -49,8 +57,8 @@ class Catalogue:
         name, known = catalogue_name(language), languages(tuple(sources.own.items()))
         if language not in known:
             raise InputError(f"language: there is no catalogue for '{language}'; {suggestion(language, known)}")
-        texts = filter(None, (built_in(name), sources.own.get(name)))
-        self.entries = {key: each for text in texts for key, each in read_entries(name, text).items()}
+        own = checked(name, read_entries(name, sources.own.get(name, "")))
+        self.entries = read_entries(name, built_in(name) or "") | own
         edited = (each for each in _own_messages(sources) if each not in self.entries)
         for template, count in Counter(template for template, _ in edited).items():
             remedy = f"'poda catalogue {language} FOLDER' lists them for translation"

@@ -20,14 +20,19 @@ WORDED_ATTRIBUTE = re.compile(
     r'( (?:note|more|label|footer|pages|points|title|placeholder|alt|aria-label|data-(?!key|seen)\w+)=")([^"]*)'
 )
 PLACEHOLDER = re.compile(r"\{(\w+)((?:\|[^|{}]*)*)\}")
-PROSE = re.compile(r"[a-záéíóúñ]{2}|\b[yoea]\b|[«»]|ABIERTA|CERRADA|DNI")
+PROSE = re.compile(r"[A-Za-záéíóúñ][a-záéíóúñ]|\b[yoea]\b|[«»º]| p\.|&#160;%|ABIERTA|CERRADA|DNI")
+NO_TEXT = re.compile(r"<[^<>]*>|&\w+;|\{\w+\}")
 CAPITALISED = re.compile(r"(?!Arrow)¿?[A-ZÁÉÍÓÚ][a-záéíóúñ]|.*[a-z] [a-z]")
 # Their arguments name things. Those of the second group do too, unless they read as a sentence.
 NAMING_CALLS = {"macros", "kept", "link", "form", "selectattr", "map", "sum", "startswith", "endswith", "split"}
 NAMING_CALLS |= {"place_of", "legend", "table", "strftime", "rectangle", "asset", "label", "value", "in", "index"}
+NAMING_CALLS |= {"rejectattr", "unvisited_states"}
 MIXED_CALLS = {"worded", "said", "number", "step", "get", "for"}
+# Tags, classes and roles, which stand where a word could.
+IDENTIFIERS = {"pq", "chance", "good", "bad", "div", "banner", "tick", "tickbeside"}
 ALONE = {"macro", "endmacro", "call", "endcall", "import", "set", "endset"}
 NO_NAMES = {"num", "if", "else", "loop", "last", "not", "and", "or", "is", "in", "length", "join", "format", "words"}
+NO_NAMES |= {"true", "false", "none", "attribute"}
 
 
 class _Code:
@@ -38,7 +43,7 @@ class _Code:
         self.names = [value for kind, value in self.tokens if kind == "name"]
         self.keyword = self.names[0] if self.is_statement else ""
         self.stands_alone = self.is_statement and (starts_line or self.keyword in ALONE)
-        self.slots = [] if self.keyword in ("if", "elif", "import") else list(self._slots())
+        self.slots = [] if self.keyword in ("if", "elif", "import", "from") else list(self._slots())
         is_conditional = len(self.slots) == 1 and self.names[:1] == ["if"] and not self.keyword
         self.has_no_else = is_conditional and "else" not in self.names
 
@@ -55,8 +60,8 @@ class _Code:
                 within.pop()
             elif kind == "string" and not {before, after} & {"==", "!="} and after not in (":", "in", "not"):
                 text = _unquoted(value)
-                is_prose = CAPITALISED.match(text) if within[-1] in MIXED_CALLS else PROSE.search(text) or text == "n"
-                if is_prose and within[-1] not in NAMING_CALLS and before != "in":
+                is_prose = CAPITALISED.match(text) if within[-1] in MIXED_CALLS else _has_prose(text) or text == "n"
+                if is_prose and within[-1] not in NAMING_CALLS and before != "in" and text not in IDENTIFIERS:
                     yield place
 
     @property
@@ -88,6 +93,10 @@ class _Code:
 @cache
 def _environment() -> jinja2.Environment:
     return jinja2.Environment(keep_trailing_newline=True)
+
+
+def _has_prose(text: str) -> bool:
+    return bool(PROSE.search(NO_TEXT.sub("", text)))
 
 
 def _unquoted(literal: str) -> str:
@@ -123,7 +132,7 @@ class _Template:
 
     def _run(self, run: str) -> str:
         """With no text of its own, each string in its code is a message."""
-        if not PROSE.search(re.sub(r"<[^<>]*>|&\w+;|\{\w+\}", "", run)):
+        if not _has_prose(run):
             return re.sub(MARK, lambda mark: self._by_strings(self.codes[mark[0]]), run)
         silent = "".join(
             mark for mark in re.findall(MARK, run) if self.codes[mark].keyword and not self.codes[mark].slots
