@@ -70,8 +70,8 @@ def build(request: Request, out: Path, jobs: int, tex_only: bool, progress: Prog
     with staged(out, "exam") as stage:
         plan = read_plan(request, out)
         record, exam, composer = plan.record, plan.record.exam, composer_for(plan.record.templates)
-        piles = piles_of(record.variants, record.outputs.by, composer.words)
-        composer_for(record.templates, exam.printing.language)
+        words = composer_for(record.templates, exam.printing.language).words
+        piles = piles_of(record.variants, record.outputs.by, words, composer.words)
         if not tex_only:
             find_pdflatex()
         with python_workers(jobs, len(record.variants)) as workers:

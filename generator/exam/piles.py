@@ -31,8 +31,8 @@ class Pile(NamedTuple):
     variants: list[Variant]
 
 
-def piles_of(variants: Sequence[Variant], by: By, words: Words) -> list[Pile]:
-    """Each in order of surname. Spare copies make one of their own."""
+def piles_of(variants: Sequence[Variant], by: By, words: Words, file_words: Words) -> list[Pile]:
+    """Each in order of surname. Spare copies make one of their own. Files are named alike in every language."""
     if by == "none":
         return []
     students = [(variant.student, variant) for variant in variants if variant.student]
@@ -51,9 +51,9 @@ def piles_of(variants: Sequence[Variant], by: By, words: Words) -> list[Pile]:
     piles: list[Pile] = []
     for name in sorted(members, key=alphabetical):
         shown = f"{words[by]} {LABELLED.sub('', name)}" if name else words[f"no_{by}"]
-        piles.append(Pile(shown, _free_stem(name or shown.lower(), piles), members[name]))
+        piles.append(Pile(shown, _free_stem(name or file_words[f"no_{by}"].lower(), piles), members[name]))
     if spares := [variant for variant in variants if not variant.student]:
-        piles.append(Pile(words["spare"], _free_stem(words["spare"].lower(), piles), spares))
+        piles.append(Pile(words["spare"], _free_stem(file_words["spare"].lower(), piles), spares))
     return piles
 
 
