@@ -31,7 +31,8 @@ EVERY_KIND = (
     'theory\nparts = ["order", "successors", "static_order", "count", "completeness", "optimality", "time", "memory"]',
     'graph\nalgorithms = ["ucs", "astar"]\nweight = 1.5\n'
     'parts = ["search", "heuristic", "optimal", "range", "identify", "dominates"]',
-    'graph\nalgorithms = ["iddfs", "bnb", "hill", "beam", "idastar", "bidirectional"]\nparts = ["search"]\nlists = true',
+    'graph\nalgorithms = ["iddfs", "bnb", "hill", "beam", "idastar", "bidirectional"]\n'
+    'parts = ["search"]\nlists = true',
     *(f'{kind}\ndifficulty = "easy"' for kind in ("puzzle", "jugs", "hanoi")),
     'text\nstatement = "Why is $\\\\max(h, 0)$ safe?"\nsolution = "It is a bound."',
     'choice\npenalty = "1/3"\nquestions = [{ text = "A* is greedy.", answer = false }]',
@@ -201,7 +202,7 @@ def test_a_translator_adds_catalan_with_no_code_and_a_rerun_keeps_the_work(tmp_p
     first = poda("catalogue", "ca", tmp_path / "own").stdout
     path = tmp_path / "own" / "locales" / "ca.po"
     translate(path, {"Tabla de estados": "Taula d'estats", "Ejercicio": "Exercici", "punto": "punt"}.get)
-    path.write_bytes(path.read_bytes() + 'msgctxt "common.xml"\nmsgid "retirado"\nmsgstr "retirat"\n'.encode())
+    path.write_bytes(path.read_bytes() + b'msgctxt "common.xml"\nmsgid "retirado"\nmsgstr "retirat"\n')
     second = poda("catalogue", "ca", tmp_path / "own").stdout
     left = [int(re.search(r"([\d,]+) messages", each)[1].replace(",", "")) for each in (first, second)]
     assert left == [len(MESSAGES), len(MESSAGES) - 5]
