@@ -42,8 +42,8 @@ practice: .venv/installed tex ## a practice booklet: KINDS="tree nim" N= DIFFICU
 drill: .venv/installed ## the practice page, opened in a browser: KINDS= N= DIFFICULTY= SEED= OUT=
 	@$(PODA) drill $(KINDS) $(call given,N,--count) $(call given,DIFFICULTY,--difficulty) $(COMMON)
 
-moodle: .venv/installed tex ## an exam as Moodle questions: N=30, SPEC= SEED= OUT=
-	@$(PODA) moodle $(call given,SPEC) $(WHO) $(COMMON)
+moodle: .venv/installed tex ## an exam as Moodle questions: N=30, SPEC= SEED= OUT= MAX_SIZE=
+	@$(PODA) moodle $(call given,SPEC) $(WHO) $(COMMON) $(call given,MAX_SIZE,--max-size)
 
 test: .venv/developer tex browser ## run the tests, with real TeX and a real browser
 	$(BIN)/python -m pytest -q -n auto

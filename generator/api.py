@@ -56,8 +56,11 @@ class Preview:
 
 @dataclass(frozen=True)
 class Written:
+    """`more` are the files after the first, of an export that was split."""
+
     path: Path
     seed: str
+    more: Sequence[Path] = ()
 
 
 @dataclass(frozen=True)
@@ -196,19 +199,21 @@ def make_moodle(
     out: File | None = None,
     jobs: int = 1,
     templates: File | None = None,
+    max_size: float | None = None,
     progress: Progress = silent,
 ) -> Written:
-    """Write an exam's variants as Moodle XML; the same seed gives the same instances as `make_exam`."""
+    """Write an exam's variants as Moodle XML, in files of at most `max_size` MB; a seed draws as in `make_exam`."""
     from generator.exam.moodle import write_moodle
 
     refuse(range_problems(("variants", variants, limits.VARIANTS), ("jobs", jobs, 1024)))
+    if max_size is not None and not 0.01 <= max_size <= 10_000:
+        raise InputError(f"--max-size: {max_size:g} is out of range; give Moodle's upload limit in MB, such as 2")
     plan = read_plan(_request(spec, variants, roster, seed, templates), None)
     if seed is None and (paper := _default_folder(spec) / records.NAME).exists() and paper != Path(spec or ""):
         log.warning(f"this draws a new exam; for the one already printed, run: poda moodle {paper}")
     find_pdflatex()
     path = Path(out or f"{_default_folder(spec)}-moodle.xml")
-    write_moodle(plan, path, jobs, progress)
-    return Written(path, plan.record.seed)
+    return Written(path, plan.record.seed, write_moodle(plan, path, max_size, jobs, progress)[1:])
 
 
 def solve(source: File, **options: object) -> Solution:

@@ -78,15 +78,23 @@
   {%- endfor %}
 {%- endmacro %}
 
+{% macro gap_label(item, field, is_sample) -%}
+  {% set text = part(item).label(item.subject, field.name) -%}
+  {% if field.may_be_none|default(false) %}{{ text }} (0 si no hay solución):
+  {%- elif field.type == "fraction" %}{{ text }} (con dos decimales):
+  {%- elif is_sample %}{{ text }} (solo se pregunta por los de esta lista):
+  {%- else %}{{ label(item, field) }}{% endif %}
+{%- endmacro %}
+
 {% macro gaps(item) %}
-{% for field in item.asked if field|gaps %}
-<p>{% if field.may_be_none|default(false) %}{{ part(item).label(item.subject, field.name) }} (0 si no hay solución):{% elif field.type == "fraction" %}{{ part(item).label(item.subject, field.name) }} (en decimal, con dos cifras tras la coma):{% else %}{{ label(item, field) }}{% endif %}
-{% if field.name == "expanded" and field.given %}{{ response(item.problem, field, field.expected[:field.given]) }},{% endif %}
-{% for gap in field|gaps %}
+{% for field in item.asked if field.is_closed %}{% set all = field|gaps %}
+<p>{{ gap_label(item, field, all[0].is_sample) }}
+{% if all[0].is_step and field.given and field.expected %}{{ response(item.problem, field, field.expected[:field.given]) }},{% endif %}
+{% for gap in all %}
   {% if gap.column %}{{ gap.column }} →{% endif %}
-  <{{ gap.tag }} weight="{{ field|gap_weight }}" value="{{ gap.value }}" tolerance="{{ gap.tolerance }}">
-  {%- for value, is_right in gap.options %}<option right="{{ is_right }}" penalty="{{ field.penalty|default(0) }}">
-    {%- if value is none %}{{ "no hay solución" if field.name == "path" else nothing(field) }}{% elif value is string %}{{ option(item.problem, field.vocabulary, value) }}{% else %}{{ response(item.problem, field, value) }}{% endif -%}
+  <{{ gap.tag }} weight="{{ gap.weight }}" value="{{ gap.value }}" tolerance="{{ gap.tolerance }}">
+  {%- for value, is_right in gap.options %}<option right="{{ is_right }}" penalty="{{ gap.penalty }}">
+    {%- if value is none %}{{ "(nada más)" if gap.is_step else "no hay solución" if field.name == "path" else nothing(field) }}{% elif value is string %}{{ option(item.problem, field.vocabulary, value) }}{% else %}{{ response(item.problem, field, value) }}{% endif -%}
   </option>{% endfor %}</{{ gap.tag }}>
 {% endfor %}</p>
 {% endfor %}

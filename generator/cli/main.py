@@ -36,6 +36,7 @@ from generator.cli.options import (
 from generator.errors import InputError, PodaError, plural
 from generator.release import RELEASE
 
+USUAL_UPLOAD_MB = 2
 app = typer.Typer(
     help="Exam variants and worked solutions for AI courses, typeset in Spanish or English.",
     no_args_is_help=True,
@@ -271,6 +272,7 @@ def moodle(
     out: OutFile = None,
     jobs: Jobs = None,
     templates: Templates = None,
+    max_size: Annotated[float | None, option("Split into files that fit this upload limit.", "MB")] = None,
 ) -> None:
     """Write an exam's variants as self-marking Moodle questions."""
     with progress_bar() as progress:
@@ -282,9 +284,13 @@ def moodle(
             out=out,
             jobs=cores(jobs),
             templates=templates,
+            max_size=max_size,
             progress=progress,
         )
-    print(f"{written.path}\nSeed: {written.seed}")
+    sizes = {path: path.stat().st_size / 1e6 for path in (written.path, *written.more)}
+    print(*sizes, f"Seed: {written.seed}", f"Size: {', '.join(f'{each:.2f} MB' for each in sizes.values())}", sep="\n")
+    if max_size is None and sizes[written.path] > USUAL_UPLOAD_MB:
+        print(f"If Moodle refuses so large a file, split it with --max-size {USUAL_UPLOAD_MB}")
 
 
 for starter in (starting.init, starting.templates, starting.catalogue):

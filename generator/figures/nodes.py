@@ -104,6 +104,8 @@ def node_card(
         shapes += _column(above, top, lambda style, y, text: Text(style, 0, y, text))
         top -= 1
     start = -len(beside) * LINE_HEIGHT / 2
+    if any(text_width(text, style) / 2 > right + 2 for style, text in above):
+        start = max(start, top + 1 + len(above) * LINE_HEIGHT)
     shapes += _column(beside, start, lambda style, y, text: text_from(style, right + 2, y, text))
     if below:
         shapes += _column(below, foot + 2, lambda style, y, text: Text(style, 0, y, text))

@@ -28,7 +28,7 @@ from generator.model.exercise import Item
 from generator.model.fields import Field
 from generator.render.catalogue import Catalogue
 from generator.render.engine import environment_for
-from generator.render.gaps import gaps_of, weight_of
+from generator.render.gaps import gaps_of
 from generator.render.own_text import own_markup, own_opening
 from generator.render.sources import WORDS, OwnTemplates, Sources
 from generator.render.tags import plain_text
@@ -113,7 +113,6 @@ class Composer:
             "spoken": partial(spoken, language=language),
             "named": lambda states, problem: map(problem.state_name, states),
             "gaps": gaps_of,
-            "gap_weight": weight_of,
             "without_first_blank": _without_first_blank,
         }
         self.macros: Callable[[str], Any] = cache(lambda name: self._environment.get_template(f"{name}.xml").module)
@@ -122,7 +121,7 @@ class Composer:
             language=language,
             page=current_page,
             own=lambda text, pictures, is_inline=False: own_markup(spoken(text, language), pictures, _place, is_inline),
-            opening=lambda text: own_opening(spoken(text, language)),
+            opening=lambda text, *longest: own_opening(spoken(text, language), *longest),
             letter=ascii_lowercase.__getitem__,
             figures=_place,
             reuse=_reuse,

@@ -22,3 +22,11 @@
 {{ part(item).solution(item.subject) }}
 {% endfor %}
 {% endmacro %}
+
+{% macro closing(code, takes_numbers) %}
+{% if takes_numbers %}<aside>Escriba los números negativos con el guion del teclado, como -3, y los decimales con punto, como 0.25.</aside>{% endif %}
+<aside>Modelo {{ code }}</aside>
+{% endmacro %}
+
+{# The category of an exercise's essay, if its other parts mark themselves. #}
+{% macro written_parts(category) %}{{ category }} (desarrollo){% endmacro %}

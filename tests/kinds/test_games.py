@@ -26,7 +26,7 @@ def test_random_positions_are_legal_and_instructive(kind, difficulty):
     sizes = [len(x.trace.generated) for x in problems]
     assert max(sizes) <= 40 and 0.8 * median(sizes) <= min(sizes) and max(sizes) <= 1.2 * median(sizes)
     for x in problems:
-        game, depth = x.rules.checked(x.instance.position), x.options.depth
+        game, depth = x.game, x.options.depth
         values = {move: worth(game, move, "MIN", depth and depth - 1) for move in game.successors(game.start, "MAX")}
         assert [move for move in values if values[move] == max(values.values())] == [x.trace.move]
         assert x.trace.cutoffs

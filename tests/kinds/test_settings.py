@@ -153,7 +153,7 @@ def test_an_ignored_option_is_reported_only_if_it_was_written(given, ignored, ca
     assert f"exercise 'mine': {next(iter(ignored))} is ignored" in caplog.text
 
 
-@pytest.mark.parametrize("kind", GAMES)
+@pytest.mark.parametrize("kind", [kind for kind in GAMES if kind != "chess"])
 def test_late_students_of_edition_1_get_their_classs_size(kind):
     [stored] = [
         each

@@ -104,7 +104,9 @@ def test_a_doubtful_box_settled_as_marked_changes_the_answer_and_survives_a_resc
 
 def test_an_item_of_the_instructors_and_a_reload(out, desk, tab):
     page = tab(desk.link("part", part=TREE))
-    page.keyboard.type("1aFalta <α> & β")
+    page.keyboard.type("1aFalta ")
+    expect(page.locator("#new-text")).to_have_value("Falta ")  # Playwright sends Greek with no key event to queue
+    page.keyboard.type("<α> & β")
     expect(page.locator("#new-text")).to_have_value("Falta <α> & β")
     page.keyboard.press("Tab")
     page.keyboard.type("-0,5\n\n1")

@@ -1,37 +1,38 @@
 """The options that Moodle takes as right are what the fields expect, in the words that a student reads."""
 
 import math
-import re
+from collections import Counter
 
 import pytest
 
+from generator.files.intervals import Span
 from generator.games.tree import Tree
 from generator.kinds.registry import GENERATED
 from generator.model.exercise import numbered
+from generator.model.fields import Interval, Subset
 from generator.render.composer import composer_for
-from generator.render.gaps import gaps_of, marks_itself
+from generator.render.distractors import boxes_for, intervals_for
 from generator.render.moodle import question
 from generator.search.space import Graph
 
+from reference.cloze import cloze_gaps
 from samples import exercise, fields_of, game_searches, graphs
 from support import problem
 
-GAP = re.compile(r"\{(\d+):(NUMERICAL|MULTICHOICE|MULTIRESPONSE):([^}]*)\}")
 WORDS = {"yes": "sí", "no": "no", "ucs": "Coste uniforme", "greedy": "Voraz", "astar": "A*"}
+END = "(nada más)"
 
 
 def gaps(exercise):
-    """Each one's weight and right options."""
-    found = GAP.findall(question(composer_for(()), exercise, "CODE").text.html)
-    return [(int(weight), {each[1:] for each in body.split("~") if each[0] == "="}) for weight, _, body in found]
+    return cloze_gaps(question(composer_for(()), exercise, "CODE").text.html)
 
 
 def rights(exercise):
-    return [options for _, options in gaps(exercise)]
+    return [gap.right for gap in gaps(exercise)]
 
 
 def shown(number):
-    return {math.inf: "+∞", -math.inf: "−∞"}.get(number) or f"{number:g}".replace("-", "−")
+    return {math.inf: "+∞", -math.inf: "−∞"}.get(number) or f"{number:g}"
 
 
 def word(x, field, option):
@@ -40,29 +41,42 @@ def word(x, field, option):
     return WORDS.get(option) or composer_for(()).text("fields", "option", x, field.vocabulary, option)
 
 
-def worded(x, field):
-    """The right options of each of a field's gaps."""
-    if field.type == "number":
-        return [{shown(field.expected) if field.possible else f"{field.expected or 0}:0"}]
-    if field.type == "fraction":
-        return [{f"{round(float(field.expected), 4)}:0.01"}]
+def numbers_in(spans):
+    return [end for span in spans for end in dict.fromkeys(span[:2]) if math.isfinite(end)]
+
+
+def take(x, field, found):
+    """Checks the gaps of a field, which come first among those found, and returns those that carry its points."""
     if field.type == "numbers":
-        return [{f"{number}:0"} for number in field.expected]
-    words = [word(x, field, option) for option in (field.expected if field.is_list else [field.expected])]
-    if field.type != "sequence":
-        return [set(words) or {"ninguno"}]
-    return [{" → ".join(words)}] if field.name == "path" else [{step} for step in words[field.given :]]
-
-
-def assert_gaps_are(fields, exercise):
-    found, right = gaps(exercise), [worded(exercise.problem, field) for field in fields]
-    assert [options for _, options in found] == [options for each in right for options in each] != []
-    points = [field.points / len(each) for field, each in zip(fields, right, strict=True) for _ in each]
-    assert [weight / 100 for weight, _ in found] == pytest.approx(points, abs=0.01)
+        own = [found.pop(0) for _ in field.expected]
+        assert [gap.right for gap in own] == [{f"{number}:0"} for number in field.expected]
+        return own
+    if field.type == "sequence" and END in found[0].shares:
+        steps = [{word(x, field, step)} for step in field.expected[field.given :]] or [{END}]
+        own = [found.pop(0) for _ in range(len(steps) // 4 * 4 + 4)]
+        assert [gap.right for gap in own] == steps + [{END}] * (len(own) - len(steps))
+        return own[: len(steps)]
+    gap = found.pop(0)
+    if field.type == "number":
+        assert gap.right == {shown(field.expected) if field.possible else f"{field.expected or 0}:0"}
+    elif field.type == "fraction":
+        assert gap.right == {f"{round(float(field.expected), 4)}:0.01"}
+    elif field.type == "interval":
+        [text] = gap.right
+        assert [float(each) for each in text.split() if each.lstrip("-").isdigit()] == numbers_in(field.expected)
+    else:
+        words = [word(x, field, option) for option in (field.expected if field.is_list else [field.expected])]
+        listed = {" → ".join(words)} if field.type == "sequence" else gap.shares.keys() & words
+        assert gap.right == listed if words else gap.right in ({"ninguno"}, {"ninguna"})
+    return [gap]
 
 
 def assert_gaps_are_the_fields(exercise):
-    assert_gaps_are([field for field in fields_of(exercise).values() if field.is_closed and field.points], exercise)
+    found = gaps(exercise)
+    for field in (field for field in fields_of(exercise).values() if field.is_closed):
+        own = take(exercise.problem, field, found)
+        assert [gap.weight / 100 for gap in own] == pytest.approx([field.points / len(own)] * len(own), abs=0.0101)
+    assert not found
 
 
 @pytest.mark.parametrize(("h", "admissible", "consistent"), [(2, "sí", "sí"), (0, "sí", "no"), (3, "no", "no")])
@@ -96,7 +110,31 @@ def test_gaps_of_a_row_of_numbers():
 
 
 @pytest.mark.parametrize("kind", GENERATED)
-def test_gaps_of_every_kind(kind):
-    (drawn,) = numbered([problem(kind, points=3, difficulty="easy")])
-    each = drawn._replace(items=[item for item in drawn.items if marks_itself(item)])
-    assert_gaps_are([field for field in fields_of(each).values() if gaps_of(field)], each)
+def test_every_closed_field_is_a_gap_that_gives_nothing_away(kind):
+    for seed in range(2):
+        (drawn,) = numbered([problem(kind, seed, points=3, difficulty="hard" if seed and kind != "chess" else "easy")])
+        assert_gaps_are_the_fields(drawn)
+        assert len({gap.width for gap in gaps(drawn) if gap.type == "NUMERICAL"}) <= 1
+        for gap in (gap for gap in gaps(drawn) if gap.type == "MULTIRESPONSE"):
+            *boxes, _ = gap.shares
+            assert len(boxes) <= 12 and gap.grade(gap.right) == pytest.approx(1)
+            assert gap.grade(gap.shares) < 1e-9
+            assert gap.grade(boxes) < 1e-9 or set(boxes) == gap.right
+
+
+def test_a_long_list_is_sampled_with_no_more_right_boxes_than_wrong():
+    options = [f"N{number}" for number in range(45)]
+    for right in range(1, 45):
+        boxes = boxes_for(Subset("x", frozenset(options[:right]), options))
+        assert boxes == sorted(boxes, key=options.index)
+        assert 0 < len({*boxes} & {*options[:right]}) <= len(boxes) / 2 <= 6
+
+
+def test_the_right_interval_has_no_favourite_place():
+    places = Counter()
+    for end in range(200):
+        right = (Span(-math.inf, end, False, end % 2 == 0),)
+        options = intervals_for(Interval("x", right))
+        assert len(options) == len(set(options)) == 18
+        places[options.index(right)] += 1
+    assert len(places) == 8 and max(places.values()) < 40

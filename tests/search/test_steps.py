@@ -33,6 +33,10 @@ def cases(algorithm, rounds):
         yield graph, rules
 
 
+def stated(rules):
+    return {key: value for key, value in asdict(rules).items() if key not in ("checks_path", "width")}
+
+
 def result(search):
     return search.outcome, search.path, search.cost, search.expanded
 
@@ -45,13 +49,14 @@ def lists_before_each_selection(trace):
 
 
 def test_the_reference_knows_every_algorithm():
-    assert set(ALGORITHMS) == set(SOLVERS)
+    """test_more_searches.py has the references of the others."""
+    assert set(SOLVERS) - set(ALGORITHMS) == {"beam", "hilldfs", "backward", "bidirectional"}
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_results_and_lists_are_the_textbooks(algorithm):
     for graph, rules in cases(algorithm, 3):
-        trace, right = run_search(graph, rules), search_graph(graph, **asdict(rules))
+        trace, right = run_search(graph, rules), search_graph(graph, **stated(rules))
         assert result(trace) == result(right), (graph, rules)
         if algorithm != "hill":
             assert list(lists_before_each_selection(trace)) == right.lists[: -1 if right.outcome == "stopped" else None]
@@ -70,8 +75,8 @@ def possible_mistakes(graph, rules):
 
 
 def telling_mistakes(graph, rules):
-    right = search_graph(graph, **asdict(rules))
-    patient = asdict(replace(rules, most_expansions=3 * len(right.expanded) + 1))
+    right = search_graph(graph, **stated(rules))
+    patient = stated(replace(rules, most_expansions=3 * len(right.expanded) + 1))
     for name, changes in possible_mistakes(graph, rules):
         wrong = search_graph(graph, **patient | changes)
         if wrong.outcome != "stopped" and result(wrong)[1:] != result(right)[1:]:
