@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.errors import log
 from generator.figures.shapes import printable
 from generator.files.formulas import safe_tex
-from generator.files.markdown import JOINER, Formula, formulas_in
+from generator.files.markdown import JOINER, Formula, formulas_in, images_in
 from generator.files.wording import Wording, every_text
 from generator.render.own_text import first_bad_formula
 
@@ -16,9 +16,11 @@ MOST_REPORTED = 5
 
 def text_problems(texts: Iterable[tuple[int, str, Wording]], path: Path) -> list[tuple[int, str]]:
     """Each with the number of its exercise. Characters that the fonts lack only earn a warning."""
-    problems, safe = [], list[tuple[int, str, Formula]]()
+    problems, safe = list[tuple[int, str]](), list[tuple[int, str, Formula]]()
     for number, place, text in ((*each[:2], text) for each in texts for text in every_text(each[2])):
         prose = text.replace(JOINER, "").replace("\t", " ")
+        if not number and any(images_in(text)):
+            problems.append((number, f"{place}: they cannot hold a figure; put it in an exercise"))
         for formula in formulas_in(text):
             prose = prose.replace(formula.source, "")
             try:

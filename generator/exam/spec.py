@@ -3,7 +3,6 @@
 import base64
 import datetime
 import io
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
@@ -15,9 +14,11 @@ from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, Strict
 
 from generator import limits
 from generator.errors import InputError, log, plural, refuse
+from generator.exam.key_lines import key_lines, line_of
 from generator.exam.proofreading import text_problems
 from generator.figures.page import Paper
 from generator.figures.shapes import printable
+from generator.files.backslashes import garbled_commands
 from generator.files.data import Json, Strict, read_data, validated
 from generator.files.markdown import formulas_in
 from generator.files.pictures import decodable
@@ -140,6 +141,7 @@ def read_exam(path: Path, recorded: Exam | None = None, first_edition: Collectio
     An exercise that says what a `recorded` one said keeps that one's edition; one that uses a template in
     `first_edition` takes 1.
     """
+    refuse(_garbled(path))
     data = read_data(path)
     problems: list[tuple[int, str]] = []
     try:
@@ -177,6 +179,12 @@ def read_exam(path: Path, recorded: Exam | None = None, first_edition: Collectio
     exam = Exam(heading, _with_points(exercises), own, logo, printing, file.exclude)
     refuse(_placed(path, text_problems(exam.texts(), path)))
     return exam
+
+
+def _garbled(path: Path) -> Iterator[str]:
+    for line, command in garbled_commands(read_text(path)):
+        remedy = f"write \\{command}" + ", or put the text in single quotes ('…' or '''…''')" * (path.suffix != ".json")
+        yield f"{path}, line {line}: in double quotes, the formula's {command:.30} loses its backslash; {remedy}"
 
 
 def exercise_from(given: Json, inherited: Json, folder: Path) -> tuple[Options, Instance | None]:
@@ -232,15 +240,10 @@ def _with_total(options: Options) -> Options:
 
 def _placed(path: Path, problems: list[tuple[int, str]]) -> Iterator[str]:
     """Each problem with its line, found from its exercise's number and the key that it starts with."""
-    lines: dict[tuple[int, str], int] = {}
-    section = 0
-    for number, line in enumerate(read_text(path).splitlines() if problems else [], 1):
-        if match := re.match(r"\s*(\[\[\s*exercise\s*\]\])|\s*\[*\s*([\w-]+)\s*[=\]]", line):
-            section += bool(match[1])
-            lines.setdefault((section, match[2] or ""), number)
+    lines = key_lines(read_text(path)) if problems else {}
     for section, problem in problems:
-        where = lines.get((section, re.split("[.:]", problem)[0])) or lines.get((section, ""))
         key = problem.partition(":")[0]
+        where = line_of(lines, section, key)
         if key == "exercise" and "should have at most" not in problem:
             problem = 'each exercise needs a line [[exercise]], in double brackets, and then its kind = "…"'
         elif (

@@ -18,6 +18,9 @@ sqrt overline underline hat widehat bar tilde vec dot ddot overset underset stac
 substack text textbf textit texttt textrm mbox mathrm mathbf mathit mathsf mathtt mathcal mathbb boldsymbol left right
 big Big bigl bigr Bigl Bigr lfloor rfloor lceil rceil langle rangle lvert rvert vert Vert lbrace rbrace displaystyle
 textstyle hline
+Longleftarrow longleftarrow nearrow searrow leadsto nleq ngeq nsubseteq vDash nvdash diamond odot sqcup sqcap
+bigstar Box lVert rVert bigg Bigg middle nolimits scriptstyle mathop mathrel mathbin mathfrak emph textsf textnormal
+overrightarrow widetilde varrho Upsilon aleph dim deg cot arctan tanh
 """.split()  # noqa: SIM905
 ENVIRONMENTS = ("cases", "matrix", "pmatrix", "bmatrix", "vmatrix", "array", "aligned")
 SYMBOLS = dict(
@@ -30,14 +33,16 @@ SYMBOLS = dict(
     )
 )
 PLAIN = {
-    "%": r"\%",
+    # Spanish babel's own \% fails after a thin space.
+    "%": r"\text{\char37}",
+    r"\%": r"\text{\char37}",
     "#": r"\#",
     "−": "-",
     "\xa0": "~",
     "\n": " ",
     "\t": " ",
-    "²": "^2",
-    "³": "^3",
+    "²": "{}^{2}",
+    "³": "{}^{3}",
     r"\lt": "<",
     r"\gt": ">",
 }
@@ -46,9 +51,12 @@ TOKEN = re.compile(r"(?s)\\(?:begin|end) *\{[^{}]*\}|\\[A-Za-z]+|\\.|\^\^|.")
 
 def safe_tex(formula: str) -> str:
     """ValueError says what is wrong. What only TeX can find, such as a missing argument, is left to it."""
-    depth = 0
+    depth = environments = 0
     for token in (tokens := TOKEN.findall(formula)):
         depth += (token == "{") - (token == "}")
+        environments += token.startswith("\\begin") - token.startswith("\\end")
+        if token in ("&", "\\\\", "\\hline") and environments < 1 and (token == "&" or "\\substack" not in tokens):
+            raise ValueError(f"{token} only works inside an environment, such as aligned or cases")
         if depth < 0:
             raise ValueError("a } has no {")
         if token in ("^^", "$", "\\"):

@@ -10,7 +10,7 @@ from generator.marking.answers import Answer, matching_mistakes
 from generator.marking.decisions import Decisions
 from generator.marking.pile import Pile, ScannedField
 from generator.marking.recorded import RecordedExam, part_key
-from generator.marking.rubric import Level, OwnItem, judged_fields, level, own_items, written_items
+from generator.marking.rubric import Level, OwnItem, judged_fields, level, own_items
 from generator.marking.store import Subject
 from generator.model.answer_sheet import scored_fields
 from generator.model.exercise import Item
@@ -76,7 +76,11 @@ class PartMark:
 
     @property
     def by_rubric(self) -> float:
-        points = self.closed + sum(each.points for each in self.levels) + sum(each.points for each in self.own_items)
+        """The exam file's criteria share the working's points, so they never make up for a wrong closed answer."""
+        levels = sum(each.points for each in self.levels)
+        written = sum(each.points for each in self.own_items if each.is_written and each.points > 0)
+        excess = min(written, max(0, levels + written - sum(field.points for field in self.judged)))
+        points = self.closed + levels + sum(each.points for each in self.own_items) - excess
         return min(max(points, 0), self.item.points)
 
     @cached_property
@@ -90,7 +94,7 @@ class PartMark:
         if self.weight.is_void or self.override is not None:
             return False
         is_judged = len(self.levels) == len(self.judged) or any(
-            each.id in written_items(self.item) for each in self.own_items
+            each.is_written and each.points > 0 for each in self.own_items
         )
         return not is_judged or not all(answer.is_settled for answer in self.answers)
 

@@ -13,6 +13,7 @@ from generator.model.fields import WORKING, Field
 from generator.model.own_parts import OwnQuestion
 
 LEVELS = {"full": 1.0, "half": 0.5, "none": 0.0}
+WRITTEN = "written-"
 
 
 class Level(NamedTuple):
@@ -37,6 +38,11 @@ class OwnItem(NamedTuple):
     id: str
     text: Wording
     points: float
+
+    @property
+    def is_written(self) -> bool:
+        """Whether it comes from the exam file."""
+        return self.id.startswith(WRITTEN)
 
 
 def level_subject(part: str, field: str, name: str) -> Subject:
@@ -69,7 +75,8 @@ def own_items(item: Item, decisions: Decisions) -> list[OwnItem]:
     """They are stored as shares of the part, so they follow it if its points are corrected."""
     stored = decisions.by_name("rubric", part=part_key(item))
     added = {name: OwnItem(name, each["text"], each["share"] * item.points) for name, each in stored.items()}
-    return list((written_items(item) | added).values())
+    written = written_items(item)
+    return [each for each in (written | added).values() if each.id in written or not each.is_written]
 
 
 def written_items(item: Item) -> dict[str, OwnItem]:
@@ -77,5 +84,5 @@ def written_items(item: Item) -> dict[str, OwnItem]:
     if not isinstance(item.subject, OwnQuestion):
         return {}
     criteria = item.subject.criteria(item.working.points if item.working else 0)
-    names = (f"written-{zlib.crc32(repr(text).encode()):x}" for text, _ in criteria)
+    names = (f"{WRITTEN}{zlib.crc32(repr(text).encode()):x}" for text, _ in criteria)
     return {name: OwnItem(name, *each) for name, each in zip(names, criteria, strict=True)}

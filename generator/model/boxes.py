@@ -111,7 +111,7 @@ def boxes_of(field: Field[Any], extent: Extent) -> list[Box]:
         case Choice():
             return _options("", field.options)
         case Subset():
-            return [*_options("", field.options), NONE]
+            return [*_options("", field.options), *[NONE] * field.may_be_empty]
         case Steps():
             steps = (box for step in range(1, extent.length + 1) for box in _options(str(step), field.options))
             return [*steps, *[NONE] * (isinstance(field, Route) or extent.may_be_empty)]

@@ -95,6 +95,8 @@ def yes_or_no(name: str, is_yes: bool, weight: float = 1) -> Choice:
 class Subset(FieldWithOptions[frozenset[str]]):
     type, is_list = "subset", True
 
+    may_be_empty: bool = True
+
     def credit(self, response: frozenset[str]) -> float:
         """Each right member earns its share, and a wrong one costs at least as much: choosing all earns nothing."""
         if not self.expected:

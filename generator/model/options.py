@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
+from urllib.parse import unquote
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
@@ -49,7 +50,7 @@ Place = Literal["room", "statement", "tree", "lists"]
 EDITION = 2
 OWN_WEIGHT = 1.5
 OWN_PRESENTATION = {"points", "room", "solution", "rubric", "source"}
-PRESENTATION = {"title", "points", "part_points", "working", "room", "on_tree", "lists", "file"}
+PRESENTATION = {"title", "points", "part_points", "working", "room", "on_tree", "lists", "file", "penalty"}
 
 
 class Options(Strict, validate_default=True):
@@ -164,10 +165,15 @@ class Options(Strict, validate_default=True):
 def without_presentation(options: Json) -> Json:
     """The options that can change a question or its answer."""
     kept = {key: value for key, value in options.items() if key not in PRESENTATION}
-    return kept | {key: _as_asked(kept[key]) for key in ("extra", "versions", "questions") if key in kept}
+    kept |= {key: _as_asked(kept[key]) for key in ("extra", "versions", "questions") if key in kept}
+    pictures, asked = kept.pop("pictures", {}), unquote(repr(kept))
+    shown = {name: each for name, each in pictures.items() if name in asked}
+    return kept | ({"pictures": shown} if shown else {})
 
 
 def _as_asked(own: object) -> object:
+    """A wrong key can be corrected under the same codes; only whether it is a list shows on the sheet."""
     if isinstance(own, dict):
-        return {key: _as_asked(value) for key, value in own.items() if key not in OWN_PRESENTATION}
+        kept = {key: _as_asked(value) for key, value in own.items() if key not in OWN_PRESENTATION}
+        return kept | ({"answer": isinstance(own["answer"], list)} if "answer" in own else {})
     return list(map(_as_asked, own)) if isinstance(own, list) else own

@@ -12,12 +12,14 @@ from generator import limits
 from generator.files.data import Strict
 from generator.files.fractions import parse_fraction
 from generator.files.pictures import Picture
+from generator.files.text import tidy
 from generator.files.wording import Prose, Title, Wording, every_text
 from generator.model import fields
 from generator.model.part import Part
 from generator.model.work import LINE_HEIGHT_CM, Work
 
 USUAL_LINES = 7
+MOST_DECIMALS = 4
 
 
 def decimal_comma(given: object) -> object:
@@ -36,13 +38,21 @@ class OwnField(Strict):
 
     @model_validator(mode="after")
     def _can_be_scored(self) -> Self:
+        if len({repr(each) for each in self.options}) < len(self.options):
+            raise ValueError("options: two are the same")
+        if self.answer == []:
+            raise ValueError("answer: no option is right; add one that says so")
         self.field("")
         return self
 
+    @property
+    def is_multiple(self) -> bool:
+        return isinstance(self.answer, list)
+
     def field(self, name: str) -> fields.Field[Any]:
         letters = ascii_lowercase[: len(self.options)]
-        if self.options and isinstance(self.answer, list):
-            return fields.Subset(name, frozenset(map(self._letter, self.answer)), list(letters))
+        if self.options and self.is_multiple:
+            return fields.Subset(name, frozenset(map(self._letter, self.answer)), list(letters), may_be_empty=False)
         if self.options:
             return fields.Choice(name, self._letter(self.answer), list(letters))
         if isinstance(self.answer, bool):
@@ -51,18 +61,26 @@ class OwnField(Strict):
             number = parse_fraction(self.answer)
             if "/" in str(self.answer):
                 return fields.Quotient(name, number, True)
-            return fields.Number(name, int(number) if number.denominator == 1 else float(number))
-        raise ValueError('answer: give a number, a fraction such as "3/5", true or false; for a text, list its options')
+            if number == round(number, MOST_DECIMALS):
+                return fields.Number(name, int(number) if number.denominator == 1 else float(number))
+        raise ValueError(
+            f'answer: give a number of up to {MOST_DECIMALS} decimals, a fraction such as "3/5", true or false; '
+            "for a text, list its options"
+        )
 
     def _letter(self, answer: object) -> str:
         return ascii_lowercase[place_among(self.options, answer)]
 
 
 def place_among(options: list[Wording], answer: object) -> int:
-    for place, option in enumerate(options):
-        if str(answer).strip() in [text.strip() for text in every_text(option)]:
-            return place
-    raise ValueError(f"answer: '{answer!s:.60}' is none of the options; copy the right one's text")
+    """The answer is an option's text in any of its languages, or in all."""
+    wanted = {tidy(str(each)) for each in (answer.values() if isinstance(answer, dict) else [answer])}
+    places = [place for place, each in enumerate(options) if wanted <= {*map(tidy, every_text(each))}]
+    if len(places) > 1:
+        raise ValueError(f"answer: '{answer!s:.60}' fits more than one option; give it in every language")
+    if not places:
+        raise ValueError(f"answer: '{answer!s:.60}' is none of the options; copy the right one's text")
+    return places[0]
 
 
 class Criterion(Strict):
@@ -84,14 +102,17 @@ class OwnPart(Strict):
 
     def texts(self) -> Iterator[tuple[str, Wording]]:
         yield from (("statement", self.statement), ("solution", self.solution))
-        yield from (("fields", option) for each in self.fields for option in each.options)
+        for number, field in enumerate(self.fields, 1):
+            yield from ((f"fields.{number}", text) for text in (field.label, *field.options))
+        yield from ((f"rubric.{number}", each.text) for number, each in enumerate(self.rubric, 1))
 
     def part(self, name: str, pictures: Mapping[str, Picture]) -> Part:
         """With closed fields and no room, they earn all its points."""
         closed = (question := OwnQuestion(self, pictures)).closed
         lines = USUAL_LINES * (not closed) if self.room is None else round(self.room / LINE_HEIGHT_CM)
         work = Work(checks=3 * len(closed), lines=lines)
-        return Part(name, "own", question, closed, work, working=0.5 if lines or self.rubric else 0, room=self.room)
+        is_closed = bool(closed) and not lines and not self.rubric
+        return Part(name, "own", question, closed, work, 0 if is_closed else 0.5, room=self.room, is_even=is_closed)
 
 
 @dataclass(frozen=True, eq=False)

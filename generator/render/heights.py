@@ -14,11 +14,15 @@ KEPT_FIGURES = 360
 # TeX may take this much of a room to save a page.
 GIVE = 0.25
 ABOVE = {"answer": 18, "question": 9, "exercise": 22, "h": 8, "p": 4, "li": 0}
+# An instructor's question or option may hold these.
+OWN_BLOCKS = ("numbered", "indent", "figure", "table", "li", "p")
 
 
 def height(element: Element, figures: Mapping[str, Figure]) -> float:
     """The least that it takes."""
-    if element.tag == "numbered":
+    if element.tag in ("numbered", "line", "question") and (blocks := [b for b in element if b.tag in OWN_BLOCKS]):
+        return LINE * (element.tag != "line") + sum(height(each, figures) for each in blocks)
+    if element.tag in ("numbered", "line"):
         return LINE * (len("".join(element.itertext())) * CHARACTER // current_page().width + 1)
     if element.tag in ABOVE:
         per_line = current_page().width / CHARACTER * (1.1 if element.tag == "li" else 1)
@@ -41,7 +45,7 @@ def opening_height(element: Element, figures: Mapping[str, Figure]) -> float:
     """Of a question, its answer and the small figures right after them."""
     most = KEPT_FIGURES * current_page().height / PAGE_HEIGHT
     if lines := element.get("lines"):
-        return min(most, float(lines) * 11.5)
+        return min(most, height(element, figures) if lines == "all" else float(lines) * 11.5)
     text = drawn = 0.0
     for child in takewhile(lambda child: child.tag in ("exercise", "question", "answer", "h", "p", "figure"), element):
         if child.tag == "figure":

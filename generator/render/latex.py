@@ -90,6 +90,8 @@ class _LatexWriter(Writer):
 
     def _part(self, element: Element) -> str:
         body = self._area(f"area{number}", element) if (number := element.get("area")) else self.content(element)
+        if "\\begin{LongTable}" in body:  # in a box, it would lose the rows that pass the end of the page
+            return body
         return f"\\Part{{{int(element.find('figure') is not None)}}}{{{body}}}\n"
 
     def _area(self, name: str, element: Element) -> str:

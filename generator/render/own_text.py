@@ -1,12 +1,14 @@
 """An instructor's own text inside a document."""
 
+import re
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from markupsafe import Markup, escape
 
+from generator import limits
 from generator.errors import TexError
 from generator.figures.page import current_page
 from generator.figures.shapes import Figure, Photo, framed
@@ -18,6 +20,8 @@ from generator.render.tex import Typesetter
 MATHS = "\\usepackage{amsmath,amssymb}"
 # Of the page's width and of its tallest figure.
 WIDEST, TALLEST = 0.94, 0.5
+# A part's paragraphs stay on one page, unless its text is longer than this.
+LONGEST_UNBROKEN = 1500
 
 
 def own_markup(
@@ -25,14 +29,21 @@ def own_markup(
     pictures: Mapping[str, Picture],
     place: Callable[[Sequence[Figure]], Markup],
     is_inline: bool,
-    most: int | None = None,
 ) -> Markup:
     """With `is_inline`, its first paragraph goes on in whatever came before it."""
+    is_long = is_inline and len(text) > LONGEST_UNBROKEN
+    return Markup("<tex>\\interlinepenalty=0</tex>" * is_long) + _markup(list(parsed(text)), pictures, place, is_inline)
 
+
+def _markup(
+    blocks: list[Element], pictures: Mapping[str, Picture], place: Callable[[Sequence[Figure]], Markup], is_inline: bool
+) -> Markup:
     def content(element: Element) -> Markup:
         return escape(element.text or "") + Markup().join(written(child) + (child.tail or "") for child in element)
 
     def written(element: Element) -> Markup:
+        if not element.tag:
+            return content(element)
         if element.tag == "image":
             return place([_figure(pictures[element.attrib["src"]])]) if element.attrib["src"] in pictures else Markup()
         attributes = element.attrib | ({"tex": safe_tex(element.text or "")} if element.tag == "formula" else {})
@@ -40,14 +51,38 @@ def own_markup(
         listed = "".join(f' {key}="{str(escape(value)).replace(" ", "&#32;")}"' for key, value in attributes.items())
         return Markup(f"<{element.tag}{listed}>{content(element)}</{element.tag}>")
 
-    blocks = parsed(text)[:most]
     is_open = is_inline and bool(blocks) and blocks[0].tag == "p"
-    return Markup().join([*map(content, blocks[:is_open]), *map(written, blocks[is_open:])])
+    ending = [Element("p")] * (is_open and len(blocks) > 1 and blocks[1].tag == "p")
+    return Markup().join([*map(content, blocks[:is_open]), *map(written, [*ending, *blocks[is_open:]])])
 
 
-def own_opening(text: str) -> Markup:
-    """Its first paragraph alone, with no figure."""
-    return own_markup(text, {}, lambda _: Markup(), True, 1) if parsed(text).find("p") in parsed(text)[:1] else Markup()
+def own_opening(text: str, longest: int = limits.TEXT_LENGTH) -> Markup:
+    """Its first paragraph alone, on one line and with no figure. It is never cut within a word or a formula."""
+    first = next((each for each in parsed(text) if each.tag == "p" and "".join(each.itertext()).strip()), Element("p"))
+    short, left = Element("p"), longest
+    for piece in _pieces(first):
+        if left <= 0:
+            SubElement(short, "").text = "…"
+            break
+        short.append(piece)
+        left -= len("".join(piece.itertext()))
+    return _markup([short], {}, lambda _: Markup(), True)
+
+
+def _pieces(paragraph: Element) -> Iterator[Element]:
+    """Its words, and its formulas and emphases whole."""
+
+    def words(text: str | None) -> Iterator[Element]:
+        for word in re.findall(r"\s*\S+|\s+", text or ""):
+            (piece := Element("")).text = word
+            yield piece
+
+    yield from words(paragraph.text)
+    for child in paragraph:
+        (whole := Element("" if child.tag == "br" else child.tag, child.attrib)).extend(child)
+        whole.attrib.pop("display", None)
+        whole.text = " " if child.tag == "br" else child.text
+        yield from (whole, *words(child.tail))
 
 
 def _figure(picture: Picture) -> Figure:

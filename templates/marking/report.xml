@@ -35,8 +35,8 @@ del examen: por debajo de 0,2, el apartado apenas distingue a quien sabe más, y
 <table align="lrrrrl">
 <tr><th>Pregunta</th><th>La tuvieron</th><th>Bien</th><th>Mal</th><th>En blanco</th><th>Error más común</th></tr>
 {% for each in questions %}{% set test = macros("kinds/choice") %}
-<tr><td>{{ opening(each.question.text)|striptags|truncate(90, end="…") }}</td><td>{{ each.students }}</td><td>{{ say.percent(each.right / each.students) }}</td><td>{{ say.percent(each.wrong / each.students) }}</td><td>{{ say.percent(each.blank / each.students) }}</td>
-<td>{% for place, times in each.lures %}{{ test.option_text(each.question, place, {})|striptags|truncate(40, end="…") }} ({{ times }}){% endfor %}</td></tr>
+<tr><td>{{ opening(each.question.text, 90) }}</td><td>{{ each.students }}</td><td>{{ say.percent(each.right / each.students) }}</td><td>{{ say.percent(each.wrong / each.students) }}</td><td>{{ say.percent(each.blank / each.students) }}</td>
+<td>{% for place, times in each.lures %}{{ opening(each.question.options[place], 30) if each.question.options else test.option_text(each.question, place, {}) }} ({{ times }}){% endfor %}</td></tr>
 {% endfor %}
 </table>
 {% endfor %}

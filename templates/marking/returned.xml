@@ -29,7 +29,7 @@ una marca correcta; uno rojo y grueso, una errónea; y uno azul discontinuo, la 
     <entry label="" note="{{ say.points(level.points * scale) }} de {{ say.points(level.field.points * scale) }}">{{ fields.label(item, level.field) }} {{ "coherente con un error habitual" if level.is_mistake else say.level(item, level.name)|lower }}.</entry>
     {% endfor %}
   {% endif %}
-  {% for own in mark.own_items %}<entry label="" note="{{ say.signed(own.points * scale) if own.points and is_itemised }}">{{ own.text|spoken }}</entry>{% endfor %}
+  {% for own in mark.own_items %}<entry label="" note="{{ say.signed(own.points * scale) if own.points and is_itemised }}">{{ macros("parts/own").line(own.text) if own.is_written else own.text }}</entry>{% endfor %}
   {% if not is_itemised %}<p>La nota de este apartado la ha fijado el profesorado.</p>{% endif %}
   {% for name in mark.mistakes %}<answer><b>Error habitual: {{ macros("mistakes").title(item, name) }}.</b> {{ advice.get(name.split(":")[0], "") }}</answer>{% endfor %}
 {% endif %}

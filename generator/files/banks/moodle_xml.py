@@ -9,10 +9,13 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from generator.errors import InputError
-from generator.files.banks.entry import Entry, category_of, markdown_of, other_type
+from generator.files.banks.entry import Entry, category_of, check_count, other_type
+from generator.files.banks.markup import markdown_of
+from generator.files.text import folded
 
 SOURCE = re.compile(r"@@PLUGINFILE@@/([^\"'?)]*)(?:\?[^\"')]*)?|data:image/\w+;base64,([\w+/=\s]*)")
 NO = ("false", "0")
+TRUTHS = {"true": True, "verdadero": True, "false": False, "falso": False}
 
 
 def read_moodle_xml(text: str) -> Iterator[Entry]:
@@ -22,6 +25,7 @@ def read_moodle_xml(text: str) -> Iterator[Entry]:
         root = ElementTree.fromstring(text.lstrip())
     except ElementTree.ParseError as error:
         raise InputError(f"it is not well-formed XML ({error}); export the bank again") from None
+    check_count(sum(each.get("type") != "category" for each in root.iter("question")))
     category, number = "", 0
     for question in root.iter("question"):
         if question.get("type") == "category":
@@ -30,38 +34,71 @@ def read_moodle_xml(text: str) -> Iterator[Entry]:
         place = f"question {(number := number + 1)} ({question.findtext('name/text', '').strip():.40})"
         try:
             yield _entry(place, question)._replace(category=category)
-        except ValueError:
-            yield Entry(place, unprintable="a share of its points, or a picture in it, is damaged")
+        except ValueError as error:
+            yield Entry(place, unprintable=str(error))
 
 
 def _entry(place: str, question: Element) -> Entry:
     if (kind := question.get("type", "")) not in ("multichoice", "truefalse"):
         return other_type(place, kind)
+    if question.findtext("hidden", "").strip() == "1":
+        raise ValueError("it was deleted or hidden in Moodle")
     files: dict[str, bytes] = {}
-    answers = [(each, float(each.get("fraction", 0))) for each in question.findall("answer")]
-    praise = " ".join(_worded(each.find("feedback"), files) for each, share in answers if share > 0).strip()
-    feedback = _worded(question.find("generalfeedback"), files) or praise
-    entry = Entry(place, _worded(question.find("questiontext"), files), feedback=feedback, files=files)
+    form = next((each.get("format", "") for each in question.findall("questiontext")), "")
+
+    def worded(element: Element | None) -> str:
+        return "" if element is None else _worded(element, element.get("format", form), files)
+
+    answers = [(each, _share(each)) for each in question.findall("answer")]
+    praise = " ".join(worded(each.find("feedback")) for each, share in answers if share > 0).strip()
+    text = worded(question.find("questiontext"))
+    if old_picture := question.findtext("image_base64", "").strip():
+        text += f"\n\n![]({_kept(old_picture, files)})"
+    entry = Entry(place, text, feedback=worded(question.find("generalfeedback")) or praise, files=files)
     if kind == "truefalse":
-        right = [each.findtext("text", "").strip().lower()[:1] for each, share in answers if share > 0]
-        return entry._replace(truth=right[0] != "f") if len(right) == 1 else entry
+        return entry._replace(truth=_truth([(worded(each), share) for each, share in answers]))
     return entry._replace(
-        options=[(_worded(each, files), share) for each, share in answers],
-        is_multiple=question.findtext("single", "").strip() in NO,
-        shuffle=question.findtext("shuffleanswers", "").strip() not in NO,
+        options=[(worded(each), share) for each, share in answers],
+        is_multiple=question.findtext("single", "").strip().lower() in NO,
+        shuffle=question.findtext("shuffleanswers", "").strip().lower() not in NO,
     )
 
 
-def _worded(element: Element | None, files: dict[str, bytes]) -> str:
+def _share(answer: Element) -> float:
+    try:
+        return float(answer.get("fraction", "").replace(",", ".") or 0)
+    except ValueError:
+        raise ValueError(f"the fraction '{answer.get('fraction'):.20}' is not a number") from None
+
+
+def _truth(answers: list[tuple[str, float]]) -> bool:
+    """Old exports word them in their own language, and Moodle then takes the first for true."""
+    if len(right := [place for place, (_, share) in enumerate(answers) if share > 0]) != 1:
+        raise ValueError("just one of true and false must earn points")
+    return TRUTHS.get(folded(answers[right[0]][0]), right == [0])
+
+
+def _kept(encoded: str, files: dict[str, bytes]) -> str:
     """A picture is renamed by its content, since questions reuse file names."""
-    if element is None:
-        return ""
+    try:
+        files[name := hashlib.sha256(encoded.encode()).hexdigest()[:16]] = base64.b64decode(encoded)
+    except ValueError:
+        raise ValueError("a picture in it is damaged") from None
+    return name
+
+
+def _worded(element: Element, form: str, files: dict[str, bytes]) -> str:
     held = {each.get("name"): each.text or "" for each in element.findall("file")}
 
     def renamed(source: re.Match[str]) -> str:
-        if not (encoded := source[2] or held.get(unquote(source[1] or "").rpartition("/")[2])):
-            return source[0]
-        files[name := hashlib.sha256(encoded.encode()).hexdigest()[:16]] = base64.b64decode(encoded)
-        return name
+        encoded = source[2] or held.get(unquote(source[1] or "").rpartition("/")[2])
+        return _kept(encoded, files) if encoded else source[0]
 
-    return markdown_of(SOURCE.sub(renamed, element.findtext("text", "")), element.get("format", ""))
+    return markdown_of(SOURCE.sub(renamed, _text_of(element)), form)
+
+
+def _text_of(element: Element) -> str:
+    """Written by hand, its HTML may lack the CDATA around it."""
+    if (text := element.find("text")) is None or not len(text):
+        return element.findtext("text", "")
+    return ElementTree.tostring(text, "unicode")

@@ -19,22 +19,36 @@ from generator.kinds.choice.question import Question
 
 def read_bank(path: Path) -> tuple[list[Question], dict[str, Picture]]:
     """With the pictures that they hold. One that cannot be printed is named and skipped."""
-    text = visible(read_text(path, limits.BANK_BYTES))
-    is_aiken = ANSWER.search(text) and not re.search(r"(?m)^\s*(::|\}\s*$)|\{\s*[=~]", text)
+    text = _text_of(path)
+    is_aiken = ANSWER.search(text) and not re.search(r"(?m)^[ \t]*(::|\}[ \t]*$)|\{\s*([=~]|(T|F|TRUE|FALSE)\}$)", text)
     reader = read_moodle_xml if re.match(r"\s*<(\?xml|!|quiz)", text) else read_aiken if is_aiken else read_gift
     try:
         entries = list(reader(text))
     except InputError as error:
         raise error.at(f"file: {path}") from None
-    if len(entries) > limits.BANK_QUESTIONS:
-        raise InputError(f"file: {path} is past the limit of {limits.BANK_QUESTIONS:,} questions; export one category")
-    questions, pictures = [], dict[str, Picture]()
+    questions, pictures = dict[object, Question](), dict[str, Picture]()
     for entry in entries:
         try:
-            questions.append(_question(entry, pictures))
+            question = _question(entry, pictures)
+            if (first := questions.setdefault(_identity(entry), question)) is not question:
+                raise ValueError(f"it repeats the question at {first.source}")
         except (InputError, ValueError) as error:
             log.warning(f"{path}, {entry.place}: skipped: {error}")
-    return questions, pictures
+            continue
+        if not entry.is_multiple and sum(share > 0 for _, share in entry.options) > 1:
+            log.warning(f"{path}, {entry.place}: its options with partial credit count as wrong on paper")
+    return list(questions.values()), pictures
+
+
+def _identity(entry: Entry) -> object:
+    return entry.text, frozenset(text for text, _ in entry.options)
+
+
+def _text_of(path: Path) -> str:
+    try:
+        return visible(read_text(path, limits.BANK_BYTES))
+    except InputError as error:
+        raise error.at("file") from None
 
 
 def _question(entry: Entry, pictures: dict[str, Picture]) -> Question:
@@ -46,11 +60,14 @@ def _question(entry: Entry, pictures: dict[str, Picture]) -> Question:
     own = {}
     for text in (entry.text, entry.feedback, *(text for text, _ in entry.options)):
         for formula in formulas_in(text):
-            safe_tex(formula.source)
+            try:
+                safe_tex(formula.source)
+            except ValueError as error:
+                raise ValueError(f"the formula {formula.source:.60}: {error}") from None
         for name in images_in(text):
             if name not in entry.files:
                 raise ValueError(f"its picture '{name:.60}' is not inside the bank")
-            own[name] = picture_of(entry.files[name], "its picture")
+            own[name] = pictures.get(name) or picture_of(entry.files[name], "its picture")
     pictures |= own
     return question
 
@@ -59,7 +76,10 @@ def _asked(entry: Entry) -> Json:
     told = {"text": entry.text, "solution": entry.feedback}
     if entry.truth is not None:
         return told | {"answer": entry.truth}
-    right = [text for text, share in entry.options if share > 0]
-    if not entry.is_multiple and len(right) != 1:
-        raise ValueError("it takes one answer, and " + ("several earn points" if right else "none is right"))
+    shares = sorted((share for _, share in entry.options if share > 0), reverse=True)
+    if not shares:
+        raise ValueError("none of its options is right")
+    if not entry.is_multiple and sum(shares[1:]) >= shares[0] - 0.01:
+        raise ValueError("it takes one answer, and several are right; in GIFT, an = within a text is written \\=")
+    right = [text for text, share in entry.options if share > 0 and (entry.is_multiple or share == shares[0])]
     return told | {"options": [text for text, _ in entry.options], "answer": right if entry.is_multiple else right[0]}

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from generator import limits
-from generator.errors import InputError, plural, refuse, suggestion
+from generator.errors import InputError, log, plural, refuse, suggestion
 from generator.files.data import Json
 from generator.files.text import folded
+from generator.kinds.choice.giveaways import giveaways
 from generator.kinds.choice.options import ChoiceOptions
 from generator.kinds.choice.question import Question
 from generator.model.fields import Choice, Field, Subset
@@ -45,7 +46,7 @@ class Dealt(NamedTuple):
 
     def field(self, name: str) -> Field[Any]:
         if self.question.is_multiple:
-            return Subset(name, frozenset(self.right), self.letters)
+            return Subset(name, frozenset(self.right), self.letters, may_be_empty=False)
         return Choice(name, self.right[0], self.letters, penalty=float(self.penalty))
 
 
@@ -61,13 +62,15 @@ class ChoiceProblem(Problem[ChoiceOptions, ChoiceInstance]):
             questions, pictures = read_bank(folder / options.file)
             options = options.model_copy(update={"questions": [*options.questions, *questions], "pictures": pictures})
         refuse(_shortages(options))
+        for giveaway in giveaways(options):
+            log.warning(f"exercise '{options.id}': {giveaway}")
         return super().with_files(options, folder)
 
     @classmethod
     def draw(cls, options: ChoiceOptions, stream: Stream) -> ChoiceInstance:
         """A question in two of the categories asked for is dealt once."""
         places: list[int] = []
-        for _, pool, count in sorted(_pools(options), key=lambda each: len(each[1])):
+        for _, pool, count in _pools(options):
             places += stream.shuffled(each for each in pool if each not in places)[:count]
         places = stream.shuffled(places) if options.shuffle else sorted(places)
         orders = (options.questions[each].dealt_order(stream if options.shuffle else None) for each in places)
@@ -85,6 +88,14 @@ class ChoiceProblem(Problem[ChoiceOptions, ChoiceInstance]):
             return Fraction(1, options - 1) if self.options.penalty == "auto" else Fraction(self.options.penalty)
 
         return [Dealt(n, self.options.questions[n], order, penalty(len(order))) for n, order in self.instance.questions]
+
+    @property
+    def has_single(self) -> bool:
+        return not all(each.question.is_multiple for each in self.dealt)
+
+    @property
+    def has_multiple(self) -> bool:
+        return any(each.question.is_multiple for each in self.dealt)
 
     @property
     def worth(self) -> float:
@@ -114,20 +125,23 @@ class ChoiceProblem(Problem[ChoiceOptions, ChoiceInstance]):
         return {}
 
 
-def _is_in(question: Question, category: str) -> bool:
+@lru_cache(maxsize=1 << 12)
+def _is_in(path: str, category: str) -> bool:
     """A category is named by any run of the steps of its path, and holds those under it."""
-    own, wanted = ("/" + "/".join(map(folded, each.split("/"))) + "/" for each in (question.category, category))
+    own, wanted = ("/" + "/".join(map(folded, each.split("/"))) + "/" for each in (path, category))
     return wanted in own
 
 
 def _pools(options: ChoiceOptions) -> list[tuple[str, list[int], int]]:
+    """Each category asked for, with its questions' places and its count; the smallest first."""
     places = list(range(len(options.questions)))
     if not isinstance(options.count, dict):
         return [("", places, options.count or len(places))]
-    return [
-        (name, [n for n in places if _is_in(options.questions[n], name)], count)
+    pools = (
+        (name, [n for n in places if _is_in(options.questions[n].category, name)], count)
         for name, count in options.count.items()
-    ]
+    )
+    return sorted(pools, key=lambda each: len(each[1]))
 
 
 def _shortages(options: ChoiceOptions) -> Iterator[str]:
@@ -135,11 +149,12 @@ def _shortages(options: ChoiceOptions) -> Iterator[str]:
         yield "questions: there are none that can be printed; add some, or a file"
         return
     pools = _pools(options)
-    for category, pool, count in pools:
-        inner = sum(other for name, within, other in pools if name != category and {*within} <= {*pool})
+    for turn, (category, pool, count) in enumerate(pools):
+        inner = sum(min(other, len({*earlier} & {*pool})) for _, earlier, other in pools[:turn])
         if not pool:
             known = {step for each in options.questions for step in each.category.split("/") if step}
-            yield f"count: no question is in the category '{category}'; {suggestion(category, sorted(known))}"
+            remedy = suggestion(category, sorted(known)) if known else "none has a category, so give a number"
+            yield f"count: no question is in the category '{category}'; {remedy}"
         elif count + inner > len(pool):
             where = f"'{category}' has" if category else "there are"
             yield f"count: {count + inner} are asked for, but {where} only {plural(len(pool), 'question')}"

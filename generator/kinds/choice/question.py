@@ -13,13 +13,19 @@ from generator.model.stream import Stream
 
 MOST_OPTIONS = 12
 ABOUT_THE_OTHERS = re.compile(
-    r"\b(ningun[ao]|tod[ao]s|ambas|cap|totes|none|all|both|neither)\b.*\b(anteriore?s?|demas|otras|above|others|these|previous)\b"
-    r"|^(ningun[ao]|tod[ao]s|ambas|none|all|both|neither)( (las|los|de ellas|of them|respuestas|opciones|es|son|is|are"
-    r"|(in)?correct[ao]?s?|ciert[ao]s?|fals[aoe]s?|verdader[ao]s?|true))*$"
+    r"\b(ningun[ao]|nada|tod[ao]s?|amb[ao]s|cap|totes|none|all|both|neither)\b.{0,60}"
+    r"\b(anteriore?s?|demas|otr[ao]s?|restantes|above|others?|these|previous|preceding|foregoing)\b"
+    r"|^(no hay |no es )?(ningun[ao]|tod[ao]s|amb[ao]s|las dos|las tres|none|all|both|neither)"
+    r"( (las?|los|de|ell[ao]s|est[ao]s|dos|tres|of|the|them|es|son|is|are|respuestas?|opcion(es)?|afirmaciones"
+    r"|answers?|options?|choices|statements|(in)?correct[ao]?s?|ciert[ao]s?|valid[ao]?s?|fals[aoe]s?|verdader[ao]s?"
+    r"|true|right|wrong))*$"
 )
 NAMES_OTHERS = re.compile(
     r"\b(opcion(es)?|respuestas?|options?|answers?) [a-e]\b(?! \w{2})|\b[a-e] (y|and) (la )?[a-e] (son|are)\b"
-    r"|^(la |las |solo |only |both |tanto )?[a-e] (y|and|como) (la )?[a-e]$"
+    r"|^(las? |solo |only |both |tanto |ni |neither |either )*([a-e] )+(y|o|ni|and|or|nor|como) (la )?[a-e]$"
+    r"|^(solo |only )?(la )?[a-e] (es|is) (la )?(correcta?|cierta|verdadera|falsa|true|false)$"
+    r"|^(las dos|las tres|the (first|last) (two|three))( respuestas| opciones)?( anteriores| primeras| ultimas|$| are)"
+    r"(?<!las dos)(?<!las tres)"
 )
 
 
@@ -36,6 +42,8 @@ class Question(Strict):
 
     @model_validator(mode="after")
     def _has_an_answer(self) -> Self:
+        if not all(text.strip() for text in every_text(self.text)):
+            raise ValueError("text: it is empty")
         if not self.options and not isinstance(self.answer, bool):
             raise ValueError("options: list them; a true or false question takes answer = true or false")
         if len(self.options) == 1 or not all(text.strip() for each in self.options for text in every_text(each)):
@@ -62,14 +70,19 @@ class Question(Strict):
     def texts(self) -> list[Wording]:
         return [self.text, *self.options, self.solution]
 
+    def _saying(self, pattern: re.Pattern[str]) -> list[int]:
+        texts = enumerate(map(every_text, self.options))
+        return [place for place, each in texts if any(pattern.search(folded(text)) for text in each)]
+
+    @property
+    def is_shuffled(self) -> bool:
+        """Options that name others by letter fix the whole order."""
+        return bool(self.options) and self.shuffle and not self._saying(NAMES_OTHERS)
+
     def dealt_order(self, stream: Stream | None) -> list[int]:
-        """«None of the above» stays last, and options that name others by letter fix the whole order."""
+        """«None of the above» stays last."""
         places = range(len(self.options) or 2)
-
-        def says(pattern: re.Pattern[str], place: int) -> bool:
-            return any(pattern.search(folded(text)) for text in every_text(self.options[place]))
-
-        if not stream or not self.options or not self.shuffle or any(says(NAMES_OTHERS, each) for each in places):
+        if not stream or not self.is_shuffled:
             return list(places)
-        last = [each for each in places if says(ABOUT_THE_OTHERS, each)]
+        last = self._saying(ABOUT_THE_OTHERS)
         return [*stream.shuffled(each for each in places if each not in last), *last]

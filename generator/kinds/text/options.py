@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from generator.files.data import Strict
-from generator.files.wording import Prose, Title, Wording
+from generator.files.wording import Prose, Title, Wording, spoken
 from generator.model.options import Options
 from generator.model.own_parts import OwnFields, OwnPart, Rubric
 
@@ -30,9 +30,19 @@ class Version(Strict):
     parts: Parts = []  # noqa: RUF012
 
     def asked(self) -> dict[str, OwnPart]:
-        """Without parts, the statement is the question."""
+        """Without parts, the statement is the question. With them, a solution of the whole follows the last one's."""
         whole = OwnPart(statement="", solution=self.solution, rubric=self.rubric, fields=self.fields)
-        return dict(zip(ascii_lowercase, self.parts, strict=False)) or {WHOLE: whole}
+        parts = list(self.parts)
+        if parts and self.solution:
+            parts[-1] = parts[-1].model_copy(update={"solution": joined(parts[-1].solution, self.solution)})
+        return dict(zip(ascii_lowercase, parts, strict=False)) or {WHOLE: whole}
+
+
+def joined(first: Wording, second: Wording) -> Wording:
+    """One after the other, in each language that either has."""
+    keys = sorted({key for each in (first, second) if isinstance(each, dict) for key in each})
+    texts = {key: f"{spoken(first, key)}\n\n{spoken(second, key)}" for key in keys or [""]}
+    return texts.get("", texts)
 
 
 def _shared(default: object, description: str) -> Any:
@@ -79,8 +89,9 @@ class TextOptions(Options):
         yield from super().texts()
         for number, version in enumerate(self.versions, 1):
             place = f"versions.{number}." * (len(self.versions) > 1)
-            yield from ((f"{place}statement", version.statement), (f"{place}solution", version.solution))
-            for index, part in enumerate(version.asked().values(), 1):
+            yield f"{place}statement", version.statement
+            yield from [(f"{place}solution", version.solution)] * bool(version.parts)
+            for index, part in enumerate(version.parts or version.asked().values(), 1):
                 yield from (
                     (f"{place}{f'parts.{index}.' * bool(version.parts)}{key}", text) for key, text in part.texts()
                 )

@@ -1,26 +1,21 @@
 """An instructor's own question, in one version or several."""
 
 import hashlib
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
 from pydantic import PositiveInt
 
-from generator import limits
 from generator.errors import InputError, refuse
 from generator.files.data import Json
-from generator.files.text import read_text, visible
-from generator.files.wording import Wording, every_text, spoken
-from generator.kinds.text.options import TextOptions, Version
+from generator.files.wording import Wording, every_text
+from generator.kinds.text.files import halves_of
+from generator.kinds.text.options import TextOptions, Version, joined
 from generator.model.instance import Instance
 from generator.model.own_parts import OwnPart
 from generator.model.part import Part
 from generator.model.problem import Problem
-
-SOLUTION = re.compile(r"(?im)^#+ *(?:soluci[oó]n|solution|respuesta|answer)\W*$")
-IMAGE = re.compile(r"(!\[[^\]]*\]\(<?)")
 
 
 class TextInstance(Instance):
@@ -51,8 +46,7 @@ class TextProblem(Problem[TextOptions, TextInstance]):
 
     @classmethod
     def candidates(cls, options: TextOptions) -> Sequence[TextInstance]:
-        asked = (repr([each.statement, *(part.statement for part in each.parts)]) for each in options.versions)
-        marks = (hashlib.sha256(text.encode()).hexdigest()[:16] for text in asked)
+        marks = (hashlib.sha256(repr(_questions(each)).encode()).hexdigest()[:16] for each in options.versions)
         return [TextInstance(version=number, mark=mark) for number, mark in enumerate(marks, 1)]
 
     def check(self) -> None:
@@ -82,6 +76,12 @@ class TextProblem(Problem[TextOptions, TextInstance]):
         return {"version": self.instance.version} if len(self.options.versions) > 1 else {}
 
 
+def _questions(version: Version) -> list[object]:
+    parts = version.asked().values()
+    fields = [(each.label, each.options) for part in parts for each in part.fields]
+    return [version.statement, *(part.statement for part in parts), *fields]
+
+
 def _problems(versions: list[Version]) -> Iterator[str]:
     def shape(version: Version) -> list[list[str]]:
         return [[each.field("").type for each in part.fields] for part in version.asked().values()]
@@ -94,22 +94,23 @@ def _problems(versions: list[Version]) -> Iterator[str]:
             yield f"{place}parts: each takes its own fields and rubric; move them there"
         if shape(version) != shape(versions[0]):
             yield f"{place}parts: every version needs the same parts, with the same types of field"
+        elif any(b.points not in (None, a.points) for a, b in zip(versions[0].parts, version.parts, strict=False)):
+            yield f"{place}parts: their points differ from the first version's; give them only there"
+        elif (first := list(map(_questions, versions[:number])).index(_questions(version)) + 1) < number:
+            yield f"{place}statement: it asks the same as version {first}; change it or remove it"
 
 
 def _with_files(version: Version, folder: Path) -> Version:
-    """In a Markdown file, what follows a heading «Solución» is the model answer."""
     if version.file and version.statement:
         raise InputError("file: statement also gives the question; keep one")
     statement, solution = version.statement, version.solution
     if version.file:
-        halves = {key: _halves(folder, name) for key, name in _by_language(version.file).items()}
+        halves = {key: halves_of(folder, name) for key, name in _by_language(version.file).items()}
         statement, own = (_plain({key: each[half] for key, each in halves.items()}) for half in (0, 1))
         solution = solution or (own if any(every_text(own)) else "")
     if version.figure:
-        keys = {*_by_language(statement), *_by_language(version.figure)} - {""} or {""}
-        statement = _plain(
-            {key: f"{spoken(statement, key)}\n\n![]({quote(spoken(version.figure, key))})" for key in sorted(keys)}
-        )
+        figures = {key: f"![]({quote(name)})" for key, name in _by_language(version.figure).items()}
+        statement = joined(statement, _plain(figures))
     return version.model_copy(update={"statement": statement, "solution": solution, "file": "", "figure": ""})
 
 
@@ -119,16 +120,3 @@ def _by_language(wording: Wording) -> dict[str, str]:
 
 def _plain(texts: dict[str, str]) -> Wording:
     return texts.get("", texts)
-
-
-def _halves(folder: Path, name: str) -> tuple[str, str]:
-    """Its pictures are beside it."""
-    try:
-        text = visible(read_text(folder / name, 4 * limits.TEXT_LENGTH))
-    except InputError as error:
-        raise error.at("file") from None
-    if len(text) > limits.TEXT_LENGTH:
-        raise InputError(f"file: {name} is past the limit of {limits.TEXT_LENGTH:,} characters")
-    beside = "".join(f"{quote(each)}/" for each in Path(name).parent.parts)
-    statement, *solution = SOLUTION.split(IMAGE.sub(lambda opening: opening[0] + beside, text), maxsplit=1)
-    return statement, "".join(solution)

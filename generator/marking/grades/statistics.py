@@ -130,7 +130,9 @@ def hardness(marks: Marks) -> Iterator[Hardness]:
     for (number, measure), shares in sorted(groups.items(), key=lambda pair: pair[0][0]):
         if len(shares) > 1:
             values, earned = zip(*((value, share) for value, each in shares.items() for share in each), strict=True)
-            yield Hardness(number, measure, dict(sorted(shares.items())), correlated(values, earned))
+            # Versions have no order, so a trend across them would mean nothing.
+            trend = None if measure == "version" else correlated(values, earned)
+            yield Hardness(number, measure, dict(sorted(shares.items())), trend)
 
 
 def correlated(xs: Sequence[float], ys: Sequence[float]) -> Correlation | None:
