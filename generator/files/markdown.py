@@ -18,8 +18,10 @@ PLAIN_TAGS = {"paragraph": "p", "heading": "h", "blockquote": "indent", "tr": "t
 ALIGNMENTS = {"text-align:center": "c", "text-align:right": "r"}
 MATHS = re.compile(r"(?<![\\\d])\$(?!\s|\|\s)[^$\n]+(?<![\s\\])\$(?!\d)")
 SPACED_NAME = re.compile(r"(!\[[^\[\]\n]*\]\()([^<>()\"'\n]{1,250}\.\w{3,4})\)")
-# Before punctuation, or in a price that prose follows.
-LONE_DOLLAR = re.compile(r"\$(?:[),.;:!?»”\"/]\W|\d[\d.,]*(?: [^$\\^_=+<>]{0,80}?)? (?:o|[^\W\d_]{2,}) [^$\\^_=+<>]*\$)")
+# Before punctuation, before code, or in a price that prose follows.
+LONE_DOLLAR = re.compile(
+    r"\$(?:[),.;:!?»”\"/]\W|[^$`]*`|\d[\d.,]*(?: [^$\\^_=+<>]{0,80}?)? (?:o|[^\W\d_]{2,}) [^$\\^_=+<>]*\$)"
+)
 STARS = re.compile(r"\*+")
 
 
@@ -158,8 +160,8 @@ def _list(parent: Element, node: "Node") -> None:
     for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
         _blocks(content := Element("div"), item)
         first = content[0] if len(content) and content[0].tag == "p" else Element("p")
-        label = f"{number}{node.markup}"
-        first.tag, first.attrib = ("li", {}) if node.type == "bullet_list" else ("numbered", {"label": label})
+        numbered = "numbered", {"label": f"{number}{node.markup}"}
+        first.tag, first.attrib = ("li", {"bullet": "•\xa0"}) if node.type == "bullet_list" else numbered
         parent.append(first)
         if rest := [each for each in content if each is not first]:
             SubElement(parent, "indent").extend(rest)

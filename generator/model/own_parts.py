@@ -106,9 +106,9 @@ class OwnPart(Strict):
             yield from ((f"fields.{number}", text) for text in (field.label, *field.options))
         yield from ((f"rubric.{number}", each.text) for number, each in enumerate(self.rubric, 1))
 
-    def part(self, name: str, pictures: Mapping[str, Picture]) -> Part:
+    def part(self, name: str, pictures: Mapping[str, Picture], title: Wording = "") -> Part:
         """With closed fields and no room, they earn all its points."""
-        closed = (question := OwnQuestion(self, pictures)).closed
+        closed = (question := OwnQuestion(self, pictures, title)).closed
         lines = USUAL_LINES * (not closed) if self.room is None else round(self.room / LINE_HEIGHT_CM)
         work = Work(checks=3 * len(closed), lines=lines)
         is_closed = bool(closed) and not lines and not self.rubric
@@ -119,6 +119,7 @@ class OwnPart(Strict):
 class OwnQuestion:
     own: OwnPart
     pictures: Mapping[str, Picture]
+    title: Wording
 
     @property
     def closed(self) -> list[fields.Field[Any]]:

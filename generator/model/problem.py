@@ -192,7 +192,8 @@ class Problem(ABC, Generic[KindOptions, KindInstance]):
 
     def parts(self) -> list[Part]:
         """Every search that the sheets show is done by the time this returns."""
-        own = (part.part(name, self.options.pictures) for name, part in self.own_parts().items())
+        title = self.options.title if not self.options.weights() else ""
+        own = (part.part(name, self.options.pictures, title) for name, part in self.own_parts().items())
         return [*(self.weighed(self.part(name)) for name in self.options.weights()), *own]
 
     def own_parts(self) -> dict[str, OwnPart]:

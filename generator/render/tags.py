@@ -38,7 +38,7 @@ TAGS = {
     "sup": Tag(r"$^{«»}$", _same("sup"), "^«»"),
     "h": Tag("\\Subheading{«»}\n", _same("h4"), BLOCK),
     "question": Tag("\\Question{«»}\n", _same("p"), BLOCK),
-    "li": Tag("\\Item{«»}\n", '<p class="rule">«»</p>', BLOCK),
+    "li": Tag("\\Item{«»}\n", '<p class="rule">«bullet»«»</p>', BLOCK),
     "small": Tag("\\Small{«»}\n", '<div class="small">«»</div>', BLOCK),
     "answer": Tag("\\Answer{«»}\n", '<p class="alert alert-info">«»</p>', BLOCK),
     "aside": Tag("\\Aside{«»}\n", '<p class="small">«»</p>', " | «»"),

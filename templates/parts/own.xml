@@ -1,5 +1,5 @@
 {# A part that the instructor wrote. #}
-{% macro name(q) %}Pregunta propia{% endmacro %}
+{% macro name(q) %}{% if q.title %}{{ q.title|spoken }}{% else %}Pregunta propia{% endif %}{% endmacro %}
 
 {% macro question(q) %}
 {{ own(q.own.statement, q.pictures, true) }}

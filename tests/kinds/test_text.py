@@ -187,7 +187,7 @@ id = "q"
 points = 2
 statement = "Calcule."
 solution = 'Vale $x^2$.'
-fields = [{ label = "Valor", answer = 4 }]
+fields = [{ label = 'Valor de $y$', answer = 4 }]
 rubric = ['Usa $h$', { text = "Ilegible", points = -0.25 }]"""
     out = run_exam(tmp_path, kinds=[kind])
     place = {"code": codes(out)[0], "part": "q/answer"}

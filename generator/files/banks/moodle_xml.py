@@ -101,4 +101,7 @@ def _text_of(element: Element) -> str:
     """Written by hand, its HTML may lack the CDATA around it."""
     if (text := element.find("text")) is None or not len(text):
         return element.findtext("text", "")
-    return ElementTree.tostring(text, "unicode")
+    try:
+        return ElementTree.tostring(text, "unicode")
+    except RecursionError:
+        raise ValueError("its tags are nested too deep") from None

@@ -62,4 +62,4 @@ def boxes(composer: Composer, item: Item, field: BoxedField, answer: Answer) -> 
         return str(TICK.format(classes, label, f"{field.name}.{tag.attrib['n']}", box.key, " checked" * (box in ticks)))
 
     document = composer.call("sheets/answers", "boxes", item, field)
-    return Markup(html(document.root, dict.fromkeys(("tick", "tickbeside", "tickcell"), tick)))
+    return Markup(html(document.root, {"formula": _mathml, **dict.fromkeys(("tick", "tickbeside", "tickcell"), tick)}))
