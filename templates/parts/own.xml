@@ -1,5 +1,7 @@
 {# A part that the instructor wrote. #}
-{% macro name(q) %}{% if q.title %}{{ q.title|spoken }}{% else %}Pregunta propia{% endif %}{% endmacro %}
+{% macro untitled() %}Pregunta propia{% endmacro %}
+
+{% macro name(q) %}{{ q.title|spoken or untitled() }}{% endmacro %}
 
 {% macro question(q) %}
 {{ own(q.own.statement, q.pictures, true) }}
