@@ -39,8 +39,8 @@ preview: .venv/installed tex ## look at one variant: SPEC= WATCH=1 SEED= OUT=
 practice: .venv/installed tex ## a practice booklet: KINDS="tree nim" N= DIFFICULTY= SEED= OUT=
 	@$(PODA) practice $(KINDS) $(call given,N,--count) $(call given,DIFFICULTY,--difficulty) $(COMMON)
 
-drill: .venv/installed ## the practice page, opened in a browser: KINDS= N= DIFFICULTY= SEED= OUT=
-	@$(PODA) drill $(KINDS) $(call given,N,--count) $(call given,DIFFICULTY,--difficulty) $(COMMON)
+drill: .venv/installed ## the practice page, opened in a browser: KINDS= or SPEC=, N= DIFFICULTY= SEED= OUT=
+	@$(PODA) drill $(KINDS) $(call given,SPEC) $(call given,N,--count) $(call given,DIFFICULTY,--difficulty) $(COMMON)
 
 moodle: .venv/installed tex ## an exam as Moodle questions: N=30, SPEC= SEED= OUT= MAX_SIZE=
 	@$(PODA) moodle $(call given,SPEC) $(WHO) $(COMMON) $(call given,MAX_SIZE,--max-size)

@@ -16,14 +16,15 @@ from generator.exam.preview import write_preview
 from generator.files.data import Json
 from generator.files.text import tidy
 from generator.files.wording import SPANISH
-from generator.kinds.registry import GENERATED, KINDS, fitted_to, kind_named, options_from
+from generator.kinds.registry import kind_named
 from generator.marking.store import Store
 from generator.model.options import Difficulty, Options
 from generator.model.problem import Problem
 from generator.practice.booklet import fresh_problems, write_practice, write_solved
+from generator.practice.course import Course, read_course
+from generator.practice.settings import drilled_kinds, one_algorithm_each, settings_of
 from generator.practice.solving import own_problem
 from generator.render.composer import composer_for
-from generator.render.editions import first_edition_templates
 from generator.render.sources import BUILT_IN, OwnTemplates, read_own_templates
 from generator.render.tex import find_pdflatex
 from generator.render.workers import Progress, silent
@@ -31,6 +32,7 @@ from generator.render.workers import Progress, silent
 OUTPUT = Path("output")
 BUILT_IN_EXAM = BUILT_IN / "exam.toml"
 PRACTICE_KINDS = ("tree", "table")
+PROBLEMS_A_LEVEL, PROBLEMS_AN_EXERCISE, FEWEST_DRILLED = 3, 6, 30
 File = str | Path
 Seed = str | int
 
@@ -153,7 +155,7 @@ def make_practice(
     """Write a booklet of `count` problems, followed by their solutions. The kinds take turns."""
     refuse(range_problems(("count", count, limits.PRACTICE_PROBLEMS)))
     label, overrides = _practice_seed(seed), _templates(templates)
-    settings = _settings(kinds or PRACTICE_KINDS, [difficulty], options, overrides)
+    settings = settings_of(kinds or PRACTICE_KINDS, [difficulty], _given(options), overrides)
     find_pdflatex()
     problems = fresh_problems(settings, count or max(4, len(settings)), label, progress)
     folder = Path(out or OUTPUT / f"practica-{_slug(label)}")
@@ -161,7 +163,7 @@ def make_practice(
 
 
 def make_drill(
-    kinds: Sequence[str] = (),
+    kinds: Sequence[str] | File = (),
     *,
     count: int | None = None,
     difficulty: str | None = None,
@@ -169,25 +171,45 @@ def make_drill(
     out: File | None = None,
     jobs: int = 1,
     templates: File | None = None,
-    language: str = SPANISH,
+    language: str | None = None,
+    include_own: bool = False,
     progress: Progress = silent,
     **options: object,
 ) -> Written:
-    """Write the practice page. Kinds and, unless one is given, difficulties take turns."""
+    """Write the practice page, of some kinds or of an exam file's exercises. They take turns, as do difficulties."""
     from generator.practice.page import write_drill
 
     refuse(range_problems(("count", count, limits.DRILL_PROBLEMS), ("jobs", jobs, 1024)))
-    kinds = kinds or [name for name in KINDS if kind_named(name).drill_template]
-    overrides = _templates(templates)
-    settings = _settings(kinds, [difficulty] if difficulty else get_args(Difficulty), options, overrides)
+    overrides, shared = _templates(templates), _given(options)
+    names = [str(kinds)] if isinstance(kinds, str | Path) else [str(each) for each in kinds]
+    if is_exam := any(Path(name).suffix.lower() in (".toml", ".json") for name in names):
+        course, each = _course(names, difficulty, shared, include_own), PROBLEMS_AN_EXERCISE
+    else:
+        refuse(["--include-own goes with an exam file"] * include_own)
+        course, each = Course(_drilled(names, difficulty, shared, overrides), [], set(), SPANISH), PROBLEMS_A_LEVEL
+    composer_for(overrides, language := language or course.language)
+    label, path = _practice_seed(seed), Path(out or OUTPUT / "practica.html")
+    count = count or min(max(FEWEST_DRILLED, each * len(course.settings)), limits.DRILL_PROBLEMS)
+    problems = fresh_problems(course.settings, count * bool(course.settings), label, progress, course.taken)
+    write_drill([*problems, *course.own], None if is_exam else label, path, (overrides, language), jobs, progress)
+    return Written(path, label)
+
+
+def _drilled(kinds: Sequence[str], difficulty: str | None, shared: Json, templates: OwnTemplates) -> list[Options]:
+    difficulties = [difficulty] if difficulty else get_args(Difficulty)
+    settings = settings_of(kinds or drilled_kinds(shared), difficulties, shared, templates)
     refuse(
         f"'{kind}' has no steps to drill; use 'poda practice'" for kind in kinds if not kind_named(kind).drill_template
     )
-    composer_for(overrides, language)
-    label, path = _practice_seed(seed), Path(out or OUTPUT / "practica.html")
-    problems = fresh_problems(settings, count or max(30, len(settings)), label, progress)
-    write_drill(problems, label, path, (overrides, language), jobs, progress)
-    return Written(path, label)
+    return one_algorithm_each(settings) if "algorithms" in shared else settings
+
+
+def _course(names: Sequence[str], difficulty: str | None, shared: Json, include_own: bool) -> Course:
+    refuse(["give either one exam file or kinds of exercise"] * (len(names) > 1))
+    refuse(["--difficulty: the exam file sets it for each exercise; leave it out"] * bool(difficulty))
+    spec = Path(names[0])
+    printed = spec if spec.suffix.lower() == ".json" else _default_folder(spec) / records.NAME
+    return read_course(spec, printed, shared, include_own)
 
 
 def make_moodle(
@@ -238,27 +260,8 @@ def _templates(folder: File | None) -> OwnTemplates:
     return () if folder is None else read_own_templates(Path(folder))
 
 
-def _settings(
-    kinds: Sequence[str], difficulties: Sequence[str], options: Json, templates: OwnTemplates
-) -> list[Options]:
-    refuse(
-        f"'{kind}' is for exam files, which give its questions" for kind in kinds if kind in KINDS.keys() - GENERATED
-    )
-    first_edition = first_edition_templates(templates)
-    shared = {key: value for key, value in options.items() if value is not None}
-    settings: list[Options] = []
-    problems: list[str] = []
-    for difficulty in difficulties:
-        for kind in kinds:
-            try:
-                settings.append(
-                    options_from(fitted_to(first_edition, {"kind": kind, "difficulty": difficulty}, shared), shared)
-                )
-            except InputError as error:
-                problems += error.problems
-    refuse(dict.fromkeys(problems))
-    refuse(f"{key}: none of these kinds takes it" for key in shared if not any(hasattr(each, key) for each in settings))
-    return settings
+def _given(options: Json) -> Json:
+    return {key: value for key, value in options.items() if value is not None}
 
 
 def range_problems(*numbers: tuple[str, int | None, int]) -> list[str]:

@@ -49,7 +49,7 @@
 
 {# In place of the blanks of the fields that the answer sheet asks for. #}
 {% macro referral(item) -%}
-  {% if item.template == "test" and item.boxed %}<small><p><b>Márquelas en la hoja de respuestas.</b></p></small>
+  {% if item.template == "test" and item.boxed %}<small><p><b>Marque sus respuestas en la hoja de respuestas.</b></p></small>
   {% elif item.boxed %}<small><p><b>Marque en la hoja de respuestas ({{ item.shown_label }}):</b>
   {% for each in item.boxed %}{{ part(item).label(item.subject, each.field.name) }}{{ "" if loop.last else " · " }}{% endfor %}</p></small>{% endif %}
 {%- endmacro %}

@@ -8,6 +8,7 @@
     "order": "No respetar el orden pedido",
     "depth": "No respetar el límite de profundidad",
     "false_tie": "Tomar una cota por un empate",
+    "convention": "Devolver el valor de otro convenio",
     "tie_break": "Desempatar de otra manera",
     "formula": "Confundir g, h y f",
     "last_cost": "Contar solo el coste del último arco",

@@ -227,7 +227,7 @@ def solve(
 
 @app.command()
 def drill(
-    kinds: Kinds = None,
+    kinds: Annotated[list[str] | None, typer.Argument(help="Kinds of exercise, or an exam file.")] = None,
     count: Count = None,
     difficulty: Annotated[str | None, option("easy, medium or hard; by default, all three.", "D")] = None,
     seed: Seed = None,
@@ -236,9 +236,15 @@ def drill(
     convention: Convention = None,
     cutoff_names: CutoffNames = None,
     notation: Notation = None,
+    order: Annotated[str | None, option("Games: given or static. Searches: given, alphabetical, reverse.", "O")] = None,
+    algorithm: Annotated[list[str] | None, option("For searches; repeat it, or use commas.", "A")] = None,
+    search: Annotated[str | None, option("graph (default), tree or path.", "S")] = None,
+    goal_test: Annotated[str | None, option("selection or generation.", "WHEN")] = None,
+    ties: Annotated[str | None, option("older (default), newer or alphabetical.", "RULE")] = None,
+    include_own: Annotated[bool, typer.Option("--include-own", help="With the exam's own questions too.")] = False,
     jobs: Jobs = None,
     templates: Templates = None,
-    language: Language = "es",
+    language: Annotated[str | None, option("es or en; by default, the exam's, or es.", "CODE")] = None,
 ) -> None:
     """Write a web page, in one file, that checks every step of fresh problems."""
     with progress_bar() as progress:
@@ -255,6 +261,12 @@ def drill(
             convention=convention,
             cutoff_names=cutoff_names,
             notation=notation,
+            order=order,
+            algorithms=algorithm and [name.strip() for each in algorithm for name in each.split(",")],
+            search=search,
+            goal_test=goal_test,
+            ties=ties,
+            include_own=include_own,
         )
     print(f"{written.path}\nSeed: {written.seed}")
     if not no_open:

@@ -30,12 +30,11 @@ def payoff_table(
         shapes.append(Box("evaluated" if cell in shaded else "cell", x, y, width, ROW))
         halves = [text_width(printed(payoff), "value") / 2 for payoff in game.at(cell)]
         places, halves = ([x, x], halves[:1] * 2) if is_zero_sum else ([x - 2.5 - halves[0], x + 3 + halves[1]], halves)
-        signs = (places[0] - halves[0] - 1.8, "("), (x - 1.2, ","), (places[1] + halves[1] + 1.8, ")")
-        texts = [Text("name", across, y, sign) for across, sign in signs if not is_zero_sum]
         for player in shown:
             is_best = any(cell in underlined[each] for each in (PLAYERS if is_zero_sum else [player]))
-            texts.append(Text("value" if is_best else "name", places[player], y, printed(game.at(cell)[player])))
-        shapes += sorted(texts, key=lambda text: text.x)
+            shapes.append(Text("value" if is_best else "name", places[player], y, printed(game.at(cell)[player])))
+        signs = ((places[0] - halves[0] - 1.8, "("), (x - 1.2, ","), (places[1] + halves[1] + 1.8, ")"))
+        shapes += (Text("name", across, y, sign) for across, sign in signs if not is_zero_sum)
         shapes += [Line("strike", x - width / 2 + 2, y - STRIKE, x + width / 2 - 2, y - STRIKE)] * is_removed
         for player in (player for player in PLAYERS if cell in underlined[player]):
             height = y + (-5.5 if player and is_zero_sum else 5.5)

@@ -1,14 +1,14 @@
 """A search tree, with the same layout and cards as a game tree."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 from generator.figures.layout import Branch, Layout
-from generator.figures.nodes import Faces, Label, badge, legend, node_card
+from generator.figures.nodes import Faces, Label, badge, frame, legend, node_card
 from generator.figures.page import current_page
-from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, side_by_side
+from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, framed, side_by_side
 from generator.figures.split import paged
 from generator.search.trace import Iteration, SearchNode, SearchTrace
 
@@ -16,11 +16,11 @@ DISCARDED = ("repeated", "replaced", "threshold", "bound")
 
 
 class View(NamedTuple):
-    """The search after `step` steps. `asked` has just been selected, but shows no score yet."""
+    """The search after `step` steps. `asked` has just been selected. Only the `scored` nodes show their score."""
 
     step: int
     solution: set[SearchNode]
-    hides_open: bool
+    scored: Collection[SearchNode]
     asked: SearchNode | None
     narrow: bool = False
 
@@ -36,7 +36,7 @@ class SearchDrawing:
     score: Callable[[SearchNode], str]
 
     def whole(self, trace: SearchTrace, iteration: Iteration) -> list[Figure]:
-        view = View(len(iteration.selected), set(trace.solution), False, None)
+        view = View(len(iteration.selected), set(trace.solution), {*iteration.generated}, None)
         if len(iteration.roots) > 1 and (row := self._row(iteration, view)).width <= current_page().width:
             return [row]
         views = view, view._replace(narrow=True)
@@ -46,21 +46,20 @@ class SearchDrawing:
     def _row(self, iteration: Iteration, view: View) -> Figure:
         return side_by_side([Layout(self._branch(root, view)).figure(0) for root in iteration.roots])
 
-    def so_far(
-        self, iteration: Iteration, step: int, asked: SearchNode | None = None, solution: Sequence[SearchNode] = ()
-    ) -> Figure:
-        """Open nodes show no score, which would give the next selection away."""
-        return self._row(iteration, View(step, set(solution), True, asked, narrow=True))
+    def so_far(self, iteration: Iteration, step: int, scored: set[SearchNode], asked: SearchNode | None) -> Figure:
+        return self._row(iteration, View(step, set(), scored, asked, narrow=True))
+
+    def solved(self, iteration: Iteration, solution: Sequence[SearchNode]) -> Figure:
+        return self._row(iteration, View(len(iteration.selected), {*solution}, {*iteration.generated}, None, True))
+
+    def lone(self, state: str) -> Figure:
+        return framed(frame(self.faces(state)))
 
     def _branch(self, node: SearchNode, view: View) -> Branch:
         is_settled = node.left is not None and node.left <= view.step
         fate = node.fate if is_settled else "open"
         notes: list[Label] = [("note", text) for text in self.captions(node)]
-        notes += (
-            [("note", score)]
-            if (score := self.score(node)) and ((is_settled and fate != "dropped") or not view.hides_open)
-            else []
-        )
+        notes += [("note", score)] if node in view.scored and (score := self.score(node)) else []
         notes += [("warning", self.words[f"fate_{fate}"])] if fate in (*DISCARDED, "limit") else []
         card = node_card(
             self.faces(node.state),

@@ -1,11 +1,12 @@
 """Sheets that are not a class's exam: a practice booklet, and one solved problem."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
+from generator.errors import log, plural
 from generator.exam.spec import Heading
 from generator.kinds.registry import kind_named
 from generator.model.exercise import numbered
@@ -20,19 +21,30 @@ from generator.render.workers import Progress
 REDRAWS = 5
 
 
-def fresh_problems(settings: Sequence[Options], count: int, seed: str, progress: Progress) -> list[Problem[Any, Any]]:
-    """The settings take turns. A problem is repeated only if its kind seems to have no other left."""
+def fresh_problems(
+    settings: Sequence[Options], count: int, seed: str, progress: Progress, taken: Collection[tuple[str, str]] = ()
+) -> list[Problem[Any, Any]]:
+    """The settings take turns. A problem is repeated only if its kind seems to have no other left.
+
+    One that is `taken`, by its kind and identity, is never given.
+    """
     problems: list[Problem[Any, Any]] = []
     drawn: Counter[str] = Counter()
     for options in islice(cycle(settings), count):
         kind, name = kind_named(options.kind), f"{options.kind} {options.difficulty}"
         stream = Stream(seed, "practice", name, drawn[name])
-        for _ in range(REDRAWS):
-            if (instance := kind.draw(options, stream)) not in (problem.instance for problem in problems):
+        draws = (kind.draw(options, stream) for _ in range(REDRAWS * (4 if taken else 1)))
+        instance = None
+        for instance in (each for each in draws if (options.kind, each.identity) not in taken):
+            if instance not in (problem.instance for problem in problems):
                 break
-        problems.append(kind(options, instance))
+        problems += [kind(options, instance)] if instance else []
         drawn[name] += 1
-        progress("Solving", len(problems), count)
+        progress("Solving", drawn.total(), count)
+    if missing := count - len(problems):
+        log.warning(
+            f"{plural(missing, 'problem')} left out, because the exam has dealt nearly all there are of the kind"
+        )
     return problems
 
 

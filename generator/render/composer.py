@@ -104,9 +104,9 @@ class Composer:
     """It does not change once made, so threads can share it."""
 
     def __init__(self, own: OwnTemplates = (), language: str = SPANISH) -> None:
-        self.language, self._sources = language, Sources(own)
-        self._catalogue = Catalogue(language, self._sources)
-        self.words: Words = {key: self._catalogue.text(WORDS, word) for key, word in self._sources.words().items()}
+        self.language, self.sources = language, Sources(own)
+        self._catalogue = Catalogue(language, self.sources)
+        self.words: Words = {key: self._catalogue.text(WORDS, word) for key, word in self.sources.words().items()}
         self._environment = environment_for(self.source, bool(own), language)
         self._environment.filters |= {
             "num": printed,
@@ -134,7 +134,7 @@ class Composer:
             self._environment.globals["es"] = self.macros("common")
 
     def source(self, name: str) -> str:
-        if (text := self._sources.text(name)) is None:
+        if (text := self.sources.text(name)) is None:
             raise jinja2.TemplateNotFound(name)
         return self._catalogue.template(name, text)
 
@@ -153,7 +153,7 @@ class Composer:
 
     def is_kept(self, name: str, macro: str) -> bool:
         """Whether the instructor's edits keep in use a macro that only an earlier release had."""
-        return macro in self._sources.kept.get(f"{name}.xml", ())
+        return macro in self.sources.kept.get(f"{name}.xml", ())
 
     def render(self, name: str, **context: object) -> Document:
         context = {key: self._own_words(each) for key, each in context.items()}
@@ -177,7 +177,7 @@ class Composer:
             root = ElementTree.fromstring(b"<div>" + markup + b"</div>")
             return Document(root, current.figures, re.sub(r"[^a-zA-Z]", "", self.words["hyphenation"]))
         except ElementTree.ParseError as error:
-            if not self._sources.own:
+            if not self.sources.own:
                 raise
             near = markup.decode()[max(0, error.position[1] - 70) : error.position[1] + 30]
             raise InputError(
@@ -191,7 +191,7 @@ class Composer:
         try:
             yield
         except (jinja2.TemplateError, TypeError, AttributeError, LookupError, ValueError, ArithmeticError) as error:
-            if not self._sources.own:
+            if not self.sources.own:
                 raise
             raise InputError(
                 f"--templates: {self._failing_line()}{error}; compare it with the built-in template"
@@ -203,12 +203,12 @@ class Composer:
             self._environment.handle_exception()
         except Exception as error:
             frames = [
-                frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in self._sources.own
+                frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in self.sources.own
             ]
         if not frames:
             return ""
         name, number = frames[-1].filename, frames[-1].lineno or 1
-        lines = self._sources.own[name].splitlines()
+        lines = self.sources.own[name].splitlines()
         merged = self.source(name).splitlines()[number - 1 : number] or [""]
         found = get_close_matches(merged[0], lines, n=1)
         return f"{name}, line {lines.index(found[0]) + 1}: " if found else f"{name}: "

@@ -77,7 +77,7 @@ def _several(field: Subset) -> Gap:
     boxes = [(each, each in field.expected) for each in boxes_for(field)]
     wrong = sum(not is_right for _, is_right in boxes)
     penalty = 1 / max(1, wrong) if 2 * wrong < len(boxes) else 0
-    options = [*boxes, (None, not field.expected)]
+    options = [*boxes, *[(None, not field.expected)] * field.may_be_empty]
     return Gap("several", options=options, penalty=penalty, is_sample=len(boxes) < len(field.options))
 
 

@@ -8,7 +8,7 @@ import tomllib
 import zipfile
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
 
@@ -31,6 +31,7 @@ STATEMENT = re.compile(r"\n(?=\\)")
 DEFINITION = re.compile(r"\\newcommand\*?\{?(\\[A-Za-z@]+)|\\newenvironment\{(\w+)\}")
 # Templates whose macros the others call.
 SHARED = ("common.xml", "gaps.xml")
+FIRST_PAGE = ("drill/page.html", "drill/drill.css", "drill/drill.js")
 # What release 1.0.0 wrote that no longer holds: two mistakes' names, a macro that not every part has, and a
 # verdict read from its own wording.
 UPGRADES = {
@@ -110,11 +111,21 @@ class Sources:
         current = built_in(name)
         if not self.own:
             return current
+        if name in FIRST_PAGE and self.holds_first_page:
+            return self.own.get(name, released()[name][-1])
         if name.endswith(".xml") and any(MACRO.search(version) for version in _versions(name)):
             return self._by_macro(name, current or "")
         if name not in self.own or current is None:
             return self.own.get(name, current)
         return self._whole(name, self.own[name], current)
+
+    @cached_property
+    def holds_first_page(self) -> bool:
+        """Release 1.0.0's practice page, style and script go together, if an edit to one has no place in today's."""
+        edits = ((closest(text, _versions(n)), text, built_in(n)) for n, text in self.own.items() if n in FIRST_PAGE)
+        return any(
+            not current or (base != current and not carried(base, text, current)) for base, text, current in edits
+        )
 
     def macro(self, name: str, macro: str) -> str:
         return _macros(self.text(name) or "")[macro]

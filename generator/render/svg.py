@@ -10,7 +10,7 @@ PIXELS_PER_POINT = 1.5
 
 def svg(figure: Figure, scale: float = PIXELS_PER_POINT) -> str:
     size = f'viewBox="0 0 {_n(figure.width)} {_n(figure.height)}" width="{figure.width * scale:.0f}"'
-    return f'<svg {size} style="--least: {figure.width * 1.1:.0f}px" role="img">{elements(figure.shapes())}</svg>'
+    return f'<svg {size} style="--least: {figure.width * 1.1:.0f}px">{elements(figure.shapes())}</svg>'
 
 
 def elements(shapes: Iterable[Shape]) -> str:

@@ -73,6 +73,9 @@ class Iteration(NamedTuple):
     generated: list[SearchNode]
     selected: list[SearchNode]
 
+    def with_fate(self, fate: Fate) -> list[SearchNode]:
+        return [node for node in self.generated if node.fate == fate]
+
     @property
     def roots(self) -> list[SearchNode]:
         return [node for node in self.generated if not node.parent]
@@ -98,6 +101,9 @@ class SearchTrace:
     goal: SearchNode | None = None
     outcome: Outcome = "exhausted"
     back: SearchNode | None = None
+
+    def limit_at(self, node: SearchNode) -> float | None:
+        return next(iteration.limit for iteration in self.iterations if node in iteration.generated)
 
     @property
     def solution(self) -> list[SearchNode]:

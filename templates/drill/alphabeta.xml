@@ -3,6 +3,15 @@
 
 {% macro title(x) %}{{ kind(x).title() }}{% endmacro %}
 
+{% macro detail(x) %}{{ "sucesores ordenados" if x.search.order == "static" }}{% endmacro %}
+
+{% macro legend(x) %}{{ figures([x.drawing(words).legend("max", "min", "evaluated", "order", "window", "old", "exact", "bound", "pruned")]) }}{% endmacro %}
+
+{% macro close_up(x, node) %}
+{% if x.has_blank_nodes %}<view>{{ figures(x.boards((node.state, ""))) }}{{ x.ref(node) }} ({{ node.player }})</view>
+{% elif x.is_board %}<view>{{ figures([x.drawing(words).lone(node.state, node.player)]) }}{{ x.ref(node) }} ({{ node.player }})</view>{% endif %}
+{% endmacro %}
+
 {% macro statement(x) %}
 {{ kind(x).statement(x) }}
 {% if x.is_board %}<p>N1, N2… son los nodos según su número en el árbol.</p>{% endif %}
@@ -19,8 +28,8 @@
 
 {% macro arrive(x, node) %}
 {% set limit = x.search.depth %}
-<ask>Se ha generado <b>{{ x.ref(node) }}</b>. Si hay que evaluarlo, ¿qué valor devuelve?
-{% if x.has_blank_nodes %}{{ figures(x.boards((node.state, x.ref(node)))) }}{% endif %}</ask>
+<ask>Se ha generado <b>{{ x.ref(node) }}</b>. Si hay que evaluarlo, ¿qué valor devuelve?</ask>
+{{ close_up(x, node) }}
 <field>Valor</field><option>No se evalúa: se expande</option>
 <hint>Cuenta su profundidad (la raíz está a 0) y comprueba si la partida termina en él.</hint>
 <reason>{{ x.ref(node) }}
@@ -46,6 +55,7 @@
 {% set alpha, beta = notation.bounds(node.player, window) %}
 {% set test = "α > β" if search.convention == "strict" else "α ≥ β" %}
 <ask>¿Qué se hace ahora en <b>{{ x.ref(node) }}</b>?</ask>
+{% if left or not x.has_blank_nodes %}{{ close_up(x, node) }}{% endif %}
 {% for state in left %}{{ successor(x, node, state, "Generar") }}{% endfor %}
 <option>No quedan sucesores</option>
 {% for name in names %}<option>Poda&#160;{{ name }}</option>{% endfor %}
@@ -82,7 +92,7 @@ Queda {{ sheet.update(*notation.update(step)[1:4]) }}. Su ventana {{ "sigue sien
 <ask>¿Qué valor devuelve <b>{{ x.ref(node) }}</b>?</ask>
 <field>Valor</field>
 <hint>{% if x.search.convention == "hard" %}Según el enunciado, devuelve una de sus dos cotas: la que actualiza él.{% else %}Compara lo que le han devuelto sus sucesores, no sus cotas.{% endif %}</hint>
-<reason>{{ x.ref(node) }} es un nodo {{ node.player }} y devuelve
+<reason>{{ x.ref(node) }} es un nodo {{ node.player }} y, con el convenio del enunciado, devuelve
 {% if x.search.convention == "hard" %}su último {{ notation.own_bound(node.player) }}
 {%- else %}el {{ best }} de los valores recibidos{{ ", cambiados de signo" if notation.negamax }} ({% for child in node.children %}{{ notation.seen_by(node.player, child.value)|num }}{{ "" if loop.last else ", " }}{% endfor %}){% endif %}:
 {{ notation.value(node) }}.{% if x.trace.relation(node) != "=" %} Es solo una cota: su valor minimax es {{ notation.returned(x.trace, node) }}.{% endif %}</reason>

@@ -3,6 +3,10 @@
 
 {% macro title(x) %}{{ extensive.title() }}{% endmacro %}
 
+{% macro detail(x) %}{% endmacro %}
+
+{% macro legend(x) %}{% endmacro %}
+
 {% macro statement(x) %}{{ extensive.statement(x) }}<p>Resuélvelo por inducción hacia atrás.</p>{% endmacro %}
 
 {% macro choose(x, state) %}

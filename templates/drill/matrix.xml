@@ -3,6 +3,10 @@
 
 {% macro title(x) %}{{ matrix.title() }}{% endmacro %}
 
+{% macro detail(x) %}{% endmacro %}
+
+{% macro legend(x) %}{% endmacro %}
+
 {% macro statement(x) %}
 {{ matrix.statement(x) }}
 <p>Elimina las estrategias estrictamente dominadas por otra pura, marca las mejores respuestas en lo que quede y halla el equilibrio mixto.</p>
@@ -29,7 +33,7 @@ así que prefiere {{ game.names[player][best[player]] }}.</reason>
 {% macro mix(x, player) %}
 {% set solved, core = x.solved, x.solved.core %}
 <ask>En el equilibrio mixto, ¿con qué probabilidad <i>{{ "pq"[player] }}</i> elige el jugador&#160;{{ player + 1 }} {{ matrix.strategy(core, player, core.kept[player][0]) }}?</ask>
-<field>{{ "pq"[player] }}</field>
+<field keys="/">{{ "pq"[player] }}</field>
 <hint>Iguala lo que el otro jugador espera ganar con cada una de sus dos estrategias. Escribe una fracción, como 2/7.</hint>
 <reason>Al jugador&#160;{{ 2 - player }} le dan lo mismo {{ es.listing(core.kept_names(1 - player)) }} si {{ matrix.indifference(solved, player) }}, es decir, si <i>{{ "pq"[player] }}</i> = {{ solved.shares[player]|num }}.</reason>
 {% endmacro %}

@@ -8,6 +8,7 @@
   "order": "El orden de los sucesores decide qué se poda, así que hay que seguir el del enunciado.",
   "depth": "Se evalúan los nodos finales y los que están en el límite, y solo esos.",
   "false_tie": "Una cota igual al valor de la raíz solo prueba que esa jugada no es mejor.",
+  "convention": "Unos libros devuelven el mejor valor de los sucesores y otros, una de las cotas: manda el enunciado.",
   "tie_break": "Cuando dos nodos valen lo mismo, decide la regla de desempate del enunciado.",
   "formula": "La búsqueda voraz y la escalada miran solo h; la de coste uniforme y la de ramificación y poda, solo g; A* e IDA*, las dos.",
   "last_cost": "g es el coste de todo el camino desde el estado inicial.",

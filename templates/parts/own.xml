@@ -1,5 +1,5 @@
 {# A part that the instructor wrote. #}
-{% macro untitled() %}Pregunta propia{% endmacro %}
+{% macro untitled() %}Cuestión{% endmacro %}
 
 {% macro name(q) %}{{ q.title|spoken or untitled() }}{% endmacro %}
 

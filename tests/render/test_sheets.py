@@ -99,7 +99,7 @@ def test_every_kind_prints_cleanly(kind, tmp_path, caplog):
             assert not [(a["text"], b["text"]) for a, b in combinations(words, 2) if overlap(a, b)]
     text = pdf_text(next(out.glob("soluciones/*.pdf")))
     if kind in ("matrix", "extensive"):  # a table's payoffs are set sign by sign
-        text = re.sub(r"(\( ?−?\d+) ,", r"\1,", text)
+        text = re.sub(r"(\( ?−?\d*) ,", r"\1,", text)
     assert not re.search(r"\bNone\b|\binf\b| 1 (nodos|podas|puntos|fichas)\b| [,;]", text)
 
 

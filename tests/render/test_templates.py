@@ -129,7 +129,7 @@ def everything(composer, stored, problems):
         latex(composer.render(f"sheets/{name}", seed="1", **context)) for name in ("question", "solution", "practice")
     ]
     entry = key_entry(composer, variant, exercises)
-    moodle = [question(composer, exercise, "") for exercise in exercises]
+    moodle = [question(composer, exercise, "", is_cloze) for exercise in exercises for is_cloze in (True, False)]
     return str([sheets, key_latex(composer, stored.exam.heading, [entry, entry], exercises), entry.cells, moodle])
 
 

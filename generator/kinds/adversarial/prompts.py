@@ -1,13 +1,13 @@
 """Alpha-beta as the student performs it. Answers are read from the trace; nothing is solved here."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from generator.figures.game_tree import GameDrawing
 from generator.figures.layout import Layout
 from generator.figures.shapes import Figure
-from generator.games.game import RIVAL, Window
+from generator.games.game import MAX, RIVAL, Window
 from generator.games.mistakes import (
     BoundReadAsTie,
     CrossedBounds,
@@ -18,9 +18,10 @@ from generator.games.mistakes import (
     SwappedRoles,
 )
 from generator.games.trace import Node, Trace
-from generator.model.prompt import Prompt, Reply
+from generator.model.prompt import SLIP, Prompt, Reply, singled_out
 
 EXPAND = 0
+OTHER_CONVENTION = "convention"
 
 
 class AlphaBetaPrompts:
@@ -38,37 +39,47 @@ class AlphaBetaPrompts:
         root = self.trace.root
         self._show(root)
         yield from self._expand(root)
-        states = self._listed(root)
-        traps: dict[Reply, str] = {states.index(SwappedRoles(self.search).best(root).state): SwappedRoles.name}
-        traps |= {states.index(move): BoundReadAsTie.name for move in BoundReadAsTie(self.search).moves(self.trace)}
-        yield self._prompt("move", root, (states,), states.index(self.trace.move), traps)
+        yield self._move(root)
         self.pending.clear()
-        yield self._prompt("end", root, (), (), {})
+        yield self._prompt("end", root, (), (), [])
+
+    def _move(self, root: Node) -> Prompt:
+        states, numbers = self._listed(root), {child.state: str(child.number) for child in root.children}
+        ties = [(BoundReadAsTie.name, states.index(node.state)) for node in self.trace.false_ties]
+        swapped = (SwappedRoles.name, states.index(SwappedRoles(self.search).best(root).state))
+        # Of two moves, any error picks the worse.
+        prompt = self._prompt(
+            "move", root, (states,), states.index(self.trace.move), ties + [swapped] * (len(states) > 2)
+        )
+        return prompt._replace(picks=[numbers.get(state, "") for state in states], is_routine=False)
 
     def _analyse(self, node: Node) -> Iterator[Prompt]:
         self._show(node)
         if node.children:
-            yield self._prompt("arrive", node, (), EXPAND, {})
+            yield self._prompt("arrive", node, (), EXPAND, [])
             yield from self._expand(node)
         else:
-            traps: dict[Reply, str] = {EXPAND: DepthIgnored.name} if self._listed(node) else {}
-            yield self._prompt("arrive", node, (), self._value(node, node.value), traps)
+            is_cut_short = node.depth == self.search.depth and bool(self._listed(node))
+            mistaken = [(DepthIgnored.name, EXPAND)] * is_cut_short
+            yield self._prompt("arrive", node, (), self._value(node, node.value), mistaken)
         self.pending.remove(self.shown[node])
 
     def _expand(self, node: Node) -> Iterator[Prompt]:
-        yield from self._window("enter", node, (), node.windows[0], self._with_parents_bound_only(node))
+        yield from self._window("enter", node, (), node.windows[0], self._entry_mistakes(node))
         for done, child in enumerate(node.children):
             yield self._next(node, done)
             yield from self._analyse(child)
             step = self.steps[child]
             crossed = CrossedBounds(self.search).updated(self.shown[node], step.before, child.value)
-            wrong = {} if crossed == step.before else {crossed: CrossedBounds.name}
+            wrong = [(CrossedBounds.name, crossed), (SLIP, step.before)]
             yield from self._window("update", node, (step,), step.after, wrong)
         if node.skipped or self.search.cuts(node.windows[-1]):
             yield self._next(node, len(node.children))
             self.shown[node].skipped = node.skipped
-        swapped = self._value(node, SwappedRoles(self.search).best(node).value)
-        yield self._prompt("leave", node, (), self._value(node, node.value), {swapped: SwappedRoles.name})
+        mistaken = [(name, self._value(node, value)) for name, value in self._return_mistakes(node)]
+        yield self._prompt("leave", node, (), self._value(node, node.value), mistaken)._replace(
+            is_routine=node.depth != 1
+        )
 
     def _next(self, node: Node, done: int) -> Prompt:
         """The options are the successors left, then «return», then each name of a cutoff."""
@@ -78,40 +89,59 @@ class AlphaBetaPrompts:
         cuts = range(len(left) + 1, len(left) + 1 + len(names))
         window = node.children[done].windows[0] if done < len(node.children) else node.windows[-1]
         is_misjudged = OtherEqualityTest(self.search).cuts(window) != self.search.cuts(window)
-        traps: dict[Reply, str] = {}
+        mistaken: list[tuple[str, Reply]] = []
         if done < len(node.children):
             answer = left.index(node.children[done].state)
-            traps |= dict.fromkeys(range(len(left)), OrderIgnored.name)
-            traps |= dict.fromkeys(cuts if is_misjudged else (), OtherEqualityTest.name)
+            # In a sorted order, any successor but the first listed may come from a wrong evaluation.
+            mistaken += ((OrderIgnored.name, each) for each in range(len(left) if self.search.order == "given" else 1))
+            mistaken += ((OtherEqualityTest.name, each) for each in cuts if is_misjudged)
         elif node.skipped:
             answer = cuts[names.index(self.notation.cutoff_name(node.player))]
-            traps |= dict.fromkeys(range(len(left)) if is_misjudged else (), OtherEqualityTest.name)
+            mistaken += ((OtherEqualityTest.name, each) for each in range(len(left)) if is_misjudged)
         else:
             answer = len(left)
-        return self._prompt("next", node, (done, window, left, names), answer, traps)
+        side = node.player == MAX
+        may_cut = done > 0 and (node.windows[0][side] != self.search.game.window[side] or bool(node.skipped))
+        return self._prompt("next", node, (done, window, left, names), answer, mistaken)._replace(
+            is_routine=not may_cut
+        )
 
-    def _with_parents_bound_only(self, node: Node) -> dict[Window, str]:
-        """The entry window after that mistake here alone, and after making it all along."""
-        here = ParentBoundOnly(self.search).passed_down(node.parent or node, node.windows[0])
+    def _entry_mistakes(self, node: Node) -> list[tuple[str, Window]]:
+        """With the parent's bound only, here or all along; or else with no bounds, or with the parent's first ones."""
+        parent = node.parent or node
+        here = ParentBoundOnly(self.search).passed_down(parent, node.windows[0])
         all_along = [each.windows[0] for each in self.with_parents_bound if each.path == node.path]
-        return dict.fromkeys([here, *all_along], ParentBoundOnly.name)
+        slips = self.search.game.window, parent.windows[0]
+        return [*((ParentBoundOnly.name, each) for each in (here, *all_along)), *((SLIP, each) for each in slips)]
+
+    def _return_mistakes(self, node: Node) -> Iterator[tuple[str, float]]:
+        """Textbooks return the best successor's value, the node's own bound or, at a cutoff, the other."""
+        own, other = node.windows[-1][:: 1 if node.player == MAX else -1]
+        yield from ((OTHER_CONVENTION, value) for value in (node.best.value, own))
+        yield OTHER_CONVENTION if self.search.cuts(node.windows[-1]) else SLIP, other
+        if (worst := SwappedRoles(self.search).best(node).value) != node.best.value:
+            yield SwappedRoles.name, worst
+        if (last := node.children[-1].value) != node.best.value:
+            yield SLIP, last
+        if self.notation.negamax:
+            yield SLIP, -node.value
 
     def _value(self, node: Node, value: float) -> Reply:
         return (self.notation.seen_by(node.player, value),)
 
     def _window(
-        self, macro: str, node: Node, more: tuple[object, ...], right: Window, wrong: dict[Window, str]
+        self, macro: str, node: Node, more: tuple[object, ...], right: Window, wrong: list[tuple[str, Window]]
     ) -> Iterator[Prompt]:
         bounds, windows = partial(self.notation.bounds, node.player), self.shown[node].windows
-        yield self._prompt(macro, node, more, bounds(right), {bounds(w): name for w, name in wrong.items()})
+        yield self._prompt(macro, node, more, bounds(right), [(name, bounds(each)) for name, each in wrong])
         if right not in windows:
             windows.append(right)
 
     def _prompt(
-        self, macro: str, node: Node, more: tuple[object, ...], answer: Reply, traps: Mapping[Reply, str]
+        self, macro: str, node: Node, more: tuple[object, ...], answer: Reply, mistaken: Iterable[tuple[str, Reply]]
     ) -> Prompt:
-        wrong = {given: name for given, name in traps.items() if given != answer}
-        return Prompt(macro, (node, *more), answer, wrong, str(node.number), self._picture())
+        traps = singled_out(answer, mistaken)
+        return Prompt(macro, (node, *more), answer, traps, str(node.number), self._picture(), is_routine=True)
 
     def _listed(self, node: Node) -> list[str]:
         return list(self.search.game.successors(node.state, node.player))

@@ -21,7 +21,7 @@ from generator.kinds.chance.sampler import MOVES, random_tree
 from generator.model.fields import Choice, Field, Quotient, Subset, with_mistakes, yes_or_no
 from generator.model.part import Part
 from generator.model.problem import Problem
-from generator.model.prompt import Prompt, singled_out
+from generator.model.prompt import SLIP, Prompt, singled_out
 from generator.model.stream import Stream
 from generator.model.work import Work
 
@@ -216,9 +216,11 @@ class ChanceProblem(Problem[ChanceOptions, ChanceInstance]):
         inner = [node for node in root.walk() if node.children]
         for done, node in enumerate(inner):
             right, picture = (float(node.value),), replace(drawing, known=inner[:done]).on_screen(root)
-            traps = singled_out(right, ((name, (float(rule(node)),)) for name, rule in MISTAKES.items()))
-            yield Prompt("value", (node,), right, traps, node.state, picture)
+            mistaken = [(name, (float(rule(node)),)) for name, rule in MISTAKES.items()]
+            slips = [(SLIP, (float(max(child.value for child in node.children)),))] * (node.role == "chance")
+            traps = singled_out(right, mistaken + slips)
+            yield Prompt("value", (node,), right, traps, node.state, picture, is_routine=node.role != "chance")
         if self.has_move:
-            picture = replace(drawing, known=inner).on_screen(root)
-            yield Prompt("move", (root,), root.children.index(root.best), {}, root.state, picture)
+            picture, picks = replace(drawing, known=inner).on_screen(root), [child.state for child in root.children]
+            yield Prompt("move", (root,), root.children.index(root.best), {}, root.state, picture, picks)
         yield Prompt("end", (), (), {}, "", self.drawing(words, root).on_screen(root))

@@ -183,6 +183,6 @@ class ExtensiveProblem(Problem[ExtensiveOptions, ExtensiveInstance]):
                 game.children[state].index(chosen),
                 self.drawing(words, dict(islice(self.plan.items(), done))),
             )
-            traps = singled_out(right, ((name, each.index(max(each))) for name, each in likings.items()))
-            yield Prompt("choose", (state,), right, traps, state, picture.on_screen())
+            traps = singled_out(right, ((name, each.index(max(each))) for name, each in likings.items()), len(outcomes))
+            yield Prompt("choose", (state,), right, traps, state, picture.on_screen(), game.children[state])
         yield Prompt("end", (), (), {}, "", self.drawing(words, self.plan).on_screen())

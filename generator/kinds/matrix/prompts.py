@@ -37,12 +37,6 @@ def _responses(x: SolvedGame) -> Iterator[Prompt]:
             if len(right := [place for place, cell in enumerate(cells) if cell in best]) == 1:
                 wrong: list[tuple[str, Reply]] = [(x.misreading, n) for n, cell in enumerate(cells) if cell in misread]
                 picture = payoff_table(x.game, x.is_zero_sum, x.removals, marked)
-                yield Prompt(
-                    "respond",
-                    (player, other, cells, cells[right[0]]),
-                    right[0],
-                    singled_out(right[0], wrong),
-                    "",
-                    picture,
-                )
+                subject, traps = (player, other, cells, cells[right[0]]), singled_out(right[0], wrong, len(cells))
+                yield Prompt("respond", subject, right[0], traps, "", picture, is_routine=True)
             marked[player] |= best.intersection(cells)

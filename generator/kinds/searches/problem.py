@@ -15,7 +15,7 @@ from generator.files.data import Json
 from generator.files.values import printed
 from generator.kinds.searches.answer import SearchAnswer, run_json
 from generator.kinds.searches.options import SearchOptions
-from generator.kinds.searches.prompts import search_prompts
+from generator.kinds.searches.prompts import SearchPrompts
 from generator.model.fields import Field, Number, Route, Steps, with_mistakes
 from generator.model.part import Part
 from generator.model.problem import KindInstance, Problem
@@ -175,7 +175,8 @@ class SearchProblem(Problem[SearchKindOptions, KindInstance]):
             )
 
     def prompts(self, words: Words) -> Iterator[Prompt]:
-        return search_prompts(self.drilled, self.space, self.drilled.trace, self.drilled.drawing(words))
+        run = self.drilled
+        return SearchPrompts(run, self.space, run.trace, run.drawing(words), self.is_graph).prompts()
 
     @cached_property
     def drilled(self) -> Run:

@@ -1,60 +1,93 @@
-"""A search as the student performs it: pick the next node, then give its value."""
+"""A search as the student performs it: pick the next node, then work out something that the tree does not show."""
 
 from collections.abc import Iterator
 
 from generator.figures.search_tree import SearchDrawing
+from generator.figures.shapes import Figure
 from generator.files.sorting import alphabetical
-from generator.model.prompt import Prompt, Reply
+from generator.model.prompt import SLIP, Prompt, Reply, singled_out
 from generator.search.algorithms import SOLVERS
 from generator.search.mistakes import MistakenSearch, OtherTieRule, mistaken_solvers
 from generator.search.space import Arc, Space
 from generator.search.trace import Iteration, SearchNode, SearchTrace
 
-
-def search_prompts(run: object, space: Space, trace: SearchTrace, drawing: SearchDrawing) -> Iterator[Prompt]:
-    """`run` is only passed on to the template."""
-    mistaken = mistaken_solvers(space, trace.rules)
-    picture = drawing.so_far(trace.iterations[0], 0)
-    for number, iteration in enumerate(trace.iterations):
-        if number:
-            yield Prompt(
-                "restart", (run, trace.iterations[number - 1], iteration), (iteration.limit or 0,), {}, "", picture
-            )
-        for step, node in enumerate(iteration.selected):
-            if step:
-                yield _selection(run, trace, iteration, node, drawing, mistaken)
-            traps: dict[Reply, str] = {(f,): each.name for each in mistaken if (f := _again(each, node).f) != node.f}
-            yield Prompt(
-                "value", (run, node), (node.f,), traps, str(node.number), drawing.so_far(iteration, step, node)
-            )
-        picture = drawing.so_far(iteration, len(iteration.selected))
-    yield Prompt("result", (run,), 0 if trace.cost is None else (trace.cost,), {}, "", picture)
-    yield Prompt("end", (run,), (), {}, "", drawing.so_far(iteration, len(iteration.selected), None, trace.solution))
+KEPT_OUT = ("repeated", "threshold")
 
 
-def _selection(
-    run: object,
-    trace: SearchTrace,
-    iteration: Iteration,
-    node: SearchNode,
-    drawing: SearchDrawing,
-    mistaken: list[MistakenSearch],
-) -> Prompt:
-    step = iteration.selected.index(node)
-    previous = iteration.selected[step - 1]
-    solver = SOLVERS[trace.rules.algorithm]
-    waiting = iteration.open_after(step) if solver.has_open_list else previous.children
-    waiting = [each for each in waiting if each.depth == node.depth or "width" not in solver.options]
-    options = sorted(waiting, key=lambda each: (alphabetical(each.state), each.number))
-    tied = [each for each in options if each.f == node.f and each is not node and solver.has_ties]
-    traps: dict[Reply, str] = {}
-    for other in (each for each in mistaken if isinstance(each, OtherTieRule)):
-        if (chosen := min(options, key=other.priority)) is not node:
-            traps[options.index(chosen)] = other.name
-    picture = drawing.so_far(iteration, step)
-    return Prompt("select", (run, node, options, tied), options.index(node), traps, str(previous.number), picture)
+class SearchPrompts:
+    """`run` is only passed on to the template. A graph's statement prints h, and a puzzle's steps all cost 1."""
+
+    def __init__(self, run: object, space: Space, trace: SearchTrace, drawing: SearchDrawing, is_graph: bool) -> None:
+        self.run, self.trace, self.drawing, self.is_graph = run, trace, drawing, is_graph
+        self.solver, self.mistaken = SOLVERS[trace.rules.algorithm], mistaken_solvers(space, trace.rules)
+
+    def prompts(self) -> Iterator[Prompt]:
+        trace, last = self.trace, self.trace.iterations[-1]
+        for finished, iteration in zip([None, *trace.iterations], trace.iterations, strict=False):
+            if finished and self.solver.measure != "depth":
+                subject, limit = (self.run, finished, iteration), (iteration.limit or 0,)
+                yield Prompt("restart", subject, limit, {}, "", self._picture(finished, len(finished.selected)))
+            for step, node in enumerate(iteration.selected):
+                yield from self._selection(iteration, step, node)
+                yield from self._about(iteration, step, node)
+        if self.is_graph or trace.cost is None:
+            picture = self._picture(last, len(last.selected))
+            yield Prompt("result", (self.run,), 0 if trace.cost is None else (trace.cost,), {}, "", picture)
+        yield Prompt("end", (self.run,), (), {}, "", self.drawing.solved(last, trace.solution))
+
+    def _selection(self, iteration: Iteration, step: int, node: SearchNode) -> Iterator[Prompt]:
+        solver, previous = self.solver, iteration.selected[step - 1]
+        waiting = [] if not step else iteration.open_after(step) if solver.has_open_list else previous.children
+        waiting = [each for each in waiting if each.depth == node.depth or "width" not in solver.options]
+        if len(options := sorted(waiting, key=lambda each: (alphabetical(each.state), each.number))) < 2:
+            return
+        tied = [each for each in options if each.f == node.f and each is not node and solver.has_ties]
+        chosen = (
+            (other.name if isinstance(other, OtherTieRule) else SLIP, options.index(_first(other, options)))
+            for other in self.mistaken
+        )
+        right, picks = options.index(node), [str(each.number) for each in options]
+        traps = singled_out(right, chosen, len(options))
+        yield Prompt("select", (self.run, node, options, tied), right, traps, "", self._picture(iteration, step), picks)
+
+    def _about(self, iteration: Iteration, step: int, node: SearchNode) -> Iterator[Prompt]:
+        picture, focus = self._picture(iteration, step, node), str(node.number)
+        if self._has_unseen_value(iteration, node):
+            yield Prompt("value", (self.run, node), (node.f,), self._value_traps(node), focus, picture, is_routine=True)
+        elif node.fate == "expanded" and self.solver.has_open_list and not any(map(_ends_at_once, node.children)):
+            entering = [child for child in node.children if child.fate not in KEPT_OUT]
+            yield Prompt("expand", (self.run, node, entering), (len(entering),), {}, focus, picture, is_routine=True)
+
+    def _has_unseen_value(self, iteration: Iteration, node: SearchNode) -> bool:
+        """Not if it is a row's label, an arc's, the statement's h, the threshold or the cost that is asked last."""
+        if self.solver.is_iterative:
+            return self.solver.measure == "f" and not self.is_graph and node is self.trace.iterations[0].selected[0]
+        if self.is_graph:
+            return node is not self.trace.goal and node.depth > {"g": 1, "f": 0}.get(self.solver.measure, node.depth)
+        return self.solver.measure in ("h", "f") and node.h > 0
+
+    def _value_traps(self, node: SearchNode) -> dict[Reply, str]:
+        mistaken: list[tuple[str, Reply]] = [(each.name, (_again(each, node).f,)) for each in self.mistaken]
+        miscounts = (-1, 1) if self.is_graph else (-2, -1, 1, 2)
+        slips = [*(node.f + each for each in miscounts), node.f - node.cost, *([node.parent.f] if node.parent else [])]
+        return singled_out((node.f,), [*mistaken, *((SLIP, (each,)) for each in slips)])
+
+    def _picture(self, iteration: Iteration, step: int, asked: SearchNode | None = None) -> Figure:
+        """A score is shown once its node has been selected, unless it would answer a question still to come."""
+        past = (each for each in iteration.selected[:step] if each is not self.trace.goal)
+        scored = {each for each in past if not asked or each.state != asked.state}
+        return self.drawing.so_far(iteration, step, scored, asked)
+
+
+def _ends_at_once(node: SearchNode) -> bool:
+    """A goal that is recognised as it is generated; nothing says whether it enters the open list."""
+    return node.fate in ("goal", "bound") and not node.selected
+
+
+def _first(solver: MistakenSearch, nodes: list[SearchNode]) -> SearchNode:
+    return min(nodes, key=lambda node: _again(solver, node).priority)
 
 
 def _again(solver: MistakenSearch, node: SearchNode) -> SearchNode:
     """The node as that solver would make it from its parent."""
-    return solver.child(node.parent, Arc(node.state, node.cost), node.number, node.born)
+    return solver.child(node.parent, Arc(node.state, node.cost, node.action), node.number, node.born)

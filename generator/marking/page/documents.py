@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
 from markupsafe import Markup
 
@@ -11,7 +11,7 @@ from generator.marking.marks import Marks, PartMark
 from generator.model.answer_sheet import BoxedField, boxed, scored_fields
 from generator.model.exercise import Item
 from generator.render.composer import Composer, rendering
-from generator.render.html import html
+from generator.render.html import html, mathml
 from generator.render.svg import svg
 
 TICK = Markup('<label class="{}"><span>{}</span><input type="checkbox" name="tick" id="{}" value="{}"{}></label>')
@@ -30,18 +30,7 @@ def worded(composer: Composer, template: str, macro: str, *arguments: object) ->
     def figure(tag: Element) -> str:
         return f'<span class="figure">{svg(document.figures[tag.attrib["n"]], 2)}</span>'
 
-    return Markup(html(document.root, {"figure": figure, "formula": _mathml}))
-
-
-def _mathml(tag: Element) -> str:
-    """The library's own serialiser would unescape the formula's text."""
-    from latex2mathml.converter import convert_to_element
-
-    try:
-        formula = convert_to_element(tag.text or "", display="block" if tag.get("display") else "inline")
-    except Exception:  # it has no error class of its own, and knows fewer commands than TeX
-        return str(Markup("<code>{}</code>").format(tag.text))
-    return tostring(formula, "unicode").replace("&amp;#x", "&#x")
+    return Markup(html(document.root, {"figure": figure, "formula": mathml}))
 
 
 def screen_boxes(marks: Marks, part: PartMark) -> list[BoxedField]:
@@ -62,4 +51,4 @@ def boxes(composer: Composer, item: Item, field: BoxedField, answer: Answer) -> 
         return str(TICK.format(classes, label, f"{field.name}.{tag.attrib['n']}", box.key, " checked" * (box in ticks)))
 
     document = composer.call("sheets/answers", "boxes", item, field)
-    return Markup(html(document.root, {"formula": _mathml, **dict.fromkeys(("tick", "tickbeside", "tickcell"), tick)}))
+    return Markup(html(document.root, {"formula": mathml, **dict.fromkeys(("tick", "tickbeside", "tickcell"), tick)}))
