@@ -3,6 +3,7 @@ PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 PODA := $(BIN)/python -m generator
 BIOME := 2.6.11
+AXE := 4.14.1
 SETUP := sh .ci/setup
 export PYTHON BIN
 
@@ -45,7 +46,7 @@ drill: .venv/installed ## the practice page, opened in a browser: KINDS= or SPEC
 moodle: .venv/installed tex ## an exam as Moodle questions: N=30, SPEC= SEED= OUT= MAX_SIZE=
 	@$(PODA) moodle $(call given,SPEC) $(WHO) $(COMMON) $(call given,MAX_SIZE,--max-size)
 
-test: .venv/developer tex browser ## run the tests, with real TeX and a real browser
+test: .venv/developer .venv/axe tex browser ## run the tests, with real TeX and a real browser
 	$(BIN)/python -m pytest -q -n auto
 
 lint: .venv/developer npm ## ruff, strict mypy, the import layers, and Biome on the pages' scripts and styles
@@ -75,4 +76,9 @@ tex browser npm:
 
 .venv/developer: .venv/installed
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	@touch $@
+
+.venv/axe: .venv/installed
+	@$(SETUP) npm
+	npm install --silent --no-save --prefix .venv axe-core@$(AXE)
 	@touch $@

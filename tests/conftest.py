@@ -7,6 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
+from playing import visit  # noqa: F401
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=250, suppress_health_check=list(HealthCheck)
 )

@@ -30,11 +30,11 @@ def _part(composer: Composer, item: Item, fields: list[Field[Any]]) -> Json:
         label, shown, *options = (html(each, computed) for each in element)
         return {"label": label, "shown": shown, "names": options}
 
-    listed = [_field(field) | worded(element) for field, element in zip(fields, elements, strict=True)]
+    listed = [field_json(field) | worded(element) for field, element in zip(fields, elements, strict=True)]
     return {"ask": html(question, computed), "fields": listed}
 
 
-def _field(field: Field[Any]) -> Json:
+def field_json(field: Field[Any]) -> Json:
     """As in the record, with what else its scoring needs."""
     stored: Json = {key: value for key, value in field.to_json().items() if key not in ("id", "part")}
     match field:

@@ -46,7 +46,9 @@ def _step(document: Document, prompt: Prompt, pictures: Pictures) -> Json:
     optional = {"views": views, "picks": prompt.picks, "routine": prompt.is_routine}
     return {
         **{tag: html(found, computed) for tag in ("ask", "hint", "reason") if (found := root.find(tag)) is not None},
-        "fields": [[field.text, field.get("start", ""), field.get("keys", USUAL_KEYS)] for field in root.findall("field")],
+        "fields": [
+            [field.text, field.get("start", ""), field.get("keys", USUAL_KEYS)] for field in root.findall("field")
+        ],
         "options": [html(option, computed) for option in root.findall("option")],
         "answer": _key(prompt.answer),
         "traps": {_key(answer): name for answer, name in prompt.traps.items()},

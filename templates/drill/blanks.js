@@ -13,9 +13,8 @@ const sign = (name) => element("select", { name, ariaLabel: say("sign") }, new O
 function sequence(field, name) {
   const [held, written] = [element("input", { type: "hidden", name }), element("output")];
   const chosen = () => held.value.split(" ").filter(Boolean);
-  const fixed = field.expected.slice(0, field.given).map((each) => field.options.indexOf(each));
   held.addEventListener("input", () => {
-    written.innerHTML = [...(field.expected.length ? fixed : []), ...chosen()].map((each) => field.names[each] ?? "").join(", ");
+    written.innerHTML = chosen().map((each) => field.names[each] ?? "").join(", ");
   });
   const key = (innerHTML, changed, ariaLabel = null) => {
     const onclick = () => {
@@ -66,6 +65,5 @@ export function response(field, name, form) {
   const spans = field.type === "interval" ? spanNames(field, name).flatMap((each) => spanIn(form, each)) : [];
   if (spans.length) return spans;
   if (!values.length) return form.has(`${name}.none`) ? (field.type === "number" ? null : []) : undefined;
-  if (field.type === "sequence") return [...field.expected.slice(0, field.given), ...options()];
-  return { choice: () => options()[0], subset: options }[field.type]?.() ?? parse(values[0]);
+  return { choice: () => options()[0], subset: options, sequence: options }[field.type]?.() ?? parse(values[0]);
 }

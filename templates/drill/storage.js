@@ -4,6 +4,10 @@ import { $ } from "drill/page.js";
 
 const unsaved = new Map();
 
+// Touched before the browser has taken note of a page that was opened as a file, Chromium's localStorage is at times
+// an empty stand-in that saves nothing. Any question that the browser must answer waits for that moment.
+await navigator.storage?.persisted?.().catch(() => {});
+
 export function read(key) {
   try {
     return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key));
