@@ -37,7 +37,7 @@ def visit(browser, tmp_path):
     yield opened
     for context in contexts:
         context.close()
-    assert not errors
+    assert not errors, errors
 
 
 def tab(context, url):

@@ -7,18 +7,7 @@ import typer
 
 from generator.cli.options import Language
 from generator.errors import InputError, plural
-from generator.files.text import read_text
 from generator.files.wording import CODE, SPANISH
-from generator.render.catalogue import Catalogue, catalogue_name, catalogue_text, checked, every_message, read_entries
-from generator.render.sources import (
-    BUILT_IN,
-    EXAM_FILES,
-    STARTER,
-    Sources,
-    built_in,
-    built_in_names,
-    read_own_templates,
-)
 
 TemplateFolder = Annotated[Path, typer.Argument(help="The folder to write.")]
 
@@ -28,6 +17,8 @@ def init(
 ) -> None:
     """Write a commented midterm to start from."""
     from generator.exam.schema import SCHEMA, write_schema
+    from generator.render.catalogue import Catalogue
+    from generator.render.sources import STARTER, Sources, built_in
 
     text = Catalogue(language, Sources(())).starter(built_in(STARTER) or "")
     _write_new({file: text.replace(f'language = "{SPANISH}"', f'language = "{language}"', 1).encode()})
@@ -37,6 +28,8 @@ def init(
 
 def templates(folder: TemplateFolder = Path("plantillas")) -> None:
     """Copy the built-in templates, to edit and use with --templates."""
+    from generator.render.sources import BUILT_IN, EXAM_FILES, built_in_names
+
     _write_new({folder / name: (BUILT_IN / name).read_bytes() for name in built_in_names() if name not in EXAM_FILES})
     print(f"Wrote {folder}. Delete the files that you do not change: the built-in ones stand in for them.")
 
@@ -46,6 +39,10 @@ def catalogue(
     folder: TemplateFolder = Path("plantillas"),
 ) -> None:
     """Write a language's PO file for a translator, or bring it up to date."""
+    from generator.files.text import read_text
+    from generator.render.catalogue import catalogue_name, catalogue_text, checked, every_message, read_entries
+    from generator.render.sources import Sources, built_in, read_own_templates
+
     if not CODE.fullmatch(language) or language == SPANISH:
         raise InputError(f"'{language}' is not the code of a language to translate into, such as ca or gl")
     path = folder / (name := catalogue_name(language))

@@ -29,7 +29,7 @@ def steps_of(composer: Composer, problem: Problem[Any, Any], pictures: Pictures)
     template = f"drill/{problem.drill_template}"
     worded = [
         _Worded(prompt, _step(composer.call(template, prompt.macro, problem, *prompt.subject), prompt, pictures))
-        for prompt in problem.prompts(composer.words)
+        for prompt in _with_a_decision(list(problem.prompts(composer.words)))
     ]
     for place, (_, step) in enumerate(worded[:-1]):
         following = worded[place + 1 : -1]
@@ -37,6 +37,13 @@ def steps_of(composer: Composer, problem: Problem[Any, Any], pictures: Pictures)
         if any(_tells(step.get("reason", ""), each) for each in nexts):
             step["telling"] = True
     return [step for _, step in worded]
+
+
+def _with_a_decision(prompts: list[Prompt]) -> list[Prompt]:
+    """Where every step is routine, the quick mode asks them all rather than none."""
+    if all(prompt.is_routine for prompt in prompts[:-1]):
+        return [prompt._replace(is_routine=False) for prompt in prompts]
+    return prompts
 
 
 def _step(document: Document, prompt: Prompt, pictures: Pictures) -> Json:

@@ -26,7 +26,7 @@ CAPITALISED = re.compile(r"(?!Arrow)¿?[A-ZÁÉÍÓÚ][a-záéíóúñ]|.*[a-z] 
 # Their arguments name things. Those of the second group do too, unless they read as a sentence.
 NAMING_CALLS = {"macros", "kept", "link", "form", "selectattr", "map", "sum", "startswith", "endswith", "split"}
 NAMING_CALLS |= {"place_of", "legend", "table", "strftime", "rectangle", "asset", "label", "value", "in", "index"}
-NAMING_CALLS |= {"rejectattr", "unvisited_states"}
+NAMING_CALLS |= {"rejectattr", "unvisited_states", "with_fate", "unique"}
 MIXED_CALLS = {"worded", "said", "number", "step", "get", "for"}
 # Tags, classes and roles, which stand where a word could.
 IDENTIFIERS = {"pq", "chance", "good", "bad", "div", "banner", "tick", "tickbeside"}

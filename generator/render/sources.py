@@ -86,7 +86,7 @@ def read_own_templates(folder: Path) -> OwnTemplates:
         read_data(paths["words.toml"])
     while named := [name for name in paths.keys() - known - own.keys() if _is_named(name, own.values())]:
         own |= {name: visible(read_text(paths[name])) for name in named}
-    for name in (name for name in paths if name.endswith(SUFFIXES) and name not in known and name not in own):
+    for name in (name for name in paths if name.endswith(SUFFIXES) and name not in {*known, *own, *EXAM_FILES}):
         log.warning(f"{paths[name]} replaces no template; {suggestion(name, built_in_names())}")
     return tuple(sorted(own.items()))
 

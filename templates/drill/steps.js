@@ -50,15 +50,15 @@ function show() {
   showTree(body, body.steps[index], choose);
 }
 
-function arrive(index) {
+function arrive(index, message = []) {
   [position, watched] = [index, null];
   refused.clear();
-  tell();
+  tell(...message);
   show();
 }
 
-function goTo(index, more = () => {}) {
-  arrive(index);
+function goTo(index, message = [], more = () => {}) {
+  arrive(index, message);
   update((record) => {
     record.steps[problem.id] = index;
     more(record);
@@ -94,12 +94,12 @@ function check(given) {
 }
 
 function advance(step, index) {
-  goTo(from(index + 1), (record) => {
-    attempt(record, index, true);
-    if (isLast(position)) include(record.solved, problem.id);
-  });
+  const next = from(index + 1);
   if (index === from(0)) view("tree");
-  tell("right", say(isLast(position) ? "done" : "right"), step.telling ? "" : step.reason);
+  goTo(next, ["right", say(isLast(next) ? "done" : "right"), step.telling ? "" : step.reason], (record) => {
+    attempt(record, index, true);
+    if (isLast(next)) include(record.solved, problem.id);
+  });
   focusQuestion();
 }
 

@@ -21,7 +21,8 @@ from support import ROOT, exam_file, poda, record, run_exam, write
 TABLE = "Estado;Sucesores;Evaluación\nSecreto;B C;0\nB;;3\nC;;4\n"
 OWN = [
     "table\nfile = 't.csv'\norder = 'static'\ntitle = 'Reservado'",
-    "graph\nalgorithms = ['bnb']\nties = 'newer'\nextra = [{ statement = 'Reservado', fields = [{ label = 'n', answer = 3 }] }]",
+    "graph\nalgorithms = ['bnb']\nties = 'newer'\n"
+    "extra = [{ statement = 'Reservado', fields = [{ label = 'n', answer = 3 }] }]",
     "text\nstatement = 'Reservado'",
     "choice\npenalty = 'auto'\nquestions = [{ text = 'Reservado $x^2$', options = ['uno', 'dos'], answer = 'dos' }]",
 ]
@@ -159,7 +160,7 @@ def random_cases(dice):
 def test_the_mock_scores_as_the_exam_does(visit):
     page, _ = visit(["jugs"])
     cases = [case for seed in range(300) for case in random_cases(Random(seed))]
-    script = "async (cases) => { const { credit } = await import('drill/scoring.js'); return cases.map((c) => credit(...c)); }"
+    script = "(cases) => import('drill/scoring.js').then(({ credit }) => cases.map((each) => credit(...each)))"
     found = page.evaluate(script, [[field_json(field), given] for field, _, given in cases])
     assert found == pytest.approx([field.credit(response) for field, response, _ in cases])
     assert {0.5, -0.25, 1} <= {json_value(each) for each in found}

@@ -31,7 +31,8 @@ MISTAKES = {
 }
 ON_SCREEN = """() => {
   const texts = (holder) => [...(holder?.querySelectorAll("text:not(.inverse)") ?? [])].map((each) => each.textContent);
-  const nodes = [...document.querySelectorAll("#tree svg > g:not(.levels)")].filter((each) => each.childElementCount > 1);
+  const groups = [...document.querySelectorAll("#tree svg > g:not(.levels)")];
+  const nodes = groups.filter((each) => each.childElementCount > 1);
   const focus = document.querySelector("#tree .focus");
   const name = (node) => node.querySelector(":scope > text.name, :scope > text.note")?.textContent;
   const scores = (some) => some.flatMap(texts).filter((text) => /.=/.test(text));
@@ -41,7 +42,7 @@ ON_SCREEN = """() => {
     options: [...document.querySelectorAll("#options button")].map((each) => each.lastChild.textContent.trim()),
     facts: [...document.querySelectorAll("#close-ups b")].map((each) => each.textContent),
     ownScores: scores(nodes.filter((each) => focus && name(each) === name(focus))),
-    unaskedScores: scores(nodes.filter((each) => each.querySelector(".pick, .skipped, .goal") || each.matches(".pick"))),
+    unaskedScores: scores(nodes.filter((each) => each.matches(".pick, :has(.pick, .skipped, .goal)"))),
     isSearch: /ABIERTA/.test(document.querySelector("#statement").textContent),
   };
 }"""
@@ -131,11 +132,12 @@ def test_another_books_return_value_is_told_apart_from_swapping_the_players(visi
 
 
 def test_the_next_threshold_says_that_repeated_nodes_do_not_count(visit, tmp_path):
-    graph = '{"start": "S", "goals": ["G"], "directed": false, "edges": [["S", "A", 1], ["A", "G", 9]], "h": {"S": 2, "A": 1, "G": 0}}'
+    graph = """{"start": "S", "goals": ["G"], "directed": false,
+      "edges": [["S", "A", 1], ["A", "G", 9]], "h": {"S": 2, "A": 1, "G": 0}}"""
     page, steps = own_page(visit, tmp_path, "graph\nalgorithms = ['idastar']\nparts = ['search']", "g.json", graph)
     assert up_to(page, steps, "¿Cuál es el umbral")[0]["answer"] == "10"
     expect(page.locator("#close-ups")).to_contain_text("Umbral: 2")
-    expect(page.locator("#tree")).not_to_contain_text("10")
+    assert not [text for text in page.locator("#tree text").all_text_contents() if "10" in text]
     give(page, "4")
     expect(page.locator("#feedback")).to_contain_text("repetidos no cuentan")
 

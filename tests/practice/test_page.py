@@ -18,10 +18,12 @@ AXE = ROOT / ".venv" / "node_modules" / "axe-core" / "axe.min.js"
 OUT_OF_SIGHT = """() => {
   const within = (inner, outer) => {
     const [a, b] = [inner.getBoundingClientRect(), outer.getBoundingClientRect()];
-    return a.left >= b.left - 1 && a.right <= b.right + 1 && (outer.id !== "tree" || (a.top >= b.top && a.bottom <= b.bottom));
+    const fitsDown = outer.id !== "tree" || (a.top >= b.top && a.bottom <= b.bottom);
+    return a.left >= b.left - 1 && a.right <= b.right + 1 && fitsDown;
   };
   const [tree, panel] = ["#tree", "#panel"].map((each) => document.querySelector(each));
-  const lost = [...panel.querySelectorAll("button, input, svg, p")].filter((each) => each.checkVisibility() && !within(each, panel));
+  const shown = [...panel.querySelectorAll("button, input, svg, p")].filter((each) => each.checkVisibility());
+  const lost = shown.filter((each) => !within(each, panel));
   const focus = tree.checkVisibility() && tree.querySelector(".focus rect");
   const label = focus && tree.querySelector(".levels text")?.getBoundingClientRect();
   return [

@@ -51,10 +51,10 @@ def test_only_first_tries_count_and_all_outlasts_a_reload(visit):
 
 def test_storage_is_not_touched_until_the_browser_has_answered(visit):
     """Chromium's is at times an empty stand-in until then."""
-    watch = """const real = localStorage; let isEarly = true; window.touchedEarly = false;
+    watch = """const real = sessionStorage; let isEarly = true; window.touchedEarly = false;
       navigator.storage.persisted = () => new Promise((done) => setTimeout(() => done(isEarly = false), 50));
       Object.defineProperty(window, "localStorage", { get() { touchedEarly ||= isEarly; return real; } });"""
-    page, _ = visit(["extensive"], before=watch.replace("const real = localStorage;", "const real = sessionStorage;"))
+    page, _ = visit(["extensive"], before=f"if (location.protocol === 'file:') {{ {watch} }}")
     assert page.evaluate("[touchedEarly, sessionStorage.length > 0]") == [False, True]
 
 
