@@ -38,9 +38,9 @@ def sheets(folder, kind, options=""):
 
 def paper(folder):
     worked = generator.solve(DOCS.parent / "examples/tabla.csv", depth=3, order="static").write(folder / "solve")[1]
-    save(page(worked, 0, 0.567), "solution")
+    save(page(worked, 0, 0.567, 0.935), "solution")
     for kind in ("tree", "table", "graph"):
-        save(page(sheets(folder, kind)[0], 0, 0.175, 0.515 if kind == "graph" else 0.7), kind)
+        save(page(sheets(folder, kind)[0], 0, 0.175, 0.478 if kind == "graph" else 0.7), kind)
     save(page(sheets(folder, "theory", 'parts = ["all_pruned"]')[1], 0, 0.09), "theory")
     for kind in (*GAMES, *PUZZLES, "chance", "matrix", "extensive"):
         save(page(sheets(folder, kind)[1], 0, 0.09), kind)
@@ -88,13 +88,13 @@ def make_a_mistake(tab):
     """Sets the stored progress to the middle of the problem, and gives a usual wrong answer there."""
     tab.wait_for_selector("#ask")
     wrong = tab.evaluate("""async () => {
-        const [problem] = JSON.parse(document.getElementById("data").textContent).problems;
+        const { id, problems: [problem] } = JSON.parse(document.getElementById("data").textContent);
         const bytes = Uint8Array.from(atob(problem.body), (c) => c.charCodeAt(0));
         const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
         const { steps } = await new Response(stream).json();
         const trap = ({ traps }) => Object.keys(traps).find((key) => traps[key] === "crossed" && key.includes("|"));
         const index = steps.findIndex((step, index) => index > 36 && trap(step));
-        localStorage.setItem(localStorage.key(0), JSON.stringify({ steps: { [problem.id]: index } }));
+        localStorage.setItem(`poda-${id}`, JSON.stringify({ format: 2, steps: { [problem.id]: index } }));
         return trap(steps[index]);
     }""")
     tab.reload()

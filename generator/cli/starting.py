@@ -7,16 +7,16 @@ import typer
 
 from generator.cli.options import Language
 from generator.errors import InputError, plural
-from generator.files.wording import CODE, SPANISH
 
 TemplateFolder = Annotated[Path, typer.Argument(help="The folder to write.")]
 
 
 def init(
-    file: Annotated[Path, typer.Argument(help="The file to write.")] = Path("examen.toml"), language: Language = SPANISH
+    file: Annotated[Path, typer.Argument(help="The file to write.")] = Path("examen.toml"), language: Language = "es"
 ) -> None:
     """Write a commented midterm to start from."""
     from generator.exam.schema import SCHEMA, write_schema
+    from generator.files.wording import SPANISH
     from generator.render.catalogue import Catalogue
     from generator.render.sources import STARTER, Sources, built_in
 
@@ -40,6 +40,7 @@ def catalogue(
 ) -> None:
     """Write a language's PO file for a translator, or bring it up to date."""
     from generator.files.text import read_text
+    from generator.files.wording import CODE, SPANISH
     from generator.render.catalogue import catalogue_name, catalogue_text, checked, every_message, read_entries
     from generator.render.sources import Sources, built_in, read_own_templates
 

@@ -3,13 +3,13 @@
 import base64
 import hashlib
 import json
-import zlib
 from collections import Counter
 from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+import deflate
 from markupsafe import Markup
 
 from generator.errors import InputError, log
@@ -30,7 +30,8 @@ from generator.render.workers import Progress, python_workers
 
 # Part of what the page stores in the browser; see docs/drill.md.
 PROGRESS_FORMAT = 2
-GZIP = 16 + zlib.MAX_WBITS
+# At zlib's speed, libdeflate's level 10 packs 6% tighter, which 100 of the largest problems need to fit 2 MB.
+COMPRESSION = 10
 PIECE_STYLES = {"dark", "black"}
 
 
@@ -81,14 +82,8 @@ def packed(composer: Composer, problem: Problem[Any, Any]) -> Json:
         "has_mock": bool(body["mock"]),
         "is_coloured": is_coloured,
         "traps": Counter(name for step in steps for name in dict.fromkeys(step["traps"].values())),
-        "body": base64.b64encode(_gzipped(text)).decode(),
+        "body": base64.b64encode(deflate.gzip_compress(text.encode(), COMPRESSION)).decode(),
     }
-
-
-def _gzipped(text: str) -> bytes:
-    """Little memory means short blocks, so that words and numbers are each coded in their own way: 2% less."""
-    compressor = zlib.compressobj(9, wbits=GZIP, memLevel=4)
-    return compressor.compress(text.encode()) + compressor.flush()
 
 
 def _statement(composer: Composer, template: str, problem: Problem[Any, Any]) -> tuple[str, bool]:

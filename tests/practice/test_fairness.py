@@ -98,15 +98,19 @@ def test_the_picture_has_no_room_for_nodes_to_come(visit):
 @pytest.mark.parametrize(("kind", "mistakes"), [("tree", list(MISTAKES)[:8]), ("graph", list(MISTAKES)[8:])])
 def test_each_usual_mistake_is_named(visit, kind, mistakes):
     page, problems = visit([kind], difficulty="hard" if kind == "tree" else "medium", count=12)
-    for name in mistakes:
-        data = next(each for each in problems if name in each["traps"])
-        index, step = next(each for each in enumerate(data["steps"]) if name in each[1]["traps"].values())
-        choose(page, data)
-        play(page, data["steps"][:index])
-        give(page, next(wrong for wrong in step["traps"] if step["traps"][wrong] == name))
-        expect(page.locator("#feedback")).to_contain_text(f"✗ Error habitual: {MISTAKES[name]}.")
-        play(page, data["steps"][index:-1])
-        page.get_by_role("button", name="Repetir").click()
+    left = set(mistakes)
+    for data in problems:
+        reached = None
+        for index, step in enumerate(data["steps"]):
+            if wrong := next((wrong for wrong, name in step["traps"].items() if name in left), None):
+                if reached is None:
+                    choose(page, data)
+                play(page, data["steps"][reached:index])
+                give(page, wrong)
+                left.remove(name := step["traps"][wrong])
+                expect(page.locator("#feedback")).to_contain_text(f"✗ Error habitual: {MISTAKES[name]}.")
+                reached = index
+    assert not left
     expect(page.locator("#tally li")).to_have_count(len(mistakes))
 
 
