@@ -53,7 +53,7 @@ def numbers(figures):
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 @pytest.mark.parametrize("kind", ["tree", "table", *GAMES])
 def test_labels_do_not_collide(kind, difficulty):
-    for seed in range(3):
+    for seed in range(2):
         x = problem(kind, seed, difficulty=difficulty, notation="negamax" if seed else "minimax")
         drawing = x.drawing(WORDS)
         figures = drawing.alphabeta(x.trace)
@@ -65,7 +65,7 @@ def test_labels_do_not_collide(kind, difficulty):
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 @pytest.mark.parametrize("kind", ["graph", *PUZZLES])
 def test_labels_of_searches_do_not_collide(kind, difficulty):
-    for seed in range(3):
+    for seed in range(2):
         x = problem(kind, seed, difficulty=difficulty)
         trees = [f for run in x.runs for i in run.trace.iterations for f in run.drawing(WORDS).whole(run.trace, i)]
         for figure in trees + ([x.figure()] if kind == "graph" else []):

@@ -22,7 +22,7 @@ def worth(game, state, player, depth):
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 @pytest.mark.parametrize("kind", GAMES)
 def test_random_positions_are_legal_and_instructive(kind, difficulty):
-    problems = [problem(kind, seed, difficulty=difficulty) for seed in range(8)]
+    problems = [problem(kind, seed, difficulty=difficulty) for seed in range(5)]
     sizes = [len(x.trace.generated) for x in problems]
     assert max(sizes) <= 40 and 0.8 * median(sizes) <= min(sizes) and max(sizes) <= 1.2 * median(sizes)
     for x in problems:

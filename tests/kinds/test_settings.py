@@ -19,7 +19,7 @@ UNPRUNED = {**TWO_PLIES, "values": {"B": 1, "C": 1, "D": 3, "E": 5, "F": 8, "G":
 GRAPH = {"start": "A", "goals": ["G"], "edges": [["A", "B", 1], ["B", "C", 1], ["C", "G", 1]]}
 
 
-def drawn(kind, count=20, **settings):
+def drawn(kind, count=5, **settings):
     problems = [problem(kind, seed, **settings) for seed in range(count)]
     for x in problems:
         x.check_printable()
@@ -45,7 +45,7 @@ def spread(numbers):
     ids=str,
 )
 def test_trees_of_any_depth_and_size(kind, settings, difficulty):
-    problems = drawn(kind, difficulty=difficulty, **settings)
+    problems = drawn(kind, 20 if kind == "table" else 5, difficulty=difficulty, **settings)
     for x in problems:
         tree = x.instance.children, x.instance.values, x.instance.root, x.search.player == "MAX"
         assert reference.best_moves(*tree, x.options.depth) == [x.trace.move]

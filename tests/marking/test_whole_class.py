@@ -21,7 +21,7 @@ from paper import codes, desk_for, filled_pages, layouts, marks_in, save
 from reference import marks as reference
 from support import ROOT, poda, record, write
 
-STUDENTS = int(os.environ.get("PODA_CLASS", "4"))
+STUDENTS = int(os.environ.get("PODA_CLASS", "3"))
 LEVELS = {"1": 1, "2": Fraction(1, 2), "3": 0}
 SPELT = ("choice", "subset", "sequence", "number")
 

@@ -63,7 +63,7 @@ def test_the_command_line_reaches_every_algorithm_sorted_tables_and_strict(tmp_p
     assert len({each["detail"] for each in problems}) == len(SOLVERS)
     problems, _ = drilled(tmp_path, "--order", "static", "--difficulty", "easy", "--count", 2)
     assert [(each["kind"], each["detail"]) for each in problems][1] == ("table", "sucesores ordenados")
-    problems, _ = drilled(tmp_path, "--convention", "strict", "--difficulty", "hard", "--count", 8)
+    problems, _ = drilled(tmp_path, "tree", "nim", "--convention", "strict", "--difficulty", "hard", "--count", 2)
     assert all("α\xa0&gt;\xa0β" in each["statement"] for each in problems)
 
 

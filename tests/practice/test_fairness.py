@@ -11,7 +11,7 @@ from generator.render.composer import Composer
 from generator.search.algorithms import SOLVERS
 from generator.search.space import Graph
 
-from playing import choose, give, play
+from playing import choose, give, play, tab
 from samples import exercise
 from support import exam_file, problem, write
 
@@ -59,14 +59,17 @@ def numbers_in(text):
     return {float(each.replace("−", "-").replace("∞", "inf")) for each in found}
 
 
-@pytest.mark.parametrize("mode", ["steps", "quick"])
 @pytest.mark.parametrize("kinds", [*SEARCHES, "tree tictactoe nim chance matrix extensive"])
-def test_no_answer_is_already_on_screen(visit, kinds, mode):
+def test_no_answer_is_already_on_screen(visit, kinds):
     algorithms = SEARCHES.get(kinds)
     count = len(algorithms or kinds.split())
-    page, problems = visit(
-        kinds.split(), count=count, difficulty="medium", algorithms=algorithms, place=f"#mode={mode}"
-    )
+    page, problems = visit(kinds.split(), count=count, difficulty="medium", algorithms=algorithms)
+    check_screens(page, problems, "steps")
+    page.evaluate("localStorage.clear()")
+    check_screens(tab(page.context, f"{page.url.partition('#')[0]}#mode=quick"), problems, "quick")
+
+
+def check_screens(page, problems, mode):
     for each in problems:
         choose(page, each)
         asked = [step for step in each["steps"][:-1] if mode == "steps" or not step.get("routine")]

@@ -104,6 +104,8 @@ def test_every_kind_prints_cleanly(kind, tmp_path, caplog):
 
 
 def overlap(a, b):
+    if a["bottom"] < b["top"]:
+        return False
     across = min(a["x1"], b["x1"]) - max(a["x0"], b["x0"])
     return across > 1 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 4
 
