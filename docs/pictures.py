@@ -40,7 +40,7 @@ def paper(folder):
     worked = generator.solve(DOCS.parent / "examples/tabla.csv", depth=3, order="static").write(folder / "solve")[1]
     save(page(worked, 0, 0.567, 0.935), "solution")
     for kind in ("tree", "table", "graph"):
-        save(page(sheets(folder, kind)[0], 0, 0.175, 0.478 if kind == "graph" else 0.7), kind)
+        save(page(sheets(folder, kind)[0], 0, 0.175, 0.468 if kind == "graph" else 0.7), kind)
     save(page(sheets(folder, "theory", 'parts = ["all_pruned"]')[1], 0, 0.09), "theory")
     for kind in (*GAMES, *PUZZLES, "chance", "matrix", "extensive"):
         save(page(sheets(folder, kind)[1], 0, 0.09), kind)
