@@ -4,8 +4,8 @@ import { $ } from "drill/page.js";
 
 const unsaved = new Map();
 
-// Touched before the browser has taken note of a page that was opened as a file, Chromium's localStorage is at times
-// an empty stand-in that saves nothing. Any question that the browser must answer waits for that moment.
+// A precaution: Chromium has been seen, rarely, to forget what a page opened as a file stored. The suspected cause is
+// touching localStorage before the browser has taken note of the page, and any question that it must answer waits for that.
 await navigator.storage?.persisted?.().catch(() => {});
 
 export function read(key) {
