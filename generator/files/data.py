@@ -29,13 +29,22 @@ def read_data(path: Path, limit: int = limits.FILE_BYTES, list_key: str = "") ->
     try:
         data = json.loads(text, object_pairs_hook=_once_each) if is_json else tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        remedy = 'text goes in straight quotes ("…"), decimals take a point, and paths take / instead of \\'
+        remedy = _remedy(text, error)
         raise InputError(f"{path}: not valid {'JSON' if is_json else 'TOML'}: {error}; {remedy}") from None
     if list_key and isinstance(data, list):
         return {list_key: data}
     if not isinstance(data, dict):
         raise InputError(f"{path}: expected an object in braces, {{…}}")
     return data
+
+
+def _remedy(text: str, error: Exception) -> str:
+    if place := re.search(r"line (\d+),? column (\d+)", str(error)):
+        line, column = map(int, place.groups())
+        found = "".join(text.split("\n")[line - 1 : line])[column - 1 : column]
+        if found.isspace() and not found.isascii():
+            return "that is a special space, as text copied from a web page has; type a plain one in its place"
+    return 'text goes in straight quotes ("…"), decimals take a point, and paths take / instead of \\'
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> Json:

@@ -16,6 +16,7 @@ def test_two_tabs_keep_each_others_work(visit):
     first, problems = visit(["extensive"], count=2)
     second = tab(first.context, first.url)
     choose(second, problems[1])
+    press(second, "Pista")
     play(first, problems[0]["steps"][:-1])
     expect(second.locator("#solved")).to_have_text("1 de 2")
     press(second, "Ver solución")
