@@ -1,3 +1,3 @@
 """The version of poda, which every record names."""
 
-RELEASE = "1.1.0"
+RELEASE = "1.2.0"

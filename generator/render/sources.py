@@ -191,7 +191,8 @@ def _base(name: str, macro: str, edited: str) -> str:
 
 
 def _old_macros(name: str) -> dict[str, str]:
-    return {macro: text for version in reversed(released().get(name, ())) for macro, text in _macros(version).items()}
+    """Each as it first was, which is how it called the macros that have since been retired."""
+    return {macro: text for version in released().get(name, ()) for macro, text in _macros(version).items()}
 
 
 def _retired(name: str) -> set[str]:
