@@ -41,6 +41,11 @@ def suggestion(word: object, valid: Iterable[str]) -> str:
     return f"use one of: {', '.join(choices[:30])}"
 
 
+def nearest(text: str, texts: Iterable[str]) -> str:
+    """The one of `texts` that is most like `text`, however little."""
+    return get_close_matches(text, list(texts), n=1, cutoff=0)[0]
+
+
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

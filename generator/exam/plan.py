@@ -14,7 +14,7 @@ from generator.exam.roster import Student
 from generator.exam.spec import Exam
 from generator.exam.variants import Variant
 from generator.files.data import Json
-from generator.model.options import Options
+from generator.model.options import Options, without_corrections
 from generator.render.sources import OwnTemplates
 
 GUESSABLE = 8
@@ -64,10 +64,15 @@ def changes(earlier: Record, record: Record) -> Iterator[str]:
     }
     if record.seed != earlier.seed:
         yield "another seed"
-    before, after = exam_json(earlier.exam), exam_json(record.exam)
+    before, after = _uncorrected(earlier.exam), _uncorrected(record.exam)
     yield from (name for key, name in names.items() if before[key] != after[key])
     if record.has_students != earlier.has_students:
         yield "a roster in place of numbered variants" if record.has_students else "no roster"
+
+
+def _uncorrected(exam: Exam) -> Json:
+    stated = exam_json(exam)
+    return stated | {"exercises": list(map(without_corrections, stated["exercises"]))}
 
 
 Pair = tuple[Variant, Variant | None]

@@ -54,7 +54,7 @@ def _table(model: type[BaseModel]) -> Json:
     keys: Json = {
         key: _key(key, each)
         for key, each in generated["properties"].items()
-        if key not in ("given", "part_points", "pictures")
+        if key not in ("given", "part_points", "pictures", "amendments")
     }
     keys = _inlined(keys, definitions)
     if issubclass(model, AdversarialOptions):

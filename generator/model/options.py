@@ -13,7 +13,7 @@ from generator.errors import suggestion
 from generator.files.data import Json, Strict
 from generator.files.pictures import Picture
 from generator.files.text import tidy
-from generator.files.wording import Title, Wording
+from generator.files.wording import Prose, Title, Wording
 from generator.model.own_parts import OwnPart, decimal_comma
 from generator.model.points import even_shares, shares
 
@@ -49,8 +49,8 @@ Place = Literal["room", "statement", "tree", "lists"]
 """Where a part is worked: in blank room, on the statement's figure, on a copy of it, or in a table of lists."""
 EDITION = 2
 OWN_WEIGHT = 1.5
-OWN_PRESENTATION = {"points", "room", "solution", "rubric", "source"}
-PRESENTATION = {"title", "points", "part_points", "working", "room", "on_tree", "lists", "file", "penalty"}
+OWN_PRESENTATION = {"points", "room", "solution", "rubric", "source", "void", "accept"}
+PRESENTATION = {"title", "points", "part_points", "working", "room", "on_tree", "lists", "file", "penalty", "erratum"}
 
 
 class Options(Strict, validate_default=True):
@@ -73,6 +73,7 @@ class Options(Strict, validate_default=True):
     difficulty: Difficulty = Field("medium", description="presets for the options below")
     working: Share | None = Field(None, description="share of each part's points for the written working")
     extra: Annotated[list[OwnPart], Field(max_length=5)] = newer([], "parts of your own, after the others")
+    erratum: Prose = newer("", "a note for its solutions and the key; codes and question sheets stay")
     pictures: dict[str, Picture] = newer({}, "")
     edition: Edition = EDITION
     given: frozenset[str] = Field(frozenset(), exclude=True)
@@ -129,6 +130,7 @@ class Options(Strict, validate_default=True):
 
     def texts(self) -> Iterator[tuple[str, Wording]]:
         """The instructor's Markdown, each with its place in the exercise."""
+        yield from [("erratum", self.erratum)] * bool(self.erratum)
         for number, part in enumerate(self.extra, 1):
             yield from ((f"extra.{number}.{key}", text) for key, text in part.texts())
 
@@ -166,8 +168,23 @@ def without_presentation(options: Json) -> Json:
     """The options that can change a question or its answer."""
     kept = {key: value for key, value in options.items() if key not in PRESENTATION}
     kept |= {key: _as_asked(kept[key]) for key in ("extra", "versions", "questions") if key in kept}
-    pictures, asked = kept.pop("pictures", {}), unquote(repr(kept))
-    shown = {name: each for name, each in pictures.items() if name in asked}
+    return _with_named_pictures(kept)
+
+
+def without_corrections(options: Json) -> Json:
+    """The options less what may be added after the exam: an erratum, and a test question's `void` and `accept`."""
+    kept = {key: value for key, value in options.items() if key != "erratum"}
+    if options["kind"] == "choice":
+        kept["questions"] = [
+            {k: v for k, v in each.items() if k not in ("void", "accept")} for each in kept["questions"]
+        ]
+    return _with_named_pictures(kept)
+
+
+def _with_named_pictures(options: Json) -> Json:
+    kept = {key: value for key, value in options.items() if key != "pictures"}
+    texts = unquote(repr(kept))
+    shown = {name: each for name, each in options.get("pictures", {}).items() if name in texts}
     return kept | ({"pictures": shown} if shown else {})
 
 

@@ -2,13 +2,24 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, PositiveInt
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PositiveInt,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 
 from generator import limits
+from generator.files.data import Json
 from generator.files.fractions import parse_fraction
 from generator.files.wording import Wording
+from generator.kinds.choice.amendments import is_amendment
 from generator.kinds.choice.question import Question
 from generator.model.options import Options
 
@@ -28,11 +39,24 @@ def _count(given: object) -> object:
     return given
 
 
+def _unless_amendment(entry: object, question: ValidatorFunctionWrapHandler) -> object:
+    return None if is_amendment(entry) else question(entry)
+
+
+# Amendments leave the list only once it is validated, so that errors give each entry's number in the file.
+Questions = Annotated[
+    list[Annotated[Question, WrapValidator(_unless_amendment)]],
+    Field(max_length=limits.BANK_QUESTIONS),
+    AfterValidator(lambda entries: [each for each in entries if each is not None]),
+]
+
+
 class ChoiceOptions(Options):
+    """`amendments` are the entries of `questions` that only correct one of the bank's, by their number."""
+
     file: str | None = Field(None, description="a bank in GIFT, Aiken or Moodle XML")
-    questions: Annotated[list[Question], Field(max_length=limits.BANK_QUESTIONS)] = Field(
-        [], description="each with its text, options and answer"
-    )
+    questions: Questions = Field([], description="each with its text, options and answer")
+    amendments: dict[int, Json] = Field({}, exclude=True)
     count: Annotated[PositiveInt | dict[str, PositiveInt] | None, BeforeValidator(_count)] = Field(
         None, description="for each student, or a table by category; by default, all"
     )
@@ -40,6 +64,12 @@ class ChoiceOptions(Options):
         "0", description='the share of a question that a wrong answer costs; "auto" cancels out guessing'
     )
     shuffle: bool = Field(True, description="the order of questions and of their options")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_amendments(cls, given: Json) -> Json:
+        entries = given["questions"] if isinstance(given.get("questions"), list) else []
+        return given | {"amendments": {number: each for number, each in enumerate(entries, 1) if is_amendment(each)}}
 
     def weights(self) -> dict[str, float]:
         return {"test": 1}
@@ -49,6 +79,7 @@ class ChoiceOptions(Options):
 
     def texts(self) -> Iterator[tuple[str, Wording]]:
         yield from super().texts()
-        for number, question in enumerate(self.questions, 1):
+        numbers = (number for number in count(1) if number not in self.amendments)
+        for number, question in zip(numbers, self.questions, strict=False):
             place = f"file: the question at {question.source}" if question.source else f"questions.{number}"
             yield from ((place, text) for text in question.texts())

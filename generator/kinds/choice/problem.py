@@ -11,6 +11,7 @@ from generator import limits
 from generator.errors import InputError, log, plural, refuse, suggestion
 from generator.files.data import Json
 from generator.files.text import folded
+from generator.kinds.choice.amendments import amended
 from generator.kinds.choice.giveaways import giveaways
 from generator.kinds.choice.options import ChoiceOptions
 from generator.kinds.choice.question import Question
@@ -44,6 +45,10 @@ class Dealt(NamedTuple):
     def right(self) -> list[str]:
         return sorted(self.letters[self.order.index(each)] for each in self.question.right)
 
+    @property
+    def accepted(self) -> list[str]:
+        return [self.letters[place] for place in self.question.accepted]
+
     def field(self, name: str) -> Field[Any]:
         if self.question.is_multiple:
             return Subset(name, frozenset(self.right), self.letters, may_be_empty=False)
@@ -56,11 +61,13 @@ class ChoiceProblem(Problem[ChoiceOptions, ChoiceInstance]):
 
     @classmethod
     def with_files(cls, options: ChoiceOptions, folder: Path) -> ChoiceOptions:
+        bank: list[Question] = []
         if options.file is not None:
             from generator.kinds.choice.bank import read_bank
 
-            questions, pictures = read_bank(folder / options.file)
-            options = options.model_copy(update={"questions": [*options.questions, *questions], "pictures": pictures})
+            bank, pictures = read_bank(folder / options.file)
+            options = options.model_copy(update={"pictures": pictures})
+        options = options.model_copy(update={"questions": [*options.questions, *amended(bank, options.amendments)]})
         refuse(_shortages(options))
         for giveaway in giveaways(options):
             log.warning(f"exercise '{options.id}': {giveaway}")
@@ -87,7 +94,8 @@ class ChoiceProblem(Problem[ChoiceOptions, ChoiceInstance]):
         def penalty(options: int) -> Fraction:
             return Fraction(1, options - 1) if self.options.penalty == "auto" else Fraction(self.options.penalty)
 
-        return [Dealt(n, self.options.questions[n], order, penalty(len(order))) for n, order in self.instance.questions]
+        bank = self.options.questions
+        return [Dealt(n, bank[n].dealt_in(order), order, penalty(len(order))) for n, order in self.instance.questions]
 
     @property
     def has_single(self) -> bool:

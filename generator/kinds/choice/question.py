@@ -3,11 +3,13 @@
 import re
 from typing import Annotated, Any, Self
 
-from pydantic import AliasChoices, Field, model_validator
+from pydantic import AliasChoices, BeforeValidator, Field, PrivateAttr, StrictBool, model_validator
 
+from generator.errors import nearest
 from generator.files.data import Strict
-from generator.files.text import folded
+from generator.files.text import folded, tidy
 from generator.files.wording import Prose, Wording, every_text
+from generator.model.options import newer
 from generator.model.own_parts import place_among
 from generator.model.stream import Stream
 
@@ -27,6 +29,10 @@ NAMES_OTHERS = re.compile(
     r"|^(las dos|las tres|the (first|last) (two|three))( respuestas| opciones)?( anteriores| primeras| ultimas|$| are)"
     r"(?<!las dos)(?<!las tres)"
 )
+Accepted = Annotated[
+    list[Annotated[StrictBool | Prose, Field(union_mode="left_to_right")]],
+    BeforeValidator(lambda given: given if isinstance(given, list) else [given]),
+]
 
 
 class Question(Strict):
@@ -39,6 +45,9 @@ class Question(Strict):
     category: str = ""
     shuffle: bool = True
     source: str = ""
+    void: StrictBool = newer(False, "leaves it out of the marks; the test keeps its worth")
+    accept: Accepted = newer([], "the texts of further options that earn its points")
+    _order: list[int] | None = PrivateAttr(None)
 
     @model_validator(mode="after")
     def _has_an_answer(self) -> Self:
@@ -52,6 +61,10 @@ class Question(Strict):
             raise ValueError("options: two are the same")
         if not self.right:
             raise ValueError("answer: no option is right")
+        if self.accept and self.is_multiple:
+            raise ValueError("accept: this question takes several answers; correct its answer, or make it void")
+        if {*self.right} & {*self.accepted}:
+            raise ValueError("accept: it lists the right answer; list only the further options")
         return self
 
     @property
@@ -66,6 +79,33 @@ class Question(Strict):
         return sorted(
             {place_among(self.options, each) for each in (self.answer if self.is_multiple else [self.answer])}
         )
+
+    @property
+    def accepted(self) -> list[int]:
+        """The further options that earn its points, by their place on the sheet if it was dealt: 0 is a)."""
+        places = {self._accepted_place(each) for each in self.accept}
+        return sorted(places if self._order is None else map(self._order.index, places))
+
+    def _accepted_place(self, given: Wording | bool) -> int:
+        if not self.options:
+            if not isinstance(given, bool):
+                raise ValueError("accept: a true or false question takes [true] or [false], without quotes")
+            return int(not given)
+        typed, texts = str(given), [tidy(text) for each in self.options for text in every_text(each)]
+        if not isinstance(given, dict) and tidy(typed) not in texts:
+            raise ValueError(f"accept: '{typed:.200}' is none of the options; the nearest is '{nearest(typed, texts)}'")
+        try:
+            return place_among(self.options, given)
+        except ValueError as error:
+            raise ValueError(str(error).replace("answer:", "accept:", 1)) from None
+
+    def dealt_in(self, order: list[int]) -> Self:
+        """As one variant has it. Only `accepted` follows that order."""
+        if not self.accept:
+            return self
+        dealt = self.model_copy()
+        dealt._order = order
+        return dealt
 
     def texts(self) -> list[Wording]:
         return [self.text, *self.options, self.solution]
