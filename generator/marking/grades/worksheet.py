@@ -1,23 +1,35 @@
-"""An assignment's grading worksheet from Moodle. Its headers are in any language, so its cells are read instead."""
+"""An assignment's grading worksheet from Moodle. Its headers are in any language, so its cells are read too."""
 
 import csv
 import io
 import re
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
+from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.errors import InputError, log, refuse
+from generator.errors import InputError, log
 from generator.exam.roster import Student
 from generator.exam.variants import file_name
 from generator.files.grid import is_spreadsheet
+from generator.files.roster_columns import roles_of
 from generator.files.text import folded, read_text, tidy
 from generator.marking.marks import Paper, rounded
 
 IDENTIFIER = re.compile(r"[^\W\d_][^\d@]*(\d+)")
 NUMBER = re.compile(r"\d+([.,]\d+)?")
+DATE_OR_DASH = re.compile(r"-|.{0,50}\d{4}.{0,50}")
+# These are matched against folded text.
+STATUS = re.compile(r"status|estado|estat|egoera")
+MARKER = re.compile(r"marker|corrector|[ae]val[iu]ador|[cq]u?alificador")
+ID_ABROAD = re.compile(r"id ?(nummer|numero)|numero (d |de |di )?identifi\w+|matrikelnummer")
+NO = re.compile(r"no|non|nao|ez|nein|nee")
 WHERE = "in the assignment, choose 'Download grading worksheet' and give that file as it comes"
+# Moodle skips a row dated before its own last change, and uploading the feedback files is such a change.
+GOOD_FOR = timedelta(days=366)
+MOST_NAMED = 12
 
 
 class Worksheet(NamedTuple):
@@ -28,6 +40,41 @@ class Worksheet(NamedTuple):
     rows: list[list[str]]
     grade: int
     maximum: float
+
+    @property
+    def has_groups(self) -> bool:
+        """Students submit in groups, so Moodle would take the number in a feedback file's name for a group's."""
+        # Only the group, and then the marker, can stand between the status and the grade.
+        after_status = self.header[self.status + 1 : self.grade][:1]
+        return bool(self.columns("group")) or any(not MARKER.search(folded(name)) for name in after_status)
+
+    @property
+    def status(self) -> int:
+        """The column that follows those about the student; the grade's, if there is none."""
+        columns = range(2, self.grade)
+        named = [column for column in columns if STATUS.fullmatch(folded(self.header[column]))]
+        dashed = [column for column in columns if all(tidy(row[column]).endswith("-") for row in self.rows)]
+        return (named or dashed or [self.grade])[0]
+
+    @property
+    def modified(self) -> int | None:
+        """The column of the grade's last change. That of the submission's looks the same, and comes before it."""
+        columns, grade = range(self.grade + 2, len(self.header)), f"({self.header[self.grade]})".casefold()
+        named = [column for column in columns if grade in self.header[column].casefold()]
+        dated = [column for column in columns if all(DATE_OR_DASH.fullmatch(tidy(row[column])) for row in self.rows)]
+        return max(named or dated, default=None)
+
+    def columns(self, *roles: str) -> list[int]:
+        """Of those before the grade, by what their headers would mean in a class list."""
+        return [column for column in range(2, self.grade) if _role(self.header[column]) in roles]
+
+    def is_locked(self, index: int) -> bool:
+        """'Grade can be changed' follows the maximum, or else the state of a marking workflow does."""
+        return any(NO.fullmatch(folded(cell)) for cell in self.rows[index][self.grade + 2 : self.grade + 4])
+
+
+def _role(header: str) -> str | None:
+    return "id" if ID_ABROAD.fullmatch(folded(header)) else roles_of([header])[0]
 
 
 def read_worksheet(path: Path) -> Worksheet:
@@ -57,7 +104,7 @@ def _table(path: Path) -> list[list[str]]:
     first = next((index for index, row in enumerate(lines) if _is_participant(row)), None)
     if first == 0:
         raise InputError(f"{path}: its row of headers is missing; {WHERE}")
-    header = lines[first - 1] if first else []
+    header = [name.strip() for name in lines[first - 1]] if first else []
     return [header, *(row + [""] * (len(header) - len(row)) for row in lines if _is_participant(row))]
 
 
@@ -69,58 +116,139 @@ def _number(cell: str) -> float | None:
     return float(tidy(cell).replace(",", ".")) if NUMBER.fullmatch(tidy(cell)) else None
 
 
+class _Proof(IntEnum):
+    """That a row is a student's. A NAMESAKE's has the name, with another e-mail or ID."""
+
+    NAMESAKE = 0
+    NAME = 1
+    ID = 2
+    EMAIL = 3
+
+
+class _Person(NamedTuple):
+    """Whom a row is about, ready to compare."""
+
+    name: list[str]
+    emails: set[str]
+    ids: set[str]
+
+
 def matched_rows(sheet: Worksheet, papers: Sequence[Paper], classmates: Sequence[Student]) -> dict[int, Paper]:
     """By the index of each one's row. No grade goes to a row that may be someone else's."""
-    found: dict[int, list[Paper]] = {}
+    sitters = [paper.student for paper in papers if paper.student]
+    keys = {student.key for student in sitters}
+    students = [*sitters, *(student for student in classmates if student.key not in keys)]
+    claims = _claims(_people(sheet), students)
+    found: dict[int, Paper] = {}
     for paper in papers:
-        rows = _rows_of(sheet, paper.student, classmates) if paper.student else []
-        if len(rows) == 1:
-            found.setdefault(rows[0], []).append(paper)
+        rows = claims[paper.student] if paper.student else {}
+        if len(rows) == 1 and any(rows.values()) and sum(_is_as_good(claims[each], rows) for each in students) == 1:
+            found[min(rows)] = paper
         else:
-            cause = "cannot be told from a namesake" if rows else "is not there"
+            cause = _cause(sheet, rows)
             log.warning(f"{sheet.path}: {paper.label} {cause}, so that grade is left out; enter it in Moodle yourself")
-    refuse(
-        f"{sheet.path}: '{sheet.rows[row][0]}' may be {' or '.join(each.label for each in rivals)}"
-        for row, rivals in found.items()
-        if len(rivals) > 1
-    )
-    if papers and not found:
+    if papers and not any(proof for student in sitters for proof in claims[student].values()):
         raise InputError(
             f"{sheet.path}: none of the marked students is there; check that it is this course's, and not anonymous"
         )
-    return {row: paper for row, [paper] in found.items()}
+    _warn_of_old_grades(sheet, found)
+    return found
 
 
-def _rows_of(sheet: Worksheet, student: Student, classmates: Sequence[Student]) -> list[int]:
-    """By e-mail, else ID, else name. Gives a row twice if a classmate has as good a claim to it."""
-    about = [[tidy(cell).casefold() for cell in row[1 : sheet.grade]] for row in sheet.rows]
-    email, number = student.email.casefold(), student.id.casefold().lstrip("0")
-    if by_email := [index for index, cells in enumerate(about) if email and email in cells]:
-        return by_email
-    words = {*folded(student.name).split()}
-    # A short ID may also be some group's name, so the row must bear the student's too.
-    alike = [index for index, cells in enumerate(about) if words & {*folded(cells[0]).split()}]
-    if by_id := [index for index in alike if number and number in (cell.lstrip("0") for cell in about[index])]:
-        return by_id
-    named = [index for index in alike if _is_same_name(about[index][0], student.name)]
-    named = [index for index in named if not (email and any("@" in cell for cell in about[index]))]
-    return named * (1 + any(each.key != student.key and _is_same_name(each.name, student.name) for each in classmates))
+def _cause(sheet: Worksheet, rows: Mapping[int, _Proof]) -> str:
+    if not rows:
+        return "is not there"
+    identifiers = " or ".join(f"'{sheet.rows[row][0]}'" for row in rows)
+    doubt = "cannot be told from someone else" if any(rows.values()) else "has another e-mail or ID there"
+    return f"may be {identifiers}, but {doubt}"
 
 
-def _is_same_name(one: str, other: str) -> bool:
+def _people(sheet: Worksheet) -> list[_Person]:
+    id_columns = sheet.columns("id", "username")
+    return [
+        _Person(
+            folded(row[1]).split(),
+            {tidy(cell).casefold() for cell in row[1 : sheet.grade] if "@" in cell},
+            {_plain_id(row[column]) for column in id_columns} - {""},
+        )
+        for row in sheet.rows
+    ]
+
+
+def _plain_id(text: str) -> str:
+    return tidy(text).casefold().lstrip("0")
+
+
+def _claims(people: Sequence[_Person], students: Sequence[Student]) -> dict[Student, dict[int, _Proof]]:
+    """The rows that each student may be."""
+    by_id = {student: _with_id(people, student) for student in students}
+    # A class list may number its students in its own way, and then a different ID rules nobody out.
+    shares_ids = 2 * sum(map(bool, by_id.values())) > sum(bool(student.id) for student in students)
+    claims = {}
+    for student in students:
+        name, email = folded(student.name).split(), student.email.casefold()
+        named = [index for index, person in enumerate(people) if _is_same_name(person.name, name)]
+        if by_email := [index for index, person in enumerate(people) if email in person.emails]:
+            claims[student] = dict.fromkeys(by_email, _Proof.EMAIL)
+        elif rows := by_id[student]:
+            claims[student] = dict.fromkeys(rows if {*rows} & {*named} else rows + named, _Proof.ID)
+        else:
+            rows = [index for index in named if not _differs(people[index], student, shares_ids)]
+            claims[student] = dict.fromkeys(rows or named, _Proof.NAME if rows else _Proof.NAMESAKE)
+    return claims
+
+
+def _with_id(people: Sequence[_Person], student: Student) -> list[int]:
+    """The row must bear part of the name too, since two lists may give a short number to different people."""
+    number, words = _plain_id(student.id), {*folded(student.name).split()}
+    return [index for index, person in enumerate(people) if number in person.ids and words.intersection(person.name)]
+
+
+def _differs(person: _Person, student: Student, shares_ids: bool) -> bool:
+    return bool((student.email and person.emails) or (shares_ids and student.id and person.ids))
+
+
+def _is_same_name(one: list[str], other: list[str]) -> bool:
     """Also with the surnames first."""
-    first, second = (folded(name).split() for name in (one, other))
-    return any(first[turn:] + first[:turn] == second for turn in range(len(first)))
+    return len(one) == len(other) and any(one[turn:] + one[:turn] == other for turn in range(len(one)))
+
+
+def _is_as_good(claim: Mapping[int, _Proof], other: Mapping[int, _Proof]) -> bool:
+    return any(row in claim and max(claim[row], _Proof.NAME) >= proof for row, proof in other.items())
+
+
+def _warn_of_old_grades(sheet: Worksheet, papers: Mapping[int, Paper]) -> None:
+    old = {index: _number(row[sheet.grade]) for index, row in enumerate(sheet.rows)}
+    changed = [index for index in sorted(papers) if old[index] != _scaled(sheet, papers[index])]
+    if sheet.modified is None:
+        log.warning(f"{sheet.path}: Moodle will refuse it without the column of the grade's last change; {WHERE}")
+    if locked := [index for index in changed if sheet.is_locked(index)]:
+        remedy = "it is locked or overridden in the gradebook, so release it there before uploading"
+        log.warning(f"{sheet.path}: Moodle will not change the grade of {_names(sheet, locked)}; {remedy}")
+    if kept := [index for index, grade in old.items() if grade is not None and index not in papers]:
+        remedy = "there is none to upload, so if it no longer holds, remove it in Moodle"
+        log.warning(f"{sheet.path}: Moodle will keep the grade that it has for {_names(sheet, kept)}; {remedy}")
+    if replaced := [index for index in changed if old[index] is not None and index not in locked]:
+        log.info(f"uploading the worksheet will replace the grade that Moodle has for {_names(sheet, replaced)}")
+
+
+def _names(sheet: Worksheet, rows: Sequence[int]) -> str:
+    more = f" and {len(rows) - MOST_NAMED} more" if len(rows) > MOST_NAMED else ""
+    return ", ".join(tidy(sheet.rows[index][1]) for index in rows[:MOST_NAMED]) + more
+
+
+def _scaled(sheet: Worksheet, paper: Paper) -> float:
+    """Moodle silently skips a grade that is out of range."""
+    return max(0, min(rounded(paper.total / paper.out_of * sheet.maximum), sheet.maximum))
 
 
 def filled_rows(sheet: Worksheet, papers: Mapping[int, Paper]) -> Iterator[list[str]]:
-    """Scaled to the assignment's maximum, with a point, which Moodle takes in any language. Other cells stay."""
+    """With a decimal point and an ISO date, which Moodle reads in any language and time zone. Other cells stay."""
+    modified, date = sheet.modified, f"{datetime.now(UTC) + GOOD_FOR:%Y-%m-%d}T00:00:00+00:00"
     yield sheet.header
     for index, row in enumerate(sheet.rows):
-        if paper := papers.get(index):
-            grade = min(rounded(paper.total / paper.out_of * sheet.maximum), sheet.maximum)
-            row = [*row[: sheet.grade], f"{grade:.2f}", *row[sheet.grade + 1 :]]
-        yield row
+        filled = {sheet.grade: f"{_scaled(sheet, papers[index]):.2f}", modified: date} if index in papers else {}
+        yield [filled.get(column, cell) for column, cell in enumerate(row)]
 
 
 def write_feedback(path: Path, sheet: Worksheet, files: Mapping[int, Path], name: str) -> None:
