@@ -58,7 +58,8 @@ def _ink(page: Levels) -> Darkness:
     darkest, mean = _darkest(page), np.asarray(Image.fromarray(page).reduce(PIXELS))
     papers = (_paper(mean, reach) for reach in (WIDEST_INK, WIDEST_STROKE))
     patches, strokes = ((paper - darkest) / paper.clip(20) for paper in papers)
-    return np.where(patches > SOLID, patches, strokes)
+    ink: Darkness = np.where(patches > SOLID, patches, strokes)
+    return ink
 
 
 def _darkest(page: Levels) -> Levels:
