@@ -19,7 +19,8 @@ from generator.exam.layout import read_layouts
 from generator.marking.demo import scanner, sheets, students
 from generator.marking.recorded import RecordedExam
 from generator.marking.scans.sources import files_in, open_source, pictures
-from generator.marking.store import STORE, Store
+from generator.marking.storage.files import WITNESS
+from generator.marking.storage.store import STORE, Store
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 MODES = ("grey", "colour", "bilevel", "photo")
@@ -79,7 +80,8 @@ def time_reading(folder, batches, jobs):
     with ProcessPoolExecutor(jobs) as pool:
         pages = sum(pool.map(decode, files_in(batches)))
     decoding = time.perf_counter() - start
-    (folder / "exam" / STORE).unlink(missing_ok=True)
+    for name in (STORE, WITNESS):
+        (folder / "exam" / name).unlink(missing_ok=True)
     seconds, peak = timed([*PODA, "scan", "exam", *map(str, batches), "--jobs", str(jobs)], folder)
     print(f"{pages:6} {seconds:8.1f} {60 * pages / seconds:9.0f} {decoding:9.1f} {peak:8.0f}", flush=True)
 

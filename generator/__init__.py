@@ -18,18 +18,34 @@ if TYPE_CHECKING:
         make_preview,
         solve,
     )
-    from generator.marking_api import Grades, MarkingPage, Scanned, make_demo, make_grades, mark, scan
+    from generator.marking_api import (
+        Grades,
+        MarkingPage,
+        Merged,
+        Scanned,
+        Shared,
+        history,
+        make_demo,
+        make_grades,
+        mark,
+        merge,
+        scan,
+        share,
+    )
 
 __all__ = [
     "ExamResult",
     "Grades",
     "InputError",
     "MarkingPage",
+    "Merged",
     "PodaError",
     "Preview",
     "Scanned",
+    "Shared",
     "Solution",
     "Written",
+    "history",
     "make_demo",
     "make_drill",
     "make_exam",
@@ -38,10 +54,13 @@ __all__ = [
     "make_practice",
     "make_preview",
     "mark",
+    "merge",
     "scan",
+    "share",
     "solve",
 ]
-_MARKING = ("Grades", "MarkingPage", "Scanned", "make_demo", "make_grades", "mark", "scan")
+_MARKING = {"Grades", "MarkingPage", "Merged", "Scanned", "Shared"}
+_MARKING |= {"history", "make_demo", "make_grades", "mark", "merge", "scan", "share"}
 
 
 def __getattr__(name: str) -> object:

@@ -17,7 +17,7 @@ from generator.files.data import Json
 from generator.files.text import tidy
 from generator.files.wording import SPANISH
 from generator.kinds.registry import kind_named
-from generator.marking.store import Store
+from generator.marking.opening import changing_the_exam
 from generator.model.options import Difficulty, Options
 from generator.model.problem import Problem
 from generator.practice.booklet import fresh_problems, write_practice, write_solved
@@ -104,6 +104,7 @@ def make_exam(
     only: str | Sequence[str] = (),
     exclude: str | Sequence[str] = (),
     key: str | None = None,
+    author: str | None = None,
     progress: Progress = silent,
 ) -> ExamResult:
     """Write an exam's folder. `spec` is an exam file, an exam.json to print again, or None for the built-in exam."""
@@ -120,9 +121,9 @@ def make_exam(
         spare=spare,
         only=_texts(only),
         outputs=outputs,
-        marked=Store(folder).marked_codes(),
     )
-    built = build(request, folder, jobs, tex_only, progress)
+    with changing_the_exam(folder, author) as marked:
+        built = build(replace(request, marked=marked), folder, jobs, tex_only, progress)
     return ExamResult(folder, built.seed, {each.code: each.files for each in built.printed}, built.piles, built.minutes)
 
 

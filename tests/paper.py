@@ -12,8 +12,7 @@ import pypdfium2
 from PIL import ImageDraw
 
 import generator
-from generator.marking.marks import Marks
-from generator.marking.recorded import RecordedExam
+from generator.marking.opening import open_ledger
 
 from support import record, run_exam
 
@@ -66,7 +65,7 @@ def hand_in(out, code, name=None, **ink):
 
 
 def marks_in(out):
-    return Marks(RecordedExam(out))
+    return open_ledger(out).marks()
 
 
 class Desk:
@@ -103,8 +102,8 @@ class Desk:
 
 
 @contextmanager
-def desk_for(out):
-    page = generator.mark(out)
+def desk_for(out, author=None):
+    page = generator.mark(out, author=author)
     threading.Thread(target=page.server.serve_forever, args=(0.02,), daemon=True).start()
     try:
         yield Desk(page.url)

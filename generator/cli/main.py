@@ -11,10 +11,11 @@ from typing import Annotated
 import typer
 
 import generator
-from generator.cli import marking, starting
+from generator.cli import marking, starting, team
 from generator.cli.console import errors_shown, progress_bar, show_errors, show_warnings
 from generator.cli.options import (
     ALGORITHMS,
+    Author,
     Convention,
     Count,
     CutoffNames,
@@ -81,6 +82,7 @@ def exam(
     only: Annotated[list[str] | None, option("Print only this name, ID or code. Repeatable.", "WHO")] = None,
     exclude: Annotated[list[str] | None, option("Leave out this name, ID or e-mail. Repeatable.", "WHO")] = None,
     key: Annotated[str | None, option("short (default), or full: with each variant's solved trees.", "KEY")] = None,
+    author: Author = None,
 ) -> None:
     """Write a different exam for each student, with solutions and a key."""
     with progress_bar() as progress:
@@ -100,6 +102,7 @@ def exam(
             only=only or (),
             exclude=exclude or (),
             key=key,
+            author=author,
             progress=progress,
         )
     print(f"{plural(len(result.variants), 'variant')} in {result.out}")
@@ -135,7 +138,7 @@ def preview(
                 print("Waiting for changes; Ctrl-C ends.", flush=True)
 
 
-for command in (marking.scan, marking.mark, marking.grades, marking.demo):
+for command in (marking.scan, marking.mark, team.share, team.merge, team.history, marking.grades, marking.demo):
     app.command()(command)
 
 

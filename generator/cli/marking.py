@@ -1,6 +1,7 @@
 """The commands that follow the exam: scan, mark, grades and demo."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -10,11 +11,9 @@ import typer
 
 import generator
 from generator.cli.console import progress_bar
-from generator.cli.options import Folder, Jobs, NoOpen, cores, option
+from generator.cli.options import AsJson, Author, ExamFolder, Folder, Jobs, NoOpen, cores, option
 from generator.errors import plural
 
-ExamFolder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder that 'poda exam' wrote.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Port = Annotated[int, option("The page's port; by default, a free one.", "N")]
 MOST_LINES = 30
 
@@ -27,10 +26,11 @@ def scan(
     ] = None,
     as_json: AsJson = False,
     jobs: Jobs = None,
+    author: Author = None,
 ) -> None:
     """Read scanned or photographed pages of an exam."""
     with progress_bar() as progress:
-        read = generator.scan(folder, files or (), jobs=cores(jobs), progress=progress)
+        read = generator.scan(folder, files or (), jobs=cores(jobs), author=author, progress=progress)
     if as_json:
         print(json.dumps({"sheets": read.sheets, "unread": read.unread}))
     else:
@@ -57,10 +57,10 @@ def _scan_report(read: "generator.Scanned") -> Iterator[str]:
             yield from ["  …the marking page lists them all"] * (len(lines) > MOST_LINES)
 
 
-def mark(folder: ExamFolder, port: Port = 0, no_open: NoOpen = False) -> None:
+def mark(folder: ExamFolder, port: Port = 0, no_open: NoOpen = False, author: Author = None) -> None:
     """Mark an exam in the browser, with or without scans."""
     with progress_bar() as progress:
-        page = generator.mark(folder, port=port, progress=progress)
+        page = generator.mark(folder, port=port, author=author, progress=progress)
     with page.server, suppress(KeyboardInterrupt):
         print(page.url, "Each mark is saved as you give it. Ctrl-C ends.", sep="\n", flush=True)
         if not no_open:
@@ -71,22 +71,23 @@ def mark(folder: ExamFolder, port: Port = 0, no_open: NoOpen = False) -> None:
 def grades(
     folder: ExamFolder,
     worksheet: Annotated[Path | None, option("A Moodle assignment's grading worksheet, to fill in.", "FILE")] = None,
+    out_of: Annotated[float | None, option("Scale notas.csv to the gradebook item's maximum.", "N")] = None,
     as_json: AsJson = False,
     jobs: Jobs = None,
 ) -> None:
     """Write the marks, a report, each student's corrected exam and Moodle's files."""
     with progress_bar() as progress:
-        written = generator.make_grades(folder, worksheet=worksheet, jobs=cores(jobs), progress=progress)
+        written = generator.make_grades(folder, worksheet=worksheet, out_of=out_of, jobs=cores(jobs), progress=progress)
     print(json.dumps({"students": written.students}) if as_json else _grades_report(written))
 
 
 def _grades_report(written: "generator.Grades") -> str:
-    known = [each for each in written.students.values() if each["total"] is not None]
-    finished = sum(not each["pending"] for each in known)
+    states = Counter(each["state"] for each in written.students.values())
+    others = [(states["absent"], "absent"), (states["unseen"], "not yet seen")]
+    counts = [f"{plural(states['marked'], 'exam')} marked", f"{states['unfinished']:,} unfinished"]
+    counts += [f"{count:,} {state}" for count, state in others if count]
     names = dict.fromkeys("".join(name.partition("/")[:2]) for name in written.files)
-    return (
-        f"{plural(finished, 'exam')} marked, {len(known) - finished:,} unfinished\nIn {written.out}: {', '.join(names)}"
-    )
+    return f"{', '.join(counts)}\nIn {written.out}: {', '.join(names)}"
 
 
 def demo(out: Folder = None, port: Port = 0, no_open: NoOpen = False, jobs: Jobs = None) -> None:

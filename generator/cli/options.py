@@ -34,4 +34,10 @@ def cores(jobs: int | None) -> int:
 
 
 NoOpen = Annotated[bool, typer.Option("--no-open", help="Do not open the result.")]
+Author = Annotated[
+    str | None,
+    typer.Option("--as", help="Your name, for the history of marks; by default, your user's.", metavar="NAME"),
+]
 Language = Annotated[str, option("es (default) or en.", "CODE")]
+ExamFolder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder that 'poda exam' wrote.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]

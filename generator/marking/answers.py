@@ -1,9 +1,12 @@
 """A student's answers to a part's closed fields, scored, and the usual mistake that they show."""
 
-from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+import json
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, Literal, NamedTuple
 
+from generator.files.data import Json
 from generator.marking.pile import ScannedField
+from generator.marking.rulings import Ruling
 from generator.model.boxes import WRONG, Box, NoAnswer, response_of, ticks_for
 from generator.model.fields import Choice, Field
 
@@ -12,18 +15,41 @@ LEAST_EVIDENCE = 2
 
 
 class Answer(NamedTuple):
-    """`ticks` is None while nothing is known. `offered` are the paper's boxes, unless a person entered the answer."""
+    """`ticks` is None while nothing is known. `offered` are the paper's boxes, unless a person entered the answer.
+
+    `reopened` says why a person must look at it again.
+    """
 
     field: Field[Any]
     ticks: frozenset[Box] | None
     offered: Collection[Box] | None = None
     doubts: int = 0
+    ruling: Ruling = Ruling()
+    reopened: Literal["", "key", "boxes", "pages"] = ""
 
     @classmethod
-    def of(cls, field: Field[Any], entered: Sequence[str] | None, scanned: ScannedField | None) -> "Answer":
-        if entered is not None:
-            return cls(field, frozenset(map(Box.of, entered)))
-        return cls(field, scanned.ticks, scanned.offered, scanned.doubts) if scanned else cls(field, None)
+    def of(cls, field: Field[Any], ruling: Ruling, entered: Json | None, scanned: ScannedField | None) -> "Answer":
+        read = cls(field, None, ruling=ruling)
+        if scanned:
+            can_be_right = ticks_for(field, field.expected) <= {*scanned.offered}
+            read = cls(field, scanned.ticks, scanned.offered, scanned.doubts, ruling, "" if can_be_right else "boxes")
+        if entered is None:
+            return read
+        answer, basis = cls(field, frozenset(map(Box.of, entered["ticks"])), ruling=ruling), entered["basis"]
+        if answer.is_unspelt and basis["key"] != answer.key:
+            return answer._replace(reopened="key")
+        is_unseen = scanned and not {*scanned.scans} <= {*basis["scans"]}
+        return answer._replace(reopened="pages") if is_unseen and read.points != answer.points else answer
+
+    @property
+    def key(self) -> str:
+        """It changes with whatever is right."""
+        return json.dumps([self.field.written(self.field.expected), *self.ruling.accepted])
+
+    def entered(self, ticks: Iterable[Box], scanned: ScannedField | None) -> Json:
+        """What is stored when a person says that these are its ticks."""
+        basis = {"key": self.key, "scans": list(scanned.scans if scanned else ())}
+        return {"ticks": sorted(box.key for box in ticks), "basis": basis}
 
     @property
     def is_entered(self) -> bool:
@@ -31,7 +57,7 @@ class Answer(NamedTuple):
 
     @property
     def is_settled(self) -> bool:
-        return self.ticks is not None and not self.doubts
+        return self.ticks is not None and not self.doubts and not self.reopened
 
     @property
     def response(self) -> Any:
@@ -48,14 +74,20 @@ class Answer(NamedTuple):
 
     @property
     def is_right(self) -> bool:
-        return self.points == self.field.points
+        return self.credit == 1
+
+    @property
+    def credit(self) -> float:
+        """Two ticks where one is asked for cost what a wrong one does."""
+        if (response := self.response) is NoAnswer.INVALID and isinstance(self.field, Choice):
+            return self.field.credit("")
+        if response in self.ruling.accepted:
+            return 1
+        return 0 if isinstance(response, NoAnswer) else self.field.credit(response)
 
     @property
     def points(self) -> float:
-        """Two ticks where one is asked for cost what a wrong one does."""
-        if (response := self.response) is NoAnswer.INVALID and isinstance(self.field, Choice):
-            return self.field.score("")
-        return 0 if isinstance(response, NoAnswer) else self.field.score(response)
+        return self.credit * self.field.points
 
     def as_ticked(self, response: object) -> frozenset[Box]:
         """As much of it as the student's sheet could say."""

@@ -7,11 +7,14 @@ from typing import Literal, NamedTuple
 
 from generator.exam.layout import Layout, PrintedBox
 from generator.marking.decisions import Decisions
+from generator.marking.places import room_for, statement_of
 from generator.marking.recorded import RecordedExam
-from generator.marking.store import Doubt, Problem, Scan, Subject
+from generator.marking.storage.rows import Doubt, Problem, Reading, Scan, Subject
 from generator.model.boxes import Box
+from generator.model.exercise import Item
 
-Reason = Problem | Literal["doubled", "differs", "discarded"]
+Reason = Problem | Literal["doubled", "differs", "discarded", "rescanned"]
+CURED_BY_A_RESCAN = ("few_codes", "no_boxes")
 
 
 class Aside(NamedTuple):
@@ -24,7 +27,12 @@ class Aside(NamedTuple):
 
     @property
     def needs_person(self) -> bool:
-        return not self.owner and not self.is_discarded and self.reason not in ("blank", "doubled")
+        return not self.owner and not self.is_discarded and self.reason not in ("blank", "doubled", "rescanned")
+
+    @property
+    def code(self) -> str:
+        """Of the exam that it is, or may be, a page of."""
+        return self.owner or ("" if self.reason == "other_exam" else self.scan.reading.code)
 
 
 class DoubtfulBox(NamedTuple):
@@ -41,9 +49,12 @@ class DoubtfulBox(NamedTuple):
 
 
 class ScannedField(NamedTuple):
+    """`scans` are the keys of the pages that it was read from."""
+
     offered: Collection[Box]
     ticks: frozenset[Box]
     doubts: int
+    scans: Sequence[str] = ()
 
 
 def box_subject(scan: Scan, box: str) -> Subject:
@@ -51,28 +62,68 @@ def box_subject(scan: Scan, box: str) -> Subject:
     return Subject("box", scan.reading.code, "", f"{scan.reading.printing} {box}")
 
 
+def page_subject(scan: Scan) -> Subject:
+    return Subject("page", name=scan.key)
+
+
+def _inked(reading: Reading) -> set[str]:
+    return {*reading.marked, *(box for box, doubt in reading.doubtful if doubt != "hidden")}
+
+
 class Pile:
-    """Of two scans of a page the first counts, unless it is discarded."""
+    """Of two scans of a page the first counts, unless it is discarded or the second has writing and it has less."""
 
     def __init__(self, exam: RecordedExam, scans: Sequence[Scan], decisions: Decisions) -> None:
         self.exam, self.decisions = exam, decisions
         self.pages: dict[str, dict[int, Scan]] = defaultdict(dict)
-        self.aside: list[Aside] = []
+        self._reasons: dict[str, Reason] = {}
         for scan in scans:
-            decision = decisions.of(Subject("page", name=str(scan.id))) or {}
-            if reason := scan.reading.problem or ("discarded" if decision.get("discard") else self._clash(scan)):
-                self.aside.append(Aside(scan, reason, decision.get("code", ""), bool(decision.get("discard"))))
+            if scan.reading.problem or scan.reading.code not in exam.variants:
+                self._reasons[scan.key] = scan.reading.problem or "other_exam"
+            elif self._fate(scan).get("discard"):
+                self._reasons[scan.key] = "discarded"
             else:
-                self.pages[scan.reading.code][scan.reading.page] = scan
+                self._place(scan)
+        self.aside = [self._aside(scan) for scan in scans if scan.key in self._reasons]
 
-    def _clash(self, scan: Scan) -> Reason:
-        if not (rivals := self.rivals(scan)):
-            return ""
+    def _fate(self, scan: Scan) -> dict[str, str]:
+        return self.decisions.of(page_subject(scan)) or {}
+
+    def _place(self, scan: Scan) -> None:
+        if rivals := self.rivals(scan):
+            is_fuller, reason = self._compared(scan, rivals)
+            loser = rivals[0] if is_fuller else scan
+            self._reasons[loser.key] = reason
+            if loser is scan:
+                return
+        self.pages[scan.reading.code][scan.reading.page] = scan
+
+    def _compared(self, scan: Scan, rivals: Sequence[Scan]) -> tuple[bool, Reason]:
+        """Whether it takes its rival's place, and why the one that does not count is set aside."""
         this, first = scan.reading, rivals[0].reading
-        unsure = {box for box, _ in (*this.doubtful, *first.doubtful)}
-        return (
-            "doubled" if this.printing == first.printing and {*this.marked} ^ {*first.marked} <= unsure else "differs"
-        )
+        if this.printing != first.printing:
+            return False, "differs"
+        if self.boxes(scan):
+            unsure = {box for box, _ in (*this.doubtful, *first.doubtful)}
+            is_same = {*this.marked} ^ {*first.marked} <= unsure and _inked(this) <= {
+                *first.marked,
+                *dict(first.doubtful),
+            }
+            return (False, "doubled") if is_same else (not _inked(first), "differs")
+        adds, lacks = self.exam.adds_ink(scan, rivals[0]), self.exam.adds_ink(rivals[0], scan)
+        return adds and not lacks, "differs" if adds and lacks else "doubled"
+
+    def _aside(self, scan: Scan) -> Aside:
+        fate, reason = self._fate(scan), self._reasons[scan.key]
+        if reason in CURED_BY_A_RESCAN and self._is_rescanned(scan):
+            reason = "rescanned"
+        return Aside(scan, reason, fate.get("code", ""), bool(fate.get("discard")))
+
+    def _is_rescanned(self, failed: Scan) -> bool:
+        """An empty answer sheet may be the unused copy, and so says nothing of the one that could not be read."""
+        good = self.pages.get(failed.reading.code, {}).get(failed.reading.page)
+        is_later = good is not None and (good.time, good.number) > (failed.time, failed.number)
+        return good is not None and is_later and bool(_inked(good.reading) or not self.boxes(good))
 
     def rivals(self, scan: Scan) -> list[Scan]:
         """The pages in use that have its number or, being of another printing, ask for the same fields."""
@@ -87,12 +138,32 @@ class Pile:
     def scans_of(self, code: str) -> list[Scan]:
         return [scan for _, scan in sorted(self.pages.get(code, {}).items())]
 
-    def extras_of(self, code: str) -> list[Scan]:
-        return [each.scan for each in self.aside if each.owner == code]
-
     @cached_property
-    def codes(self) -> set[str]:
-        return {*self.pages, *(each.owner for each in self.aside if each.owner)}
+    def _aside_by_code(self) -> dict[str, list[Aside]]:
+        by_code = defaultdict(list)
+        for each in self.aside:
+            by_code[each.code].append(each)
+        return by_code
+
+    def aside_of(self, code: str) -> list[Aside]:
+        return self._aside_by_code.get(code, [])
+
+    def extras_of(self, code: str) -> list[Scan]:
+        return [each.scan for each in self.aside_of(code) if each.owner]
+
+    def evidence(self, code: str) -> list[str]:
+        """The keys of the scans which show that someone sat this copy."""
+        others = (each.scan for each in self.aside_of(code) if each.owner or each.needs_person)
+        return [scan.key for scan in (*self.scans_of(code), *others)]
+
+    def working_pages(self, code: str, item: Item) -> list[Scan]:
+        """Those with its room or its exercise's statement, whose figure students also write on."""
+
+        def holds_it(scan: Scan) -> bool:
+            places = (*room_for(self.layout(scan), item), *statement_of(self.layout(scan), item))
+            return any(place.page == scan.reading.page for place in places)
+
+        return list(filter(holds_it, self.scans_of(code)))
 
     def layout(self, scan: Scan) -> Layout:
         return self.exam.layout(scan.reading.code, scan.reading.printing)
@@ -101,26 +172,31 @@ class Pile:
         return self.layout(scan).boxes_by_page.get(scan.reading.page, [])
 
     def doubtful(self, code: str) -> Iterator[DoubtfulBox]:
+        """What a person has settled stays so, even if the scan that counts now has no doubt of it."""
+        settled = self.decisions.by_name("box", code)
         for scan in self.scans_of(code):
             doubts = dict(scan.reading.doubtful)
-            for box in (box for box in (self.boxes(scan) if doubts else ()) if box.id in doubts):
-                yield DoubtfulBox(scan, box, doubts[box.id], self.decisions.of(box_subject(scan, box.id)))
+            for box in self.boxes(scan) if doubts or settled else ():
+                if (name := f"{scan.reading.printing} {box.id}") in settled or box.id in doubts:
+                    yield DoubtfulBox(scan, box, doubts.get(box.id, "stroke"), settled.get(name))
 
     def marked(self, code: str) -> set[str]:
         """As read, and as a person has settled the doubtful ones."""
         read = {box for scan in self.scans_of(code) for box in scan.reading.marked}
-        return read | {each.box.id for each in self.doubtful(code) if each.is_marked}
+        settled = {each.box.id: each.is_marked for each in self.doubtful(code)}
+        return {box for box in (*read, *settled) if settled.get(box, True)}
 
     def fields(self, code: str) -> dict[str, ScannedField]:
         """By name, those whose boxes have all been scanned."""
         marked, fields = self.marked(code), {}
         unsettled = [each.box.field for each in self.doubtful(code) if each.is_marked is None]
-        scanned = {(scan.reading.printing, scan.reading.page) for scan in self.scans_of(code)}
+        scanned = {(scan.reading.printing, scan.reading.page): scan.key for scan in self.scans_of(code)}
         for printing in {printing for printing, _ in scanned}:
             for name, field in self.exam.layout(code, printing).fields.items():
                 if all((printing, page) in scanned for page in field.pages):
                     ticks = frozenset(field.boxes[box] for box in field.boxes.keys() & marked)
-                    fields[name] = ScannedField(field.boxes.values(), ticks, unsettled.count(name))
+                    keys = [scanned[printing, page] for page in sorted(field.pages)]
+                    fields[name] = ScannedField(field.boxes.values(), ticks, unsettled.count(name), keys)
         return fields
 
     @cached_property
@@ -134,11 +210,14 @@ class Pile:
             for scan in self.scans_of(code)
         )
 
+    def is_on_screen(self, code: str) -> bool:
+        """Whether this exam's working is marked from its scans, and not from the paper."""
+        return code in self.pages and (self.has_whole_exams or self._has_questions(code))
+
     def missing(self, code: str) -> list[int]:
         """Pages that ask nothing are never missed, since scanners may skip them."""
         if not (scans := self.scans_of(code)):
             return []
         layout = self.layout(scans[0])
-        is_whole = self.has_whole_exams or self._has_questions(code)
-        wanted = range(1, layout.pages + 1) if is_whole else sorted(layout.boxes_by_page)
+        wanted = range(1, layout.pages + 1) if self.is_on_screen(code) else sorted(layout.boxes_by_page)
         return [page for page in wanted if page not in self.pages[code] and page not in layout.spare_pages]

@@ -6,8 +6,11 @@ from pathlib import Path
 from generator.errors import InputError
 from generator.exam.differences import differences, refuse_differences
 from generator.exam.layout import Layout
-from generator.exam.record import NAME, Record, read_record, variant_json
-from generator.marking.store import Store
+from generator.exam.page_codes import exam_mark
+from generator.exam.record import NAME, read_record, variant_json
+from generator.marking.scope import Scope
+from generator.marking.storage.rows import Scan
+from generator.marking.storage.store import Store
 from generator.model.exercise import Exercise, Item
 from generator.render.composer import Composer, composer_for
 
@@ -21,24 +24,40 @@ def part_key(item: Item) -> str:
     return f"{item.problem.options.id}/{item.name}"
 
 
-def record_in(folder: Path) -> Record:
+def record_path(folder: Path) -> Path:
     if not (folder / NAME).is_file():
         raise InputError(f"{folder} has no {NAME}; give the folder that 'poda exam' wrote, such as output/parcial")
-    return read_record(folder / NAME)
+    return folder / NAME
 
 
 class RecordedExam:
-    def __init__(self, folder: Path) -> None:
-        self.folder, self.record, self.store = folder, record_in(folder), Store(folder)
+    """In a marker's folder, `scope` is what they were given."""
+
+    def __init__(self, folder: Path, store: Store | None = None) -> None:
+        self.folder, self.record, self.store = folder, read_record(record_path(folder)), store or Store(folder)
         self.variants = {variant.code: variant for variant in self.record.variants}
         self.composer = composer_for(self.record.templates, self.record.exam.printing.language)
         self.file_words = composer_for(self.record.templates).words
         self.points = round(sum(options.points or 0 for options in self.record.exam.exercises), 3)
         self._exercises: dict[str, list[Exercise]] = {}
         self.layout = lru_cache(LAYOUTS_IN_MEMORY)(self._layout)
-        if strangers := sorted(self.store.marked_codes() - self.variants.keys()):
-            remedy = f"put back the {NAME} that they were printed from; earlier ones are in {folder / 'anteriores'}"
-            raise InputError(f"{self.store.path} has marks of variants that {NAME} lacks ({strangers[0]}); {remedy}")
+
+    @cached_property
+    def scope(self) -> Scope | None:
+        return Scope(**given) if (given := self.store.note("scope")) else None
+
+    @property
+    def is_partial(self) -> bool:
+        return self.scope is not None and self.scope.is_partial
+
+    @property
+    def is_by_parts(self) -> bool:
+        return self.scope is not None and bool(self.scope.parts)
+
+    @property
+    def mark(self) -> str:
+        """What tells its pages and stores from another exam's. A marker's record has no seed to make it from."""
+        return str(self.store.note("exam")) if self.scope else exam_mark(self.record.seed)
 
     def exercises(self, code: str) -> list[Exercise]:
         """Nothing is marked against a key other than the recorded one."""
@@ -54,11 +73,12 @@ class RecordedExam:
         return composer_for(self.record.templates, self.variants[code].language(self.record.exam))
 
     def items(self, code: str) -> dict[str, Item]:
-        return {part_key(item): item for exercise in self.exercises(code) for item in exercise.items}
+        items = {part_key(item): item for exercise in self.exercises(code) for item in exercise.items}
+        return {key: item for key, item in items.items() if not self.scope or self.scope.has_part(key)}
 
     def _layout(self, code: str, printing: str) -> Layout:
         if not (stored := self.store.layout(code, printing)):
-            raise InputError(f"{self.store.path} is damaged (it lacks a layout of {code}); restore it from a copy")
+            raise self.store.damaged(f"it lacks a layout of {code}")
         return stored.layout()
 
     @cached_property
@@ -69,3 +89,20 @@ class RecordedExam:
         """In one order for the whole class, so that each keeps its key on the marking page."""
         alike = (self.items(code).get(part_key(item)) for code in self.sample)
         return list(dict.fromkeys(slip.name for each in (*alike, item) if each for slip in each.mistakes))
+
+    @cached_property
+    def _comparisons(self) -> dict[tuple[str, str], bool]:
+        return self.store.comparisons()
+
+    def adds_ink(self, one: Scan, other: Scan) -> bool:
+        """Whether `one` has writing that `other` lacks. It is slow, so the store remembers."""
+        if (one.key, other.key) not in self._comparisons:
+            from generator.marking.scans.traces import adds_ink, trace
+
+            if not all(pictures := [self.store.picture(each.id) for each in (one, other)]):
+                return bool(pictures[0])
+            first, second = map(trace, pictures)
+            found = {(one.key, other.key): adds_ink(first, second), (other.key, one.key): adds_ink(second, first)}
+            self.store.keep_comparisons(found)
+            self._comparisons.update(found)
+        return self._comparisons[one.key, other.key]

@@ -1,19 +1,24 @@
 """What a person can give in a part: a level for each open field, and the instructor's own items."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
-from generator.files.wording import Wording
+from generator.files.data import Json
+from generator.files.text import folded
+from generator.files.wording import Wording, every_text
 from generator.marking.decisions import Decisions
 from generator.marking.recorded import part_key
-from generator.marking.store import Subject
+from generator.marking.storage.rows import Subject
 from generator.model.exercise import Item
 from generator.model.fields import WORKING, Field
 from generator.model.own_parts import OwnQuestion
 
 LEVELS = {"full": 1.0, "half": 0.5, "none": 0.0}
 WRITTEN = "written-"
+# How alike two texts must be, from 0 to 1, for one to be the other reworded.
+LIKE = 0.7
 
 
 class Level(NamedTuple):
@@ -73,10 +78,16 @@ def levels(item: Item, mistakes: Sequence[str], decisions: Decisions) -> list[Le
 
 def own_items(item: Item, decisions: Decisions) -> list[OwnItem]:
     """They are stored as shares of the part, so they follow it if its points are corrected."""
-    stored = decisions.by_name("rubric", part=part_key(item))
-    added = {name: OwnItem(name, each["text"], each["share"] * item.points) for name, each in stored.items()}
-    written = written_items(item)
-    return [each for each in (written | added).values() if each.id in written or not each.is_written]
+    written, added = written_items(item), {}
+    for name, stored in decisions.by_name("rubric", part=part_key(item)).items():
+        if not name.startswith(WRITTEN):
+            added[name] = OwnItem(name, stored["text"], stored["share"] * item.points)
+        elif edited := _edited_criterion(item, name, stored):
+            written[edited.id] = edited
+    first_seen = sorted(
+        added.values(), key=lambda each: decisions.first(Subject("rubric", "", part_key(item), each.id))
+    )
+    return [*written.values(), *first_seen]
 
 
 def written_items(item: Item) -> dict[str, OwnItem]:
@@ -86,3 +97,49 @@ def written_items(item: Item) -> dict[str, OwnItem]:
     criteria = item.subject.criteria(item.working.points if item.working else 0)
     names = (f"{WRITTEN}{zlib.crc32(repr(text).encode()):x}" for text, _ in criteria)
     return {name: OwnItem(name, *each) for name, each in zip(names, criteria, strict=True)}
+
+
+def criteria(item: Item) -> dict[str, str]:
+    """The text of each criterion in the exam file, by id."""
+    return {name: " / ".join(every_text(each.text)) for name, each in written_items(item).items()}
+
+
+def successors(then: Mapping[str, str], now: Mapping[str, str]) -> dict[str, str]:
+    """What each of some earlier criteria is called now. A reworded one is known by its likeness."""
+    gone, new = [name for name in then if name not in now], [name for name in now if name not in then]
+    likeness = {
+        (old, name): SequenceMatcher(None, folded(then[old]), folded(now[name])).ratio() for old in gone for name in new
+    }
+
+    def is_clear(old: str, name: str) -> bool:
+        rivals = (each for pair, each in likeness.items() if (pair[0] == old) != (pair[1] == name))
+        return likeness[old, name] >= LIKE and all(each < likeness[old, name] for each in rivals)
+
+    return {name: name for name in then if name in now} | dict(pair for pair in likeness if is_clear(*pair))
+
+
+def stored_item(item: Item, name: str, text: str, share: float) -> Json:
+    """An edit to one of the exam file's criteria notes how the file had it."""
+    if not (written := written_items(item).get(name)):
+        return {"text": text, "share": share}
+    is_reworded = text not in (" ".join(each.split()) for each in every_text(written.text))
+    basis = {"criteria": criteria(item), "version": _version(item), "share": _share(written, item)}
+    return {"text": text if is_reworded else "", "share": share, "basis": basis}
+
+
+def _edited_criterion(item: Item, name: str, stored: Json) -> OwnItem | None:
+    """The later word holds: points changed in the exam file take back those set on the page."""
+    basis, written = stored["basis"], written_items(item)
+    if basis["version"] == _version(item):
+        name = successors(basis["criteria"], criteria(item)).get(name, name)
+    if name not in written or (basis["version"] == _version(item) and _share(written[name], item) != basis["share"]):
+        return None
+    return OwnItem(name, stored["text"] or written[name].text, stored["share"] * item.points)
+
+
+def _version(item: Item) -> int:
+    return item.problem.measures().get("version", 0)
+
+
+def _share(criterion: OwnItem, item: Item) -> float:
+    return round(criterion.points / item.points, 6) if item.points else 0

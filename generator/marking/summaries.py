@@ -1,10 +1,13 @@
-"""What `scan --json` and `grades --json` print."""
+"""What `scan`, `grades` and `history` print with --json."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Literal, TypedDict
 
-from generator.marking.marks import Marks, rounded
+from generator.marking.history.wording import local_time
+from generator.marking.marks import Marks
+from generator.marking.papers import rounded
 from generator.marking.pile import Aside, Reason
+from generator.marking.storage.rows import Event, State
 
 REASONS: dict[Reason, str] = {
     "blank": "it is blank",
@@ -38,6 +41,17 @@ class StudentJson(TypedDict):
     total: float | None
     pending: int
     exercises: dict[str, float]
+    state: State | Literal["unused"]
+
+
+class EventJson(TypedDict):
+    when: str
+    who: str
+    code: str
+    what: str
+    before: float | None
+    after: float | None
+    state: State
 
 
 def sheets_json(marks: Marks) -> dict[str, SheetJson]:
@@ -56,8 +70,8 @@ def sheets_json(marks: Marks) -> dict[str, SheetJson]:
 
 
 def unread_json(aside: Sequence[Aside], refusals: Sequence[tuple[str, str]]) -> list[UnreadJson]:
-    """A page that a person has dealt with is left out; a file that could not be opened has no page."""
-    pages = (each for each in aside if not each.owner and not each.is_discarded)
+    """A page that a person or a rescan has dealt with is left out; a file that could not be opened has no page."""
+    pages = (each for each in aside if not each.owner and not each.is_discarded and each.reason != "rescanned")
     return [
         *(
             UnreadJson(file=scan.file, page=scan.number, reason=REASONS[reason].format(**scan.reading._asdict()))
@@ -68,8 +82,35 @@ def unread_json(aside: Sequence[Aside], refusals: Sequence[tuple[str, str]]) -> 
 
 
 def students_json(marks: Marks) -> dict[str, StudentJson]:
-    students = {code: StudentJson(total=None, pending=0, exercises={}) for code in marks.exam.variants}
-    for paper in marks.papers:
+    """A copy is unused if it is a spare that nobody sat, or its student sat another."""
+    listed = {seat.code for seat in marks.roll.seats}
+
+    def student(code: str) -> StudentJson:
+        if not marks.roll.has_paper(code):
+            disputes = sum(code in each.codes for each in marks.disagreements)
+            state = marks.standing(code).state if code in listed else "unused"
+            return {"total": None, "pending": disputes, "exercises": {}, "state": state}
+        paper = marks.paper(code)
         exercises = {name: round(points, 4) for name, points in paper.exercises.items()}
-        students[paper.code] = {"total": rounded(paper.total), "pending": paper.pending, "exercises": exercises}
-    return students
+        return {
+            "total": rounded(paper.total),
+            "pending": paper.pending,
+            "exercises": exercises,
+            "state": paper.standing.state,
+        }
+
+    return {code: student(code) for code in marks.exam.variants}
+
+
+def event_json(event: Event) -> EventJson:
+    when = local_time(event.time).isoformat(timespec="seconds")
+    totals = event.before.total, event.after.total
+    return EventJson(
+        when=when,
+        who=event.author,
+        code=event.code,
+        what=event.what,
+        before=totals[0],
+        after=totals[1],
+        state=event.after.state,
+    )

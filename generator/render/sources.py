@@ -33,10 +33,12 @@ DEFINITION = re.compile(r"\\newcommand\*?\{?(\\[A-Za-z@]+)|\\newenvironment\{(\w
 SHARED = ("common.xml", "gaps.xml")
 FIRST_PAGE = ("drill/page.html", "drill/drill.css", "drill/drill.js")
 # What release 1.0.0 wrote that no longer holds: two mistakes' names, a macro that not every part has, and a
-# verdict read from its own wording.
+# verdict read from its own wording. Release 1.1.0's marking page worded the history, and overlooked unseen students.
 UPGRADES = {
     "mistakes.xml": {'"tie"': '"false_tie"', '"ties"': '"tie_break"'},
     "moodle.xml": {"{{ part(item).gaps(item.subject) }}{% endfor": "{{ asked(item) }}{% endfor"},
+    "student.html": {"{{ told(event) }}": "{{ event.what }}"},
+    "overview.html": {"{% elif known and finished == known %}": "{% elif is_done %}"},
     "optimal.xml": {'guarantee(x, run).startswith("Sí")': "x.optimality.verdicts[run].guarantee.holds"},
 }
 

@@ -6,15 +6,20 @@ const main = () => document.querySelector("main");
 const isText = (element) => element?.matches("textarea, input:not([type=checkbox], [type=hidden])");
 const isEdited = (element) => isText(element) && element.value !== element.defaultValue;
 
+// The server refuses to replace what a tab has neither shown nor written itself, so it must know the tab.
+const tab = crypto.randomUUID();
+
 // One thing at a time, so that a key pressed before the next exam is on screen still goes to that exam.
 let queue = Promise.resolve();
 let tasks = 0;
+let keysWaiting = 0;
 let failures = 0;
 let formsWaiting = 0;
 let isSwapping = false;
 let pointerUp = Promise.resolve();
 let unshown = null;
 const opened = new Map();
+const warnings = new Map();
 
 class Refusal extends Error {}
 
@@ -29,12 +34,24 @@ function unlessFailed(task) {
   enqueue(() => failures === before && task());
 }
 
-function fail(error, ...around) {
+/** A warning stays until the same thing succeeds, or the person dismisses it. */
+function fail(about, error, before = "", after = "") {
   failures++;
-  const [before = "", after = ""] = around;
-  banner.textContent = `${before} ${error instanceof Refusal ? error.message : banner.dataset.offline} ${after}`;
+  dismiss(about);
+  const [warning, button] = ["span", "button"].map((tag) => document.createElement(tag));
+  button.textContent = banner.dataset.dismiss ?? "×";
+  button.addEventListener("click", () => dismiss(about));
+  warning.append(`${before} ${error instanceof Refusal ? error.message : banner.dataset.offline} ${after}`, button);
+  warnings.set(about, warning);
+  banner.append(warning);
   banner.hidden = false;
   status.value = "";
+}
+
+function dismiss(about) {
+  warnings.get(about)?.remove();
+  warnings.delete(about);
+  banner.hidden = !warnings.size;
 }
 
 async function load(url, options) {
@@ -52,14 +69,31 @@ function swap(page) {
   isSwapping = false;
 }
 
+/** A field that is being typed in is never changed under the person's hands. It remembers how old its view is. */
+function keep(field, seen) {
+  const fresh = document.getElementById(field.id);
+  if (!fresh) return;
+  field.dataset.seen ??= seen;
+  field.dataset.fresh = fresh.defaultValue;
+  fresh.replaceWith(field);
+}
+
+function release(field) {
+  if (field.dataset.fresh !== undefined) field.value = field.defaultValue = field.dataset.fresh;
+  delete field.dataset.seen;
+  delete field.dataset.fresh;
+}
+
 /** The same view, as it now is, with the scroll, the focus and unsent text where they were. */
 function refresh(page, sent) {
-  const focused = document.activeElement;
+  const { activeElement: focused } = document;
+  const { seen } = main().dataset;
   const scrolled = [main(), ...main().querySelectorAll(".column")].map((each) => [each.id, each.scrollTop]);
-  const unsent = [...main().querySelectorAll("[id]")].filter((each) => isEdited(each) && sent.get(each.id) !== each.value);
+  const inUse = (each) => isEdited(each) || (each === focused && isText(each));
+  const kept = [...main().querySelectorAll("[id]")].filter((each) => inUse(each) && sent.get(each.id) !== each.value);
   const selection = isText(focused) && [focused.selectionStart, focused.selectionEnd];
   swap(page);
-  for (const field of unsent) document.getElementById(field.id)?.replaceWith(field);
+  for (const field of kept) keep(field, seen);
   const again = document.getElementById(focused.id);
   again?.focus({ preventScroll: true });
   if (again && selection) again.setSelectionRange(...selection);
@@ -70,59 +104,70 @@ async function visit(url, isNew = true) {
   try {
     const loaded = await load(url);
     unshown = null;
-    if (isNew) history.pushState(null, "", loaded.url);
     document.activeElement.blur();
+    if (isNew) history.pushState(null, "", loaded.url);
     swap(loaded.page);
-    banner.hidden = true;
+    dismiss("visit");
     status.value = "";
   } catch (error) {
-    fail(error);
+    fail("visit", error);
   }
 }
 
-/** What a form holds now, which may have left the screen by the time that it is sent. */
+/** What a form holds now, and what its author has seen. It may have left the screen by the time that it is sent. */
 function filled(form, button) {
   const fields = [...form.elements].filter(isText);
-  const texts = new Map(fields.map((each) => [each.id, each.value]));
-  return { url: location.href, body: new URLSearchParams(new FormData(form, button)), texts };
+  const body = new URLSearchParams(new FormData(form, button));
+  const about = [location.href, ...[...form.querySelectorAll("[type=hidden]")].map((each) => each.value)].join(" ");
+  body.set("seen", Math.min(main().dataset.seen, ...fields.map((each) => each.dataset.seen ?? Infinity)));
+  body.set("tab", tab);
+  const label = fields[0]?.getAttribute("aria-label") ?? button?.getAttribute("aria-label") ?? button?.textContent;
+  const place = [document.title.replace(/ · [^·]*$/, ""), label?.trim()].filter(Boolean).join(", ");
+  return { url: location.href, body, about, place, texts: new Map(fields.map((each) => [each.id, each.value])) };
 }
 
 /** A view is shown only once no form waits, since it would undo on screen what those hold. */
 function catchUp() {
-  if (unshown) refresh(unshown.page, unshown.texts);
-  unshown = null;
-}
-
-async function send({ url, body, texts }) {
-  status.value = status.dataset.saving;
-  body.set("seen", main().dataset.seen);
-  try {
-    const { page } = await load(url, { method: "POST", body });
-    banner.hidden = true;
-    await pointerUp;
-    main().dataset.seen = page.querySelector("main").dataset.seen;
-    unshown = url === location.href && { page, texts: new Map([...(unshown?.texts ?? []), ...texts]) };
-    if (!formsWaiting) catchUp();
-    status.value = formsWaiting ? status.dataset.saving : status.dataset.saved;
-  } catch (error) {
-    catchUp();
-    if (error.cause === 409) await visit(location.href, false);
-    else for (const id of texts.keys()) document.getElementById(id)?.setAttribute("aria-invalid", "true");
-    const typed = error.cause === 400 ? "" : [...texts.values()].filter(Boolean).join(" · ");
-    fail(error, banner.dataset.unsaved, typed && `${banner.dataset.typed} «${typed}»`);
+  if (unshown?.page && !formsWaiting) {
+    refresh(unshown.page, unshown.texts);
+    unshown = null;
   }
 }
 
-/** A form that waited behind a failure is not sent, since it might overwrite what the person has not seen. */
+function arrived(page, { url, texts }) {
+  const notice = unshown?.page?.querySelector("#moved");
+  if (notice && !page.querySelector("#moved")) page.querySelector("main").prepend(notice);
+  unshown = url === location.href ? { page, texts: new Map([...(unshown?.texts ?? []), ...texts]) } : unshown;
+}
+
+async function send(request) {
+  status.value = status.dataset.saving;
+  try {
+    const { page } = await load(request.url, { method: "POST", body: request.body });
+    dismiss(request.about);
+    await pointerUp;
+    arrived(page, request);
+    status.value = formsWaiting ? status.dataset.saving : status.dataset.saved;
+  } catch (error) {
+    await refused(request, error);
+  }
+  catchUp();
+}
+
+async function refused(request, error) {
+  const typed = error.cause === 400 ? "" : [...request.texts.values()].filter(Boolean).join(" · ");
+  const after = `(${request.place}) ${typed && `${banner.dataset.typed} «${typed}»`}`;
+  if (error.cause === 409) await load(request.url).then(({ page }) => arrived(page, request), reportError);
+  else for (const id of request.texts.keys()) document.getElementById(id)?.setAttribute("aria-invalid", "true");
+  fail(request.about, error, banner.dataset.unsaved, after);
+}
+
 function submit(form, button) {
   const request = filled(form, button);
-  const before = failures;
   formsWaiting++;
   enqueue(() => {
     formsWaiting--;
-    if (failures === before) return send(request);
-    const typed = [...request.texts.values()].filter(Boolean).join(" · ");
-    if (typed) banner.append(` ${banner.dataset.typed} «${typed}»`);
+    return send(request);
   });
 }
 
@@ -137,7 +182,8 @@ function search(form) {
 /** As if the key had been pressed now. */
 function press(key) {
   const field = document.activeElement;
-  if (isText(field)) return key.length === 1 ? document.execCommand("insertText", false, key) : key === "Enter" && enter(field);
+  if (key === "Escape") return leave();
+  if (isText(field)) return type(field, key);
   const target = document.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (target?.matches("a")) return visit(target.href);
   if (target?.matches("button")) return send(filled(target.form, target));
@@ -145,12 +191,24 @@ function press(key) {
   if (target) select(target);
 }
 
-function select(field) {
-  field.focus();
-  field.select();
+function type(field, key) {
+  if (key === "Backspace") return document.execCommand("delete");
+  if (key === "Enter" && !field.matches("textarea")) return enter(field);
+  if (key === "Enter" || key.length === 1) document.execCommand("insertText", false, key === "Enter" ? "\n" : key);
 }
 
-/** Enter saves a field. In a column of them, it goes on to the next. */
+function leave() {
+  document.activeElement.blur();
+  document.querySelector(".zoomed")?.classList.remove("zoomed");
+}
+
+/** Typing replaces a number, and adds to a comment. */
+function select(field) {
+  field.focus();
+  field.setSelectionRange(field.matches("textarea") ? field.value.length : 0, field.value.length);
+}
+
+/** Enter saves a field of one line. In a column of them, it goes on to the next. */
 function enter(field) {
   const series = [...document.querySelectorAll(".series .number")];
   const next = series.includes(field) && series[series.indexOf(field) + 1];
@@ -160,22 +218,29 @@ function enter(field) {
   if (field.form.checkValidity()) field.blur();
 }
 
+function queueKey(key) {
+  keysWaiting++;
+  unlessFailed(() => press(key));
+  enqueue(() => keysWaiting--);
+}
+
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
+  if (key === "Enter" && (event.ctrlKey || event.metaKey) && target.matches("textarea")) return leave();
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || target.matches("select")) return;
   if (key === "Escape") {
-    target.blur();
-    document.querySelector(".zoomed")?.classList.remove("zoomed");
+    if (keysWaiting && !isText(target)) queueKey(key);
+    else leave();
   } else if (isText(target)) {
-    if (key !== "Enter" || event.shiftKey) return;
+    if (key !== "Enter" || target.matches("textarea")) return;
     event.preventDefault();
     enter(target);
   } else if (/^(.|Enter|Backspace|Arrow.*)$/.test(key)) {
     const isOwn = key === " " ? !tasks : key === "Enter" && target.matches("a, button, summary");
-    const scrolls = key.startsWith("Arrow") && !document.querySelector(".part, .doubts");
+    const scrolls = key.startsWith("Arrow") && !document.querySelector(".part, .doubts, .disagreements .bar");
     if (isOwn || scrolls) return;
     event.preventDefault();
-    if (!event.repeat) unlessFailed(() => press(key));
+    if (!event.repeat) queueKey(key);
   }
 });
 
@@ -187,7 +252,9 @@ document.addEventListener("submit", (event) => {
 
 // A field that outlives a swap loses the browser's own `change`, so text is sent when it is left.
 document.addEventListener("focusout", ({ target }) => {
-  if (!isSwapping && isEdited(target) && "auto" in target.form.dataset) submit(target.form);
+  if (isSwapping || !isText(target)) return;
+  if (!isEdited(target)) release(target);
+  else if ("auto" in target.form.dataset) submit(target.form);
 });
 
 document.addEventListener("change", ({ target }) => {
@@ -196,6 +263,8 @@ document.addEventListener("change", ({ target }) => {
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a:not([target])");
+  // The second click of a double click would land on whatever the first one brought.
+  if (event.detail > 1 && event.target.closest("form button")) event.preventDefault();
   // Enter would press again a button that the mouse left in focus.
   if (event.detail && event.target.closest("button, summary")) document.activeElement.blur();
   event.target.closest("svg")?.classList.toggle("zoomed");

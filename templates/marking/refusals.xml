@@ -14,6 +14,8 @@
   "no_text": "Escriba el texto del criterio.",
   "no_name": "Escriba el nombre.",
   "in_use": "Algún examen tiene ese criterio. Quíteselo antes, o deje el criterio en 0 puntos.",
+  "settled": "Ese desacuerdo ya se ha resuelto, o ha llegado otra opinión. Recargue la página.",
+  "not_yours": "Eso no entra en su encargo: lo decide quien tiene el examen entero.",
   "all_void": "No se pueden anular todos los apartados.",
 }[name] }}{% endif %}
 {% endmacro %}

@@ -5,7 +5,8 @@
 {{ blocks.masthead(heading, "", "Informe de resultados") }}
 {% set unfinished = marks.papers|length - marks.finished|length %}
 <p>{{ es.count(marks.finished|length, "examen corregido", "exámenes corregidos") }}{% if unfinished %}, {{ unfinished }} sin terminar de corregir{% endif %}
-y {{ es.count(marks.absent|length, "no presentado") }}.</p>
+y {{ es.count(marks.roll.absent|length, "no presentado") }}.
+{% if marks.roll.unseen %}Además, hay {{ es.count(marks.roll.unseen|length, "examen", "exámenes") }} sin escanear ni corregir.{% endif %}</p>
 
 {% if summary %}
 <keep><exercise points="">Notas</exercise>
@@ -35,7 +36,7 @@ del examen: por debajo de 0,2, el apartado apenas distingue a quien sabe más, y
 <table align="lrrrrl">
 <tr><th>Pregunta</th><th>La tuvieron</th><th>Bien</th><th>Mal</th><th>En blanco</th><th>Error más común</th></tr>
 {% for each in questions %}{% set test = macros("kinds/choice") %}
-<tr><td>{{ opening(each.question.text, 90) }}</td><td>{{ each.students }}</td><td>{{ say.percent(each.right / each.students) }}</td><td>{{ say.percent(each.wrong / each.students) }}</td><td>{{ say.percent(each.blank / each.students) }}</td>
+<tr><td>{{ opening(each.question.text, 90) }}{{ " (anulada)" if each.is_void }}</td><td>{{ each.students }}</td><td>{{ say.percent(each.right / each.students) }}</td><td>{{ say.percent(each.wrong / each.students) }}</td><td>{{ say.percent(each.blank / each.students) }}</td>
 <td>{% for place, times in each.lures %}{{ opening(each.question.options[place], 30) if each.question.options else test.option_text(each.question, place, {}) }} ({{ times }}){% endfor %}</td></tr>
 {% endfor %}
 </table>

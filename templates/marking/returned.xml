@@ -14,13 +14,22 @@ una marca correcta; uno rojo y grueso, una errónea; y uno azul discontinuo, la 
 <keep>
 <exercise points="{% if not mark.weight.factor %}anulado{% elif mark.is_pending %}sin corregir{% else %}{{ say.points(paper.counted(mark)) }} de {{ say.points(paper.worth(mark)) }}{% endif %}">{{ say.part_name(item, false) }}</exercise>
 <small>
+{% if mark.key in errata %}{% set written, typed = errata[mark.key] %}
+{% for line in typed.splitlines() if line %}<p>{% if loop.first %}<b>Fe de erratas.</b> {% endif %}{{ line }}</p>{% endfor %}
+{% if written %}<p><b>Fe de erratas.</b></p>{{ own(written, item.problem.options.pictures) }}{% endif %}
+{% endif %}
 {% if mark.weight.is_given %}<p>Este apartado se ha dado por bueno a toda la clase.</p>
 {% elif mark.weight.factor %}
   {% set scale = mark.weight.factor * paper.scale %}{% set is_itemised = mark.override is none %}
   {% for answer in mark.answers if answer.ticks is not none %}{% set field = answer.field %}
   <entry label="" note="{% if is_itemised %}{{ say.points(answer.points * scale) }} de {{ say.points(field.points * scale) }}{% endif %}">{{ fields.label(item, field) }} <b>{{ say.given(item, answer) }}</b>.
-    {% if answer.is_right %}Correcto.{% else %}La respuesta correcta es: {{ fields.expected(item, field) }}.{% endif %}</entry>
+    {% if answer.is_right %}Correcto.{% else %}La respuesta correcta es: {{ fields.expected(item, field) }}.{% endif %}
+    {% if answer.ruling.accepted %}Se acepta también: {{ answer.ruling.accepted|join(", ") }}.{% endif %}</entry>
   {% endfor %}
+  {% for answer in mark.voided %}
+  <entry label="" note="anulada">{{ fields.label(item, answer.field) }} se ha anulado, y sus puntos se reparten entre las demás.</entry>
+  {% endfor %}
+  {% if mark.is_given %}<p>Como se han anulado todas sus preguntas, el test se le da por bueno.</p>{% endif %}
   {% if is_itemised %}
     {% if mark.closed > mark.by_field + 0.0001 %}
     <entry label="" note="{{ say.signed((mark.closed - mark.by_field) * scale) }}">Sus respuestas se deben a un solo error, que no se le descuenta en cada una.</entry>

@@ -29,6 +29,8 @@
     "unnamed": "Es un ejemplar de reserva y falta decir de quién.",
     "twice": "Esta persona figura en dos exámenes.",
     "differs": "Hay dos escaneos distintos de una de sus páginas.",
+    "was_absent": "Constaba como no presentado, pero después han llegado páginas o notas de este examen.",
+    "late_sheet": "Tiene una hoja adicional que llegó después de ponerle la nota final a mano.",
   }[name] }}
 {%- endmacro %}
 

@@ -10,7 +10,7 @@ import generator
 from generator.errors import InputError
 from generator.exam.spec import read_exam
 from generator.kinds.choice.question import Question
-from generator.marking.marks import rounded
+from generator.marking.papers import rounded
 from generator.model.stream import Stream
 
 from paper import codes, hand_in, layouts, marks_in, printed_exam

@@ -50,7 +50,7 @@ def out(tmp_path_factory):
     """One student made a usual mistake, one was marked from paper, one is unfinished and one was absent."""
     folder = tmp_path_factory.mktemp("grades")
     out = printed_exam(folder, names=ROSTER)
-    first, second, third, _ = codes(out)
+    first, second, third, absent = codes(out)
     fields = [each.field for each in marks_in(out).paper(first).parts[TREE].answers]
     wanted = {
         (f"1a.{field.name}", box.key) for field in fields for box in ticks_for(field, dict(field.mistakes)["swap"])
@@ -62,6 +62,7 @@ def out(tmp_path_factory):
         desk.do("give_level", code=first, part=GRAPH, level="working full")
         desk.do("comment", code=first, part=TREE, text=COMMENT)
         desk.do("override_total", code=second, points="8,25")
+        desk.do("set_absent", code=absent, on="1")
         desk.do("override", code=third, part=TREE, points="6")
     generator.make_grades(out, worksheet=worksheet(folder / "hoja.csv"))
     return out

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import generator
 from generator.errors import PodaError
-from generator.marking.store import Store
+from generator.marking.storage.store import Store
 
 from paper import codes, desk_for, filled_pages, hand_in, layouts, marks_in, printed_exam, right_boxes, save
 from support import run_exam
@@ -58,6 +58,11 @@ def saved(page):
     expect(page.locator("#status")).to_have_text("Guardado")
 
 
+def comment(page, text, before=""):
+    page.keyboard.type(f"{before}c{text}")
+    page.keyboard.press("Escape")
+
+
 def tree_marks(out):
     return marks_in(out).marks_of(TREE)
 
@@ -65,7 +70,9 @@ def tree_marks(out):
 def test_a_whole_exam_is_marked_by_keyboard_without_waiting_for_the_screen(out, desk, tab):
     page = tab(desk.url)
     expect(page.locator(".todo")).to_contain_text("2\xa0casillas dudosas")
-    page.keyboard.type("\n00\n\n" + "1\n2cBien, pero sin cotas\n\n3\n" + "1\n1\n1\n")
+    page.keyboard.type("\n00\n\n" + "1\n2cBien, pero sin cotas")
+    page.keyboard.press("Escape")
+    page.keyboard.type("\n3\n" + "1\n1\n1\n")
     expect(page.locator("h1")).to_have_text("3 de 3\xa0exámenes corregidos")
     assert [(mark.points, mark.comment) for mark in tree_marks(out)] == [
         (6, ""),
@@ -133,9 +140,9 @@ def test_a_comment_is_saved_when_a_click_leaves_it(out, desk, tab):
 
 def test_two_tabs_never_overwrite_each_other_unnoticed(out, desk, tab):
     one, other = tab(desk.link("part", part=TREE)), tab(desk.link("part", part=TREE))
-    one.keyboard.type("1cPrimero\n")
+    comment(one, "Primero", "1")
     expect(one.locator("#comment")).to_have_js_property("defaultValue", "Primero")
-    other.keyboard.type("cSegundo\n")
+    comment(other, "Segundo")
     expect(other.get_by_role("alert")).to_contain_text("No se ha guardado. Esto se ha cambiado desde otra pestaña")
     expect(other.get_by_role("alert")).to_contain_text("«Segundo»")
     expect(other.locator("#comment")).to_have_value("Primero")
@@ -150,17 +157,17 @@ def test_a_failed_save_is_shown_and_the_keys_after_it_are_dropped(out, desk, tab
 
     page = tab(desk.link("part", part=TREE))
     with monkeypatch.context() as patch:
-        patch.setattr(Store, "decide", full)
+        patch.setattr(Store, "add_entries", full)
         press = "(key) => document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}))"
         page.evaluate(f"['1', 'Enter'].forEach({press})")
         expect(page.get_by_role("alert")).to_contain_text("No se ha guardado. poda no ha podido")
     page.route("**", lambda route: route.abort())
-    page.keyboard.type("cSin red\n")
+    comment(page, "Sin red")
     expect(page.get_by_role("alert")).to_contain_text("No hay conexión")
     expect(page.locator("#comment")).to_have_value("Sin red")
     expect(page.locator("#position")).to_contain_text("1 de 3")
     page.unroute("**")
-    page.keyboard.type("c\n")
+    comment(page, "")
     saved(page)
     assert [(mark.levels, mark.comment) for mark in tree_marks(out)] == [([], "Sin red"), ([], ""), ([], "")]
 

@@ -178,6 +178,7 @@ def shows_and_marks_everything(out):
             for field in mark.judged:
                 desk.do("give_level", code=code, part=key, level=f"{field.name} full")
         assert "Solución de su modelo" in desk.view("student", code=code)
+        desk.do("set_all_absent", codes=" ".join(codes(out)))
         assert "No queda nada pendiente" in desk.view()
     assert {*totals(out)} == {round(sum(each["points"] for each in record(out)["exercises"]), 6)}
 
@@ -195,7 +196,7 @@ def test_an_exam_of_the_first_release_can_be_marked(tmp_path):
 def test_a_damaged_or_newer_store_is_named(out, desk):
     desk.do("override_total", code=codes(out)[0], points="5")
     with closing(sqlite3.connect(out / "correccion.sqlite")) as store:
-        store.execute("PRAGMA user_version = 2")
+        store.execute("PRAGMA user_version = 3")
     with pytest.raises(InputError, match="newer poda"):
         generator.make_grades(out)
     (out / "correccion.sqlite").write_text("hola " * 500)

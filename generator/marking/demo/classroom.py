@@ -12,9 +12,10 @@ from generator.marking.demo.drawings import scribble, sketch
 from generator.marking.demo.scanner import Conditions, scanned
 from generator.marking.demo.sheets import SCALE, Hand, fill_in, gestures_for, printed_pages, some_hand
 from generator.marking.demo.students import marked_boxes
+from generator.marking.judgements import Judgement
+from generator.marking.ledger import Decided, Ledger
 from generator.marking.marks import Marks
 from generator.marking.recorded import RecordedExam
-from generator.marking.store import Subject
 from generator.model.exercise import Item
 from generator.render.workers import Progress, python_workers
 
@@ -24,6 +25,7 @@ ROSTER = "Nombre,Correo\n" + "".join(
     f"Estudiante de Muestra {number:02},muestra{number:02}@example.org\n" for number in range(1, STUDENTS + 1)
 )
 DPI = 150
+MARKER = "Docente de muestra"
 
 
 def sit_exam(folder: Path, jobs: int, progress: Progress) -> list[Path]:
@@ -76,12 +78,21 @@ def _room(page: Image.Image, area: tuple[float, ...]) -> tuple[float, ...]:
 
 def mark_most(folder: Path) -> None:
     """As an instructor who gives the working what the boxes earned, and has a few exams left."""
-    marks = Marks(RecordedExam(folder))
-    decisions: list[tuple[Subject, object]] = []
-    for paper in marks.papers[LEFT_TO_MARK:]:
-        decisions += [(each.subject, each.box.right) for each in marks.pile.doubtful(paper.code)]
-        for part in paper.parts.values():
-            right = sum(answer.is_right for answer in part.answers)
-            name = "full" if right == len(part.answers) else "half" if right or part.mistakes else "none"
-            decisions += [(Subject("level", paper.code, part.key, field.name), name) for field in part.judged]
-    marks.exam.store.decide(decisions)
+    ledger = Ledger(folder)
+    ledger.decide(MARKER, _boxes_settled)
+    ledger.decide(MARKER, _working_judged)
+
+
+def _boxes_settled(marks: Marks) -> Decided:
+    return [
+        (each.subject, each.box.right) for code in marks.present[LEFT_TO_MARK:] for each in marks.pile.doubtful(code)
+    ]
+
+
+def _working_judged(marks: Marks) -> Decided:
+    decided = []
+    for part in (part for paper in marks.papers[LEFT_TO_MARK:] for part in paper.parts.values() if part.judged):
+        right = sum(answer.is_right for answer in part.answers)
+        name = "full" if right == len(part.answers) else "half" if right or part.mistakes else "none"
+        decided.append((part.subject, part.stored(Judgement({field.name: name for field in part.judged}))))
+    return decided

@@ -11,8 +11,11 @@ from PIL import Image
 from generator.exam.sheets import page_for, solution_latex
 from generator.exam.variants import file_name
 from generator.figures.page import PAPER_SIZES, on_page
-from generator.marking.marks import Marks, Paper
-from generator.marking.store import Scan, Store
+from generator.marking.marks import Marks
+from generator.marking.papers import Paper
+from generator.marking.rulings import errata
+from generator.marking.storage.rows import Scan
+from generator.marking.storage.store import Store
 from generator.render.composer import Composer
 from generator.render.latex import latex
 from generator.render.pdf import save
@@ -52,6 +55,9 @@ def returned_latex(marks: Marks, paper: Paper) -> tuple[str, str]:
     variant = marks.exam.variants[paper.code]
     has_rings = any(map(marks.pile.boxes, marks.pile.scans_of(paper.code)))
     about = {"heading": exam.heading, "paper": paper, "has_rings": has_rings, "advice": advice(composer)}
+    about["errata"] = {
+        key: errata(part.item, marks.decisions) for key, part in paper.parts.items() if part.item.letter == "a"
+    }
     with on_page(page_for(exam, variant)):
         report = latex(composer.render("marking/returned", **about))
     return report, solution_latex(composer, exam, variant, marks.exam.exercises(paper.code))

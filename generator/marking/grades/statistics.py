@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 from statistics import StatisticsError, correlation, fmean, median, stdev
 from typing import NamedTuple
 
-from generator.kinds.choice.problem import ChoiceProblem, Dealt
+from generator.kinds.choice.problem import Dealt
 from generator.kinds.choice.question import Question
 from generator.marking.answers import Answer
-from generator.marking.marks import Marks, Paper, rounded
+from generator.marking.marks import Marks
+from generator.marking.papers import Paper, rounded
+from generator.marking.rulings import dealt_questions
 from generator.model.exercise import Item
 
 BINS = 10
@@ -45,6 +47,7 @@ class QuestionStatistics(NamedTuple):
     wrong: int
     blank: int
     lures: list[tuple[int, int]]
+    is_void: bool = False
 
 
 class Correlation(NamedTuple):
@@ -100,19 +103,27 @@ def tests(marks: Marks) -> Iterator[tuple[Item, list[QuestionStatistics]]]:
     for key, item in marks.parts.items():
         given: dict[int, list[tuple[Dealt, Answer]]] = defaultdict(list)
         for mark in marks.marks_of(key):
-            if isinstance(test := mark.item.subject, ChoiceProblem):
-                for dealt, answer in zip(test.dealt, mark.answers, strict=True):
-                    given[dealt.place] += [(dealt, answer)] * answer.is_settled
+            questions = dealt_questions(mark.item)
+            for answer in (*mark.answers, *mark.voided) if questions else ():
+                dealt = questions[answer.field.name]
+                given[dealt.place] += [(dealt, answer)] * answer.is_settled
         if found := [_question_statistics(each) for each in given.values() if each]:
             yield item, sorted(found, key=lambda each: each.right / each.students)
 
 
 def _question_statistics(given: Sequence[tuple[Dealt, Answer]]) -> QuestionStatistics:
     right, blank = sum(each.is_right for _, each in given), sum(each.no_answer == "blank" for _, each in given)
-    ticked = ((dealt, box.value) for dealt, answer in given for box in answer.ticks or () if box.value in dealt.letters)
+    ticked = (
+        (dealt, box.value)
+        for dealt, answer in given
+        if not answer.is_right
+        for box in answer.ticks or ()
+        if box.value in dealt.letters
+    )
     lures = Counter(dealt.order[dealt.letters.index(letter)] for dealt, letter in ticked if letter not in dealt.right)
+    (dealt, answer), wrong = given[0], len(given) - right - blank
     return QuestionStatistics(
-        given[0][0].question, len(given), right, len(given) - right - blank, blank, lures.most_common(1)
+        dealt.question, len(given), right, wrong, blank, lures.most_common(1), answer.ruling.is_void
     )
 
 

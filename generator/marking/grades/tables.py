@@ -5,48 +5,46 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from generator.errors import log
 from generator.exam.roster import Student
 from generator.files.values import printed
-from generator.marking.marks import Marks, Paper, rounded
-from generator.model.exercise import Item
+from generator.marking.marks import Marks
+from generator.marking.papers import rounded
+from generator.marking.roll import Seat
 
 Cell = str | float | None
 FORMULA = re.compile(r"[=+\-@\t\r]")
 ABOUT = ("name", "id", "email", "group")
+NAME, EMAIL = 1, 3
 
 
-def mark_rows(marks: Marks) -> list[list[Cell]]:
-    """Under a header. Only a finished exam has a total, so that no other is uploaded."""
-    words, present = marks.exam.composer.words, {*marks.present}
+def mark_rows(marks: Marks, out_of: float | None = None) -> list[list[Cell]]:
+    """Under a header, and scaled if `out_of` is given. Only a finished exam has a total to upload."""
+    words, scale = marks.exam.composer.words, out_of / marks.exam.points if out_of else 1
     header: list[Cell] = [words[name] for name in ("code", *ABOUT, "total", "state")]
-    header += _part_headers(marks)
-    listed = (code for code in marks.exam.variants if code in present or code in marks.absent)
-    return [header, *(_row(marks, code, marks.paper(code) if code in present else None) for code in listed)]
+    header += _part_headers(marks, scale)
+    rows = (_row(marks, seat, scale) for seat in marks.roll.seats)
+    return [header, *(row + [None] * (len(header) - len(row)) for row in rows)]
 
 
-def _columns(marks: Marks) -> list[Item]:
+def _part_headers(marks: Marks, scale: float) -> Iterator[str]:
     """Theory questions that differ among students share the column of their place."""
-    return list(marks.exam.items(marks.exam.sample[0]).values())
-
-
-def _part_headers(marks: Marks) -> Iterator[str]:
     composer, sample = marks.exam.composer, marks.paper(marks.exam.sample[0])
     for part in sample.parts.values():
         name = composer.text("marking/wording", "part_name", part.item, False)
-        yield composer.words["mark_column"].format(name=name, points=printed(rounded(sample.worth(part))))
+        yield composer.words["mark_column"].format(name=name, points=printed(rounded(scale * sample.worth(part))))
 
 
-def _row(marks: Marks, code: str, paper: Paper | None) -> list[Cell]:
-    student, words = marks.student(code) or Student(""), marks.exam.composer.words
+def _row(marks: Marks, seat: Seat, scale: float) -> list[Cell]:
+    """A student whose copy another sat has no code, which belongs to the other's line."""
+    student, words = seat.student or Student(""), marks.exam.composer.words
+    code = seat.code if seat.has_paper or not marks.roll.has_paper(seat.code) else ""
     about: list[Cell] = [code, *(getattr(student, name) for name in ABOUT)]
-    if paper is None:
-        return [*about, None, words["absent"], *[None] * len(_columns(marks))]
-    parts = [None if part.is_pending else round(paper.counted(part), 3) for part in paper.parts.values()]
-    return [
-        *about,
-        *((None, words["unfinished"]) if paper.pending else (rounded(paper.total), words["marked"])),
-        *parts,
-    ]
+    if not seat.has_paper:
+        return [*about, None, words["absent" if marks.is_absent(seat.code) else "unseen"]]
+    paper = marks.paper(seat.code)
+    parts = [None if part.is_pending else round(scale * paper.counted(part), 3) for part in paper.parts.values()]
+    return [*about, None if paper.pending else rounded(scale * paper.total), words[paper.standing.state], *parts]
 
 
 def write_csv(path: Path, rows: Iterable[Sequence[Cell]]) -> None:
@@ -55,11 +53,23 @@ def write_csv(path: Path, rows: Iterable[Sequence[Cell]]) -> None:
         csv.writer(file).writerows(rows)
 
 
-def gradebook_rows(rows: Sequence[Sequence[Cell]], has_roster: bool) -> Iterator[list[Cell]]:
-    """Moodle gives up at a row that names nobody. A spreadsheet that opens the file runs none of its text."""
+def as_text(rows: Iterable[Sequence[Cell]]) -> Iterator[list[Cell]]:
+    """A spreadsheet that opens the file runs none of its text."""
     for row in rows:
-        if row[1] or not has_roster:
-            yield [f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell for cell in row]
+        yield [f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell for cell in row]
+
+
+def gradebook_rows(rows: Sequence[Sequence[Cell]], has_roster: bool) -> Iterator[list[Cell]]:
+    """Moodle gives up on the whole file at a row that names nobody, or lacks the e-mail that it goes by."""
+    header, *others = rows
+    named = [row for row in others if row[NAME] or not has_roster]
+    goes_by_email = 2 * sum(bool(row[EMAIL]) for row in named) >= len(named)
+    if left_out := [str(row[NAME]) for row in named if goes_by_email and not row[EMAIL]]:
+        remedy = "add it to the class list, or enter that grade in Moodle from notas.xlsx"
+        log.warning(
+            f"notas.csv leaves out {', '.join(left_out)}, who has no e-mail, so that Moodle takes the rest; {remedy}"
+        )
+    return as_text([header, *(row for row in named if row[EMAIL] or not goes_by_email)])
 
 
 def write_workbook(path: Path, title: str, rows: Sequence[Sequence[Cell]]) -> None:

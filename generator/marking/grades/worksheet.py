@@ -16,7 +16,7 @@ from generator.exam.variants import file_name
 from generator.files.grid import is_spreadsheet
 from generator.files.roster_columns import roles_of
 from generator.files.text import folded, read_text, tidy
-from generator.marking.marks import Paper, rounded
+from generator.marking.papers import Paper, rounded
 
 IDENTIFIER = re.compile(r"[^\W\d_][^\d@]*(\d+)")
 NUMBER = re.compile(r"\d+([.,]\d+)?")

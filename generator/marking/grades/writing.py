@@ -12,61 +12,80 @@ from generator.figures.page import Page, on_page
 from generator.files.checksums import read_checksums
 from generator.files.staging import Stage, staged
 from generator.marking.grades import statistics
+from generator.marking.grades.responses import response_rows
 from generator.marking.grades.returned import bind, returned_latex, returned_name, scanned_pages
-from generator.marking.grades.tables import gradebook_rows, mark_rows, write_csv, write_workbook
+from generator.marking.grades.tables import as_text, gradebook_rows, mark_rows, write_csv, write_workbook
 from generator.marking.grades.worksheet import Worksheet, filled_rows, matched_rows, read_worksheet, write_feedback
-from generator.marking.marks import Marks, Paper
+from generator.marking.marks import Marks
+from generator.marking.papers import Paper
+from generator.marking.storage.files import witness
 from generator.render.latex import latex
 from generator.render.tex import find_pdflatex
 from generator.render.workers import Progress, python_workers, with_tex
 
-CLASS_FILES = ("notas.csv", "notas.xlsx", "informe.pdf")
+CLASS_FILES = ("notas.csv", "notas.xlsx", "respuestas.csv", "informe.pdf")
 MOODLE_FILES = ("moodle-notas.csv", "moodle-devolver.zip")
 STUDENTS_PER_RUN = 40
 
 
-def write_grades(marks: Marks, worksheet: Path | None, jobs: int, progress: Progress) -> list[str]:
+def write_grades(
+    marks: Marks, worksheet: Path | None, out_of: float | None, jobs: int, progress: Progress
+) -> list[str]:
     """Returns the names of the files, relative to the exam's folder."""
     exam = marks.exam
     with exam.composer.speaking():
-        rows = mark_rows(marks)
+        rows, scaled = mark_rows(marks), mark_rows(marks, out_of)
     sheet = read_worksheet(worksheet) if worksheet else None
-    classmates = [student for code in exam.variants if (student := marks.student(code))]
+    classmates = [seat.student for seat in marks.roll.seats if seat.student]
     uploaded = matched_rows(sheet, marks.finished, classmates) if sheet else {}
     find_pdflatex()
     _warn(marks)
     with staged(exam.folder, "exam") as stage:
-        write_csv(stage.path("notas.csv"), gradebook_rows(rows, exam.record.has_students))
+        write_csv(stage.path("notas.csv"), gradebook_rows(scaled, exam.record.has_students))
         write_workbook(stage.path("notas.xlsx"), exam.composer.words["marks"], rows)
+        write_csv(stage.path("respuestas.csv"), as_text(response_rows(marks)))
         returned = _write_pdfs(marks, stage, jobs, progress)
-        if sheet:
-            _write_moodle(marks, sheet, uploaded, stage)
+        for_moodle = _write_moodle(marks, sheet, uploaded, stage) if sheet else ()
         # A file of earlier grades would be uploaded as if it were current.
         known = read_checksums(exam.folder)
         stale = [name for name in known if name in MOODLE_FILES or name.startswith("devolver/")]
         if not sheet and any(name in known and (exam.folder / name).exists() for name in MOODLE_FILES):
             log.info("the earlier files for Moodle are removed; give --worksheet for new ones")
         stage.commit(stale)
-    return [*CLASS_FILES, *(MOODLE_FILES if sheet else ()), *returned]
+    if exam.store.path.exists():
+        witness(exam.folder, marks.decisions.last)
+    return [*CLASS_FILES, *for_moodle, *returned]
 
 
 def _warn(marks: Marks) -> None:
-    if unfinished := [paper for paper in marks.papers if paper.pending]:
+    if unfinished := [paper.label for paper in marks.papers if paper.pending]:
         log.warning(f"{plural(len(unfinished), 'exam')} not finished, with no total to upload: {_some(unfinished)}")
-    if blank := [paper for paper in marks.papers if paper.is_blank]:
+    if unseen := list(map(marks.seat_label, marks.roll.unseen)):
+        remedy = "scan or mark those exams, or say with 'poda mark' who was absent"
+        log.warning(f"nothing is known of {plural(len(unseen), 'student')}: {_some(unseen)}; {remedy}")
+    if blank := [paper.label for paper in marks.papers if paper.is_blank]:
         log.warning(f"nothing is marked on the answer sheet of {_some(blank)}; if absent, say so with 'poda mark'")
     if aside := sum(each.needs_person for each in marks.pile.aside):
         log.warning(f"{plural(aside, 'scanned page')} set aside may belong to someone; see 'poda mark'")
+    if marks.disagreements:
+        log.warning(f"{plural(len(marks.disagreements), 'disagreement')} between markers to settle; see 'poda mark'")
 
 
-def _some(papers: Sequence[Paper]) -> str:
-    return ", ".join(paper.label for paper in papers[:8]) + "…" * (len(papers) > 8)
+def _some(labels: Sequence[str]) -> str:
+    return ", ".join(labels[:8]) + "…" * (len(labels) > 8)
 
 
-def _write_moodle(marks: Marks, sheet: Worksheet, papers: dict[int, Paper], stage: Stage) -> None:
+def _write_moodle(marks: Marks, sheet: Worksheet, papers: dict[int, Paper], stage: Stage) -> Sequence[str]:
     write_csv(stage.path(MOODLE_FILES[0]), filled_rows(sheet, papers))
+    if sheet.has_groups:
+        log.warning(
+            f"{sheet.path}: students submit in groups, so there is no {MOODLE_FILES[1]}: Moodle would give each "
+            "returned exam to a whole group, or to the wrong one. Use an assignment without groups to return them"
+        )
+        return MOODLE_FILES[:1]
     files = {row: stage.path(returned_name(marks, paper)) for row, paper in papers.items()}
     write_feedback(stage.path(MOODLE_FILES[1]), sheet, files, marks.exam.file_words["returned"])
+    return MOODLE_FILES
 
 
 def _write_pdfs(marks: Marks, stage: Stage, jobs: int, progress: Progress) -> list[str]:

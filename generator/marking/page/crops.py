@@ -1,17 +1,20 @@
 """The pieces of a student's scans that the page shows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from generator.exam.layout import Rect
+from generator.exam.layout import Layout, Place, Rect
 from generator.marking.pile import DoubtfulBox, Pile
-from generator.marking.store import Scan
+from generator.marking.places import room_for, statement_of
+from generator.marking.storage.rows import Scan
 from generator.model.exercise import Item
 
 # In points. Writing strays into the margins, and a row of boxes has its labels above.
 AROUND_AREA = (22, 6, 22, 14)
 AROUND_BOX = (42, 28, 42, 28)
 ABOVE_BOXES, BELOW_BOXES, MARGIN = 30, 10, 30
+# A piece of statement as tall as this holds its figure, and what comes before it is the foot of another page.
+FIGURE_HEIGHT = 150
 
 
 class Crop(NamedTuple):
@@ -35,16 +38,28 @@ def _crop(pile: Pile, scan: Scan, rect: Rect | None = None, around: Rect = (0, 0
 
 
 def whole_pages(pile: Pile, code: str) -> list[Crop]:
-    return [_crop(pile, scan) for scan in pile.scans_of(code)]
+    """A marker's folder may lack the picture of a page that its parts are not on."""
+    return [_crop(pile, scan) for scan in pile.scans_of(code) if pile.exam.store.has_picture(scan.id)]
+
+
+def _places(pile: Pile, code: str, item: Item, find: Callable[[Layout, Item], list[Place]]) -> list[Crop]:
+    return [
+        _crop(pile, scan, place.rect, AROUND_AREA)
+        for scan in pile.scans_of(code)
+        for place in find(pile.layout(scan), item)
+        if place.page == scan.reading.page
+    ]
 
 
 def working(pile: Pile, code: str, item: Item) -> list[Crop]:
-    return [
-        _crop(pile, scan, area.rect, AROUND_AREA)
-        for scan in pile.scans_of(code)
-        for area in pile.layout(scan).areas
-        if (area.page, area.exercise, area.part) == (scan.reading.page, item.problem.options.id, item.name)
-    ]
+    """With the statement's figure, if that is where the part is worked."""
+    figure = statement(pile, code, item) if item.place == "statement" else []
+    tall = [number for number, crop in enumerate(figure) if crop.rect[3] - crop.rect[1] >= FIGURE_HEIGHT]
+    return [*figure[max(tall, default=0) :], *_places(pile, code, item, room_for)]
+
+
+def statement(pile: Pile, code: str, item: Item) -> list[Crop]:
+    return _places(pile, code, item, statement_of)
 
 
 def _strip(pile: Pile, scan: Scan, prefix: str) -> Iterator[Crop]:

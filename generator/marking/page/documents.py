@@ -7,8 +7,9 @@ from xml.etree.ElementTree import Element
 from markupsafe import Markup
 
 from generator.marking.answers import Answer
-from generator.marking.marks import Marks, PartMark
-from generator.model.answer_sheet import BoxedField, boxed, scored_fields
+from generator.marking.marks import Marks
+from generator.marking.parts import PartMark
+from generator.model.answer_sheet import BoxedField, boxed
 from generator.model.exercise import Item
 from generator.render.composer import Composer, rendering
 from generator.render.html import html, mathml
@@ -33,13 +34,15 @@ def worded(composer: Composer, template: str, macro: str, *arguments: object) ->
     return Markup(html(document.root, {"figure": figure, "formula": mathml}))
 
 
-def screen_boxes(marks: Marks, part: PartMark) -> list[BoxedField]:
-    """For each of its answers: the boxes of the student's sheet, if it was scanned."""
-    scanned = marks.pile.fields(part.code)
-    return [
-        BoxedField(name, field, list(scanned[name].offered)) if name in scanned else boxed(name, field)
-        for name, field in scored_fields(part.item.label, part.item.fields)
-    ]
+def screen_boxes(part: PartMark) -> list[BoxedField]:
+    """For each of its answers: the boxes of the student's sheet, if it was scanned and they can say what is right."""
+
+    def offered(answer: Answer) -> BoxedField:
+        field, name = answer.field, f"{part.item.label}.{answer.field.name}"
+        printed = BoxedField(name, field, list(part.scanned[field.name].offered if field.name in part.scanned else ()))
+        return printed if printed.right <= {*printed.boxes} else boxed(name, field)
+
+    return list(map(offered, part.answers))
 
 
 def boxes(composer: Composer, item: Item, field: BoxedField, answer: Answer) -> Markup:

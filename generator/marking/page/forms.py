@@ -5,8 +5,10 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
 from generator import limits
-from generator.files.text import folded
-from generator.marking.marks import Marks, PartMark
+from generator.files.text import visible
+from generator.marking.finding import codes_matching
+from generator.marking.marks import Marks
+from generator.marking.parts import PartMark
 
 NUMBER = re.compile(r"[+-]?([0-9]{1,9}\.?[0-9]*|\.[0-9]+)")
 AS_TYPED = str.maketrans(",'’−–", "...--", " ")
@@ -26,7 +28,7 @@ class Form:
         return self._values.get(name, ())
 
     def text(self, name: str, longest: int = limits.COMMENT_LENGTH) -> str:
-        text = "".join(self.all(name)[-1:]).replace("\r\n", "\n").strip()
+        text = visible("\n".join("".join(self.all(name)[-1:]).splitlines())).strip()
         if len(text) > longest:
             raise RefusedError("long", longest)
         return text
@@ -65,14 +67,4 @@ class Form:
         return parts[self.one_of("part", parts)]
 
     def matches(self, name: str) -> list[str]:
-        """The variants that a code, an ID or some words of a name may mean."""
-        marks, typed = self._marks, self.text(name)
-        if (code := re.sub(r"^.*\(|[\s)]", "", typed).upper()) in marks.exam.variants:
-            return [code]
-
-        def is_match(code: str) -> bool:
-            student = marks.student(code)
-            known = folded(" ".join((code, *(student[:3] if student else ()))))
-            return all(word in known for word in folded(typed).split())
-
-        return list(filter(is_match, marks.exam.variants)) if folded(typed) else []
+        return codes_matching(self._marks, self.text(name))

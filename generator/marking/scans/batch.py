@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from generator.errors import InputError, log
 from generator.exam.layout import LAYOUT, Layout, read_layouts
-from generator.exam.page_codes import PageCode, exam_mark
-from generator.exam.record import Record
+from generator.exam.page_codes import PageCode
 from generator.files.text import visible
+from generator.marking.ledger import Ledger
 from generator.marking.scans.reading import read_page
 from generator.marking.scans.sources import Source, files_in, open_source, pictures
-from generator.marking.store import Problem, Reading, Scan, Store
+from generator.marking.storage.rows import Problem, Reading, Scan, now
+from generator.marking.storage.store import Store
 from generator.render.workers import Progress, python_workers
 
 PAGES_PER_TASK = 6
@@ -38,16 +39,17 @@ class _Exam(NamedTuple):
         return stored.layout() if (stored := self.store.layout(code.variant, code.printing)) else "no_layout"
 
 
-def read_batch(folder: Path, record: Record, paths: Sequence[Path], jobs: int, progress: Progress) -> list[Refusal]:
+def read_batch(ledger: Ledger, paths: Sequence[Path], author: str, jobs: int, progress: Progress) -> list[Refusal]:
     """Returns the files that cannot be opened, unless none can."""
-    store, layouts = Store(folder), read_layouts(folder)
-    if not layouts and not store.has_layouts():
+    folder, store = ledger.folder, ledger.store
+    if not (layouts := read_layouts(folder)) and not store.printings():
         remedy = "for an exam printed without page codes, use 'poda mark' and type each code"
         raise InputError(f"{folder} has no {LAYOUT}, which 'poda exam' writes with scan = true; {remedy}")
     sources, refusals = _sources(paths)
+    ledger.begin()
     store.keep_layouts(layouts)
     del layouts
-    exam = _Exam(store, exam_mark(record.seed), frozenset(variant.code for variant in record.variants))
+    exam = _Exam(store, ledger.exam.mark, frozenset(ledger.exam.variants))
     tasks = list(_tasks(sources, store.scans()))
     done, total = 0, sum(len(numbers) for _, numbers in tasks)
     progress("Reading", done, total)
@@ -55,7 +57,11 @@ def read_batch(folder: Path, record: Record, paths: Sequence[Path], jobs: int, p
         for (source, numbers), pages in zip(tasks, workers.map(partial(_read, exam), tasks), strict=True):
             name = visible(source.path.name)
             read = zip(numbers, pages, strict=True)
-            store.add_scans((Scan(0, source.checksum, number, name, reading), jpeg) for number, (reading, jpeg) in read)
+            time = now()
+            store.add_scans(
+                (Scan(0, source.checksum, number, name, reading, time, author), jpeg)
+                for number, (reading, jpeg) in read
+            )
             progress("Reading", done := done + len(numbers), total)
     return refusals
 

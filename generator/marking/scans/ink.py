@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.marking.scans.aligning import AROUND, SIDE, Darkness
-from generator.marking.store import Doubt
+from generator.marking.storage.rows import Doubt
 
 Verdict = Literal["empty", "marked", "cancelled"] | Doubt
 Mask = NDArray[np.bool_]

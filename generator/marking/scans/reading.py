@@ -12,7 +12,7 @@ from generator.exam.page_codes import CORNERS, MM, PageCode, outline
 from generator.marking.scans.aligning import SIDE, Darkness, box_patches, lost_corner
 from generator.marking.scans.ink import Verdict, verdicts
 from generator.marking.scans.locating import ENOUGH, find_codes, page_map, straightened
-from generator.marking.store import Doubt, Problem, Reading
+from generator.marking.storage.rows import Doubt, Problem, Reading
 
 KEPT_SCALE = 5.5 / MM  # 140 dpi
 KEPT_SIDE, QUALITY = 1640, 60

@@ -1,0 +1,1 @@
+"""Why a total is what it is, in words."""

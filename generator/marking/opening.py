@@ -1,0 +1,75 @@
+"""Opening an exam's folder, for any command that reads or changes its marks."""
+
+import getpass
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from generator.errors import InputError, log
+from generator.files.text import tidy
+from generator.marking.history.moves import report
+from generator.marking.ledger import NOBODY, Ledger
+from generator.marking.migration import migrate
+from generator.marking.recorded import record_path
+from generator.marking.storage.files import marked_codes, store_in, warn_if_older
+from generator.marking.storage.format1 import FirstStore
+from generator.marking.storage.store import Store
+from generator.marking.team.copies import unmerged_copies
+from generator.render.workers import Progress, silent
+
+LONGEST_NAME = 60
+
+
+def open_ledger(folder: Path, author: str = NOBODY, progress: Progress = silent) -> Ledger:
+    """It says what has changed since poda last looked; `author` is who changed it, if that is known."""
+    record_path(folder)
+    if isinstance(store_in(folder), FirstStore):
+        migrate(folder)
+        Ledger(folder).begin()
+    marks = (ledger := Ledger(folder, progress=progress)).marks(author)
+    report(marks, ledger.events)
+    ledger.events.clear()
+    warn_if_older(folder, marks.decisions.last)
+    return ledger
+
+
+def warn_of_copies(ledger: Ledger) -> None:
+    for path in unmerged_copies(ledger.marks()):
+        remedy = f'poda merge "{ledger.folder}" "{path}"'
+        log.warning(f"{path.name} has work that {ledger.store.path.name} lacks; to take it in, run: {remedy}")
+
+
+def checked_name(name: str, option: str) -> str:
+    if not 0 < len(text := tidy(name)) <= LONGEST_NAME:
+        raise InputError(f"{option}: give a name of 1 to {LONGEST_NAME} characters")
+    return text
+
+
+def author_at(store: Store, name: str | None) -> str:
+    """The name given; or else the marker whose folder this is, or the computer's user."""
+    if name is not None:
+        return checked_name(name, "--as")
+    if scope := store.note("scope"):
+        return str(scope["who"])
+    with suppress(KeyError, OSError):
+        return tidy(getpass.getuser())
+    return NOBODY
+
+
+def refuse_markers_folder(store: Store, command: str) -> None:
+    if scope := store.note("scope"):
+        remedy = f"use 'poda merge' to take its work back, and run 'poda {command}' on the exam's own folder"
+        raise InputError(f"{store.path.parent} was written by 'poda share' for {scope['who']}; {remedy}")
+
+
+@contextmanager
+def changing_the_exam(folder: Path, name: str | None) -> Iterator[set[str]]:
+    """Gives the codes that must stay. Whatever the change does to their totals is then said, and enters the history."""
+    refuse_markers_folder(store := store_in(folder), "exam")
+    author = author_at(store, name)
+    if marked := marked_codes(store):
+        with suppress(InputError):  # the run may be what mends the record
+            open_ledger(folder)
+    yield marked
+    if marked:
+        open_ledger(folder, author)

@@ -1,0 +1,12 @@
+"""What each control of the marking page decides. A form's `do` is the name of its function."""
+
+from collections.abc import Callable
+
+from generator.marking.ledger import Decided
+from generator.marking.marks import Marks
+from generator.marking.page.actions import classwide, pages, parts, people
+from generator.marking.page.forms import Form
+
+ACTIONS: dict[str, Callable[[Marks, Form], Decided]] = {
+    action.__name__: action for module in (parts, people, pages, classwide) for action in module.ACTIONS
+}

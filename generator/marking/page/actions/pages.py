@@ -1,0 +1,47 @@
+"""What the reader left to a person: doubtful boxes, and pages set aside."""
+
+from generator.marking.ledger import Decided
+from generator.marking.marks import Marks
+from generator.marking.page.forms import Form, RefusedError
+from generator.marking.pile import page_subject
+
+
+def settle_box(marks: Marks, form: Form) -> Decided:
+    boxes = {each.subject.name: each for each in marks.pile.doubtful(form.one_of("owner", marks.exam.variants))}
+    return [(boxes[form.one_of("settled", boxes)].subject, bool(form.text("on")))]
+
+
+def settle_filled(marks: Marks, form: Form) -> Decided:
+    """For a student who filled boxes in to mark them."""
+    boxes = marks.pile.doubtful(form.one_of("owner", marks.exam.variants))
+    return [(each.subject, True) for each in boxes if each.doubt == "filled" and each.is_marked is None]
+
+
+def _owner(marks: Marks, form: Form) -> str:
+    """Of a student who sat another copy than their own, the one that they sat."""
+    codes = form.matches("who")
+    if len(sat := [code for code in codes if marks.roll.has_paper(code)]) == 1 and len(codes) == 2:
+        codes = sat if marks.student(codes[0]) == marks.student(codes[1]) else codes
+    if len(codes) != 1:
+        raise RefusedError("who", form.text("who"), len(codes))
+    return codes[0]
+
+
+def place_page(marks: Marks, form: Form) -> Decided:
+    aside = {str(each.scan.id): each.scan for each in marks.pile.aside}
+    subject = page_subject(scan := aside[form.one_of("scan", aside)])
+    match form.one_of("fate", ("give", "discard", "prefer", "undo")):
+        case "give":
+            return [(subject, {"code": _owner(marks, form)})]
+        case "discard":
+            return [(subject, {"discard": True})]
+        case "prefer" if not scan.reading.problem:
+            copies = (
+                each.scan for each in marks.pile.aside if each.scan.reading[:4] == scan.reading[:4] and not each.owner
+            )
+            rivals = [*marks.pile.rivals(scan), *(each for each in copies if each != scan)]
+            return [(subject, None), *((page_subject(each), {"discard": True}) for each in rivals)]
+    return [(subject, None)]
+
+
+ACTIONS = (settle_box, settle_filled, place_page)

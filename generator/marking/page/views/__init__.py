@@ -1,0 +1,12 @@
+"""What each view of the marking page shows. Its function, its route and its template have one name."""
+
+from collections.abc import Callable
+
+from generator.marking.marks import Marks
+from generator.marking.page.forms import Form
+from generator.marking.page.views import classwide, pages, parts, people
+from generator.marking.page.views.shown import Elsewhere, Shown
+
+VIEWS: dict[str, Callable[[Marks, Form], Shown | Elsewhere]] = {
+    view.__name__: view for module in (classwide, pages, parts, people) for view in module.VIEWS
+}

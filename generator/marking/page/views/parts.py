@@ -1,0 +1,95 @@
+"""One student's part, beside its solution and its rubric."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from generator.marking.marks import Marks
+from generator.marking.page import crops
+from generator.marking.page.documents import screen_boxes
+from generator.marking.page.forms import Form
+from generator.marking.page.views.pages import doubtful_boxes
+from generator.marking.page.views.shown import Elsewhere, Shown
+from generator.marking.parts import PartMark
+from generator.marking.pile import DoubtfulBox
+from generator.marking.rubric import levels, own_items
+from generator.marking.rulings import errata
+
+RUBRIC_KEYS = "123456789qwertyuiop"
+T = TypeVar("T")
+
+
+def is_left(marks: Marks, mark: PartMark) -> bool:
+    return marks.paper(mark.code).is_left(mark)
+
+
+def _from(items: Sequence[T], start: int) -> list[T]:
+    """All of them, going round."""
+    return [*items[start:], *items[:start]]
+
+
+def _next_left(marks: Marks, mark: PartMark) -> Elsewhere:
+    """With paper in hand, the rest of that exam comes first; with scans, the rest of the class."""
+    if mark.code not in marks.pile.pages:
+        own = list(marks.paper(mark.code).parts.values())
+        others: Iterator[PartMark] = iter(_from(own, own.index(mark))[1:])
+        end = Elsewhere("student", {"code": mark.code})
+    else:
+        keys = _from(list(marks.parts), list(marks.parts).index(mark.key))
+        alike = sorted(marks.marks_of(mark.key), key=lambda each: each.code <= mark.code)
+        others = (each for key in keys for each in (alike if key == mark.key else marks.marks_of(key)))
+        end = Elsewhere("overview", {})
+    found = next((each for each in others if each is not mark and is_left(marks, each)), None)
+    return Elsewhere("part", {"part": found.key, "code": found.code}) if found else end
+
+
+def _neighbours(keys: Sequence[str], key: str) -> tuple[str | None, str | None]:
+    padded = [None, *keys, None]
+    return padded[padded.index(key) - 1], padded[padded.index(key) + 1]
+
+
+def part(marks: Marks, form: Form) -> Shown | Elsewhere:
+    if not form.text("code"):
+        alike = sorted(marks.marks_of(form.one_of("part", marks.parts)), key=lambda each: not is_left(marks, each))
+        return Elsewhere("part", {"part": alike[0].key, "code": alike[0].code}) if alike else Elsewhere("overview", {})
+    mark = form.part
+    item, alike = mark.item, marks.marks_of(mark.key)
+    codes = sorted({mark.code, *(each.code for each in alike)})
+    return _scanned(marks, mark) | {
+        "mark": mark,
+        "paper": marks.paper(mark.code),
+        "position": codes.index(mark.code) + 1,
+        "students": len(codes),
+        "done": sum(not is_left(marks, each) for each in alike),
+        "across": _neighbours(codes, mark.code),
+        "along": _neighbours(list(marks.paper(mark.code).parts), mark.key),
+        "next_left": _next_left(marks, mark),
+        "answers": list(zip(mark.answers, screen_boxes(mark), strict=True)),
+        "errata": errata(item, marks.decisions),
+        "levels": levels(item, marks.exam.mistakes(item), marks.decisions),
+        "own_items": own_items(item, marks.decisions),
+        "uses": Counter(own.id for each in alike for own in each.own_items),
+        "keys": RUBRIC_KEYS,
+    }
+
+
+def _scanned(marks: Marks, mark: PartMark) -> Shown:
+    pile, code = marks.pile, mark.code
+    working = crops.working(pile, code, mark.item)
+    return {
+        "working": working,
+        "printed": [crop for crop in crops.statement(pile, code, mark.item) if crop not in working],
+        "ticked": crops.ticked(pile, code, mark.item),
+        "pages": crops.whole_pages(pile, code),
+        "extras": pile.extras_of(code),
+        "needs_extras": "pages" in mark.reopened or len(mark.scanned) < len(mark.answers) or not working,
+        "rescans": sum(each.needs_person for each in pile.aside_of(code)),
+        "doubt": next((n for n, box in enumerate(doubtful_boxes(marks)) if _holds_up(box, mark)), None),
+    }
+
+
+def _holds_up(box: DoubtfulBox, mark: PartMark) -> bool:
+    return box.is_marked is None and box.subject.code == mark.code and box.box.id.startswith(f"{mark.item.label}.")
+
+
+VIEWS = (part,)

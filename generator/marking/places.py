@@ -1,0 +1,26 @@
+"""Where on the printed pages a student may have worked a part."""
+
+from generator.exam.layout import Layout, Place
+from generator.model.exercise import Item
+
+# In points: less than this between two areas is only their spacing.
+LEAST_HEIGHT = 24
+
+
+def room_for(layout: Layout, item: Item) -> list[Place]:
+    """Its question, and the room under it."""
+    return [area for area in layout.areas if (area.exercise, area.part) == (item.problem.options.id, item.name)]
+
+
+def statement_of(layout: Layout, item: Item) -> list[Place]:
+    """All between the previous exercise's last part and the first of this one's, page by page."""
+    own = [number for number, area in enumerate(layout.areas) if area.exercise == item.problem.options.id]
+    if not own:
+        return []
+    first, previous = layout.areas[own[0]], layout.areas[own[0] - 1] if own[0] else None
+    (left, end, right, _), start = first.rect, (previous.page, previous.rect[3]) if previous else (1, 0)
+    spans = (
+        (page, start[1] if page == start[0] else 0, end if page == first.page else layout.size[1])
+        for page in range(start[0], first.page + 1)
+    )
+    return [Place(page, (left, top, right, bottom)) for page, top, bottom in spans if bottom - top >= LEAST_HEIGHT]

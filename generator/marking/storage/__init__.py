@@ -1,0 +1,1 @@
+"""correccion.sqlite: what it holds, and how it is read and written."""

@@ -1,0 +1,1 @@
+"""Several markers: a folder for each, and their work taken back."""

@@ -1,0 +1,68 @@
+"""Taking in the work of markers' folders, and of copies of the store. It is a union, so order does not matter."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from generator.errors import InputError
+from generator.marking.history.wording import local_time, said
+from generator.marking.ledger import Ledger
+from generator.marking.marks import Marks
+from generator.marking.migration import entries_of
+from generator.marking.storage.files import copies_in, marked_codes, opened
+from generator.marking.storage.format1 import FirstStore
+from generator.marking.storage.rows import Entry, Scan
+from generator.marking.storage.store import STORE, Store
+from generator.marking.storage.transfer import copy_scans
+
+
+def stores_in(path: Path) -> list[Store]:
+    """A file, or a folder's store with the conflicted copies beside it."""
+    if not path.exists():
+        raise InputError(f"{path} does not exist; give a folder that 'poda share' wrote, or its {STORE}")
+    if path.is_file():
+        with path.open("rb") as file:
+            if not file.read(16).startswith(b"SQLite"):
+                raise InputError(f"{path} is not a {STORE}; give that file or its folder, unpacked if it came as a zip")
+        return [opened(path)]
+    if not (files := [each for each in (path / STORE, *copies_in(path)) if each.exists()]):
+        raise InputError(f"{path} has no {STORE}; give a folder that 'poda share' wrote")
+    return list(map(opened, files))
+
+
+def merge(ledger: Ledger, paths: Sequence[Path], author: str) -> int:
+    """Returns how many decisions and scans were new. No source is changed, and one that is refused stops them all."""
+    stores = [store for path in paths for store in stores_in(path)]
+    for store in stores:
+        _check_exam(ledger, store)
+    own = ledger.store.path
+    return sum(_take(ledger, store, author) for store in stores if not (own.exists() and store.path.samefile(own)))
+
+
+def _check_exam(ledger: Ledger, store: Store) -> None:
+    strangers = set() if ledger.exam.scope else marked_codes(store) - ledger.exam.variants.keys()
+    if store.note("exam") not in (None, ledger.exam.mark) or strangers:
+        which = f" (it has the variant {min(strangers)})" if strangers else ""
+        raise InputError(f"{store.path} is from another exam than {ledger.folder}{which}; check both paths")
+
+
+def _take(ledger: Ledger, store: Store, author: str) -> int:
+    scope, scans = ledger.exam.scope, list(_new_scans(ledger.marks(), store))
+    if scans:
+        ledger.begin()
+        copy_scans(store, ledger.store, scans)
+    entries = entries_of(store, ledger.folder) if isinstance(store, FirstStore) else store.entries()
+    wanted = [each for each in entries if not scope or scope.holds(each.subject)]
+    return len(scans) + ledger.take(wanted, partial(_merged, author))
+
+
+def _new_scans(marks: Marks, store: Store) -> Iterator[Scan]:
+    """A marker's folder has only those that it was given."""
+    known = {scan.key: scan.reading.problem for scan in marks.scans}
+    for scan in [] if marks.exam.scope else store.scans():
+        if scan.key not in known or (known[scan.key] and not scan.reading.problem):
+            yield scan
+
+
+def _merged(author: str, marks: Marks, entry: Entry) -> str:
+    return said(marks, "merged", author, local_time(entry.time))
