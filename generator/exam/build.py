@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from generator.errors import log
 from generator.exam.differences import differences, listed, refuse_differences
-from generator.exam.folder import check_folder, check_marks, commit, earlier_layouts
+from generator.exam.folder import check_folder, commit, earlier_layouts
 from generator.exam.inputs import Plan, Request, read_plan, settle
 from generator.exam.key import KeyEntry, key_latex, write_csv
+from generator.exam.marked import check_marks
 from generator.exam.naming import chosen_variants
 from generator.exam.piles import Pile, piles_of, signatures_latex
 from generator.exam.plan import changes
@@ -76,7 +77,7 @@ def build(request: Request, out: Path, jobs: int, tex_only: bool, progress: Prog
             find_pdflatex()
         with python_workers(jobs, len(record.variants)) as workers:
             settle(plan, workers, progress)
-            check_marks(record, out, request.marked)
+            check_marks(plan, out, request.marked)
             check_folder(plan, out, request.force)
             check_large_print(exam, record.variants)
             printed = chosen_variants(record.variants, request.only)

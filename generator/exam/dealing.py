@@ -1,8 +1,8 @@
 """Giving each variant its instances: nobody else's, and none of an earlier exam, as far as the kind allows."""
 
 import hashlib
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
 from concurrent.futures import Executor
 from functools import partial
 
@@ -10,15 +10,19 @@ from generator.errors import InputError, log, plural
 from generator.exam.spec import Exam
 from generator.exam.variants import Variant
 from generator.files.text import folded
-from generator.kinds.registry import kind_named
+from generator.kinds.registry import kind_named, solved
 from generator.model.instance import Instance
 from generator.model.options import Options
 from generator.model.stream import Stream
 from generator.render.workers import Progress
 
 REDRAWS = 25
+TOO_SMALL = "the bank is too small: add that many, or lower count"
+DEALT_BEFORE = "they are recorded, so for others use a new --out, with --unlike and a bank that is large enough"
 Used = dict[str, list[str]]
-"""The instances of earlier exams, by fingerprint, with who had each."""
+"""The instances and test questions of earlier exams, by fingerprint, with who had each."""
+Seen = defaultdict[str, set[str]]
+"""The same fingerprints, by who had them."""
 
 
 def fingerprint(instance: Instance) -> str:
@@ -35,10 +39,11 @@ def deal(exam: Exam, variants: list[Variant], seed: str, used: Used, workers: Ex
     for variant in variants:
         variant.instances = exam.own | variant.instances
     waiting = [variant for variant in variants if len(variant.instances) < len(exam.exercises)]
-    draw = partial(_first_draws, exam, seed)
+    draw, seen = partial(_first_draws, exam, seed), _by_holder(used)
+    theirs = [seen[holder(variant)] for variant in waiting]
     # The first is drawn here, so that impossible settings are reported before any worker starts.
-    drawn = [draw(variant) for variant in waiting[:1]]
-    for each in workers.map(draw, waiting[1:], chunksize=max(1, min(10, len(waiting) // 20))):
+    drawn = list(map(draw, waiting[:1], theirs))
+    for each in workers.map(draw, waiting[1:], theirs[1:], chunksize=max(1, min(10, len(waiting) // 20))):
         drawn.append(each)
         progress("Drawing", len(drawn), len(waiting))
     for options in exam.exercises:
@@ -46,19 +51,39 @@ def deal(exam: Exam, variants: list[Variant], seed: str, used: Used, workers: Ex
             (variant, each[options.id]) for variant, each in zip(waiting, drawn, strict=True) if options.id in each
         ]
         if draws:
-            _Dealer(options, seed, variants, used).deal(draws)
+            _Dealer(options, seed, variants, used, seen).deal(draws)
         elif options.id in exam.own and fingerprint(exam.own[options.id]) in used:
             log.warning(f"exercise '{options.id}' is your own, and the same as in the earlier exam; change it")
+        dealt_now = {variant.key for variant, _ in draws}
+        _warn_of_repeats(options, [each for each in variants if each.key not in dealt_now], seen, DEALT_BEFORE)
 
 
-def _first_draws(exam: Exam, seed: str, variant: Variant) -> dict[str, Instance]:
-    return {each.id: _draw(each, seed, variant) for each in exam.exercises if each.id not in variant.instances}
+def _by_holder(used: Used) -> Seen:
+    seen: Seen = defaultdict(set)
+    for mark, holders in used.items():
+        for name in holders:
+            seen[name].add(mark)
+    return seen
 
 
-def _draw(options: Options, seed: str, variant: Variant, *attempt: int) -> Instance:
+def _warn_of_repeats(options: Options, variants: list[Variant], seen: Seen, cause: str) -> None:
+    resitting = ((variant, own) for variant in variants if (own := seen[holder(variant)]))
+    counts = [solved(options, variant.instances[options.id]).repeats(own) for variant, own in resitting]
+    if any(counts):
+        log.warning(
+            f"exercise '{options.id}': {sum(map(bool, counts)):,} of {plural(len(variants), 'variant')} repeat up to "
+            f"{plural(max(counts), 'question')} that the same student had in the earlier exam; {cause}"
+        )
+
+
+def _first_draws(exam: Exam, seed: str, variant: Variant, seen: Collection[str]) -> dict[str, Instance]:
+    return {each.id: _draw(each, seed, variant, seen) for each in exam.exercises if each.id not in variant.instances}
+
+
+def _draw(options: Options, seed: str, variant: Variant, seen: Collection[str], *attempt: int) -> Instance:
     try:
-        instance: Instance = kind_named(options.kind).draw(
-            options, Stream(seed, "instance", variant.key, options.id, *attempt)
+        instance: Instance = kind_named(options.kind).draw_unseen(
+            options, Stream(seed, "instance", variant.key, options.id, *attempt), seen
         )
     except InputError as error:
         raise error.at(f"exercise '{options.id}'") from None
@@ -68,8 +93,8 @@ def _draw(options: Options, seed: str, variant: Variant, *attempt: int) -> Insta
 class _Dealer:
     """Settles one exercise's draws. `pool` is filled only when fresh draws keep failing."""
 
-    def __init__(self, options: Options, seed: str, variants: list[Variant], used: Used) -> None:
-        self.options, self.seed, self.variants, self.used = options, seed, variants, used
+    def __init__(self, options: Options, seed: str, variants: list[Variant], used: Used, seen: Seen) -> None:
+        self.options, self.seed, self.variants, self.used, self.seen = options, seed, variants, used, seen
         self.uses = Counter(fingerprint(v.instances[options.id]) for v in variants if options.id in v.instances)
         self.pool: dict[str, Instance] = {}
 
@@ -81,10 +106,16 @@ class _Dealer:
             if self._is_fresh(instance):
                 self._give(variant, instance)
             else:
-                unlucky.append(variant)
-        for variant in unlucky:
-            self._give(variant, self._another(variant))
+                unlucky.append((variant, instance))
+        for variant, own in unlucky:
+            self._give(variant, min(self._another(variant), own, key=partial(self._faults, variant)))
         self._report()
+        _warn_of_repeats(self.options, [variant for variant, _ in draws], self.seen, TOO_SMALL)
+
+    def _faults(self, variant: Variant, instance: Instance) -> tuple[int, int]:
+        """A classmate's test may have a void question, or one that this student has had."""
+        problem = solved(self.options, instance)
+        return problem.void_count, problem.repeats(self.seen[holder(variant)])
 
     def _is_fresh(self, instance: Instance) -> bool:
         return (mark := fingerprint(instance)) not in self.uses and mark not in self.used
@@ -94,15 +125,14 @@ class _Dealer:
         self.uses[fingerprint(instance)] += 1
 
     def _another(self, variant: Variant) -> Instance:
-        tried = []
+        tried, name = [], holder(variant)
         for attempt in range(0 if self.pool else REDRAWS):
-            if self._is_fresh(instance := _draw(self.options, self.seed, variant, attempt)):
+            if self._is_fresh(instance := _draw(self.options, self.seed, variant, self.seen[name], attempt)):
                 return instance
             tried.append(instance)
         if not self.pool:
             dealt = [each.instances[self.options.id] for each in self.variants if self.options.id in each.instances]
             self.pool = {fingerprint(each): each for each in [*dealt, *tried, *self._every_good_instance()]}
-        name = holder(variant)
         # Repeating a classmate's is better than one whose solution is about, and one's own earlier is the worst.
         return self.pool[
             min(self.pool, key=lambda mark: (name in self.used.get(mark, ()), mark in self.used, self.uses[mark]))

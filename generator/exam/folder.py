@@ -2,15 +2,14 @@
 
 import re
 import shutil
-from collections.abc import Collection
 from pathlib import Path
 
-from generator.errors import InputError, log, plural
+from generator.errors import InputError, log
 from generator.exam.inputs import Plan
 from generator.exam.layout import LAYOUT, Layouts, layouts_text, merged, read_layouts
 from generator.exam.piles import PILE
 from generator.exam.plan import changed_record, changes
-from generator.exam.record import NAME, PREVIOUS, Record
+from generator.exam.record import NAME, PREVIOUS, Record, exam_json
 from generator.exam.variants import CODE_LENGTH, LETTERS, NUMERALS
 from generator.files.checksums import checksum, read_checksums
 from generator.files.staging import Stage
@@ -18,7 +17,8 @@ from generator.files.staging import Stage
 SHEET = re.compile(
     rf"(examenes|soluciones|tex)/([A-Za-z0-9-]+-)?[{LETTERS}{NUMERALS}]{{{CODE_LENGTH}}}(-solucion)?\.(pdf|tex)"
 )
-CLASS_FILES = ("imprimir.pdf", "clave.pdf", "clave.csv", "tex/clave.tex")
+KEY_FILES = ("clave.pdf", "clave.csv", "tex/clave.tex")
+CLASS_FILES = ("imprimir.pdf", *KEY_FILES)
 
 
 def check_folder(plan: Plan, out: Path, force: bool) -> None:
@@ -32,7 +32,7 @@ def check_folder(plan: Plan, out: Path, force: bool) -> None:
             old.code not in codes for old in earlier.variants
         )
         if found:
-            raise changed_record(found).at(out)
+            raise changed_record(found, earlier, record).at(out)
     sheets = _sheets(out)
     strays = sorted(_strays(plan, out)) or (
         [] if earlier or sheets else [name for name in CLASS_FILES if (out / name).exists()]
@@ -41,16 +41,6 @@ def check_folder(plan: Plan, out: Path, force: bool) -> None:
         which = f"which its {NAME} does not list" if earlier else f"but no {NAME}"
         remedy = f"put its {NAME} back, use another --out, or add --force to move those files aside"
         raise InputError(f"{out} holds {strays[0]}{' and more' * (len(strays) > 1)}, {which}; {remedy}")
-
-
-def check_marks(record: Record, out: Path, marked: Collection[str]) -> None:
-    """Not even --force drops or changes a variant that has been marked."""
-    if lost := sorted({*marked} - {variant.code for variant in record.variants}):
-        codes = ", ".join(lost[:8]) + "…" * (len(lost) > 8)
-        raise InputError(
-            f"{out} holds scans or marks of {plural(len(lost), 'variant')} that this run would drop or change "
-            f"({codes}); use another --out. To void or reweight a part, use 'poda mark'"
-        )
 
 
 def earlier_layouts(out: Path, force: bool) -> Layouts | None:
@@ -102,10 +92,18 @@ def commit(plan: Plan, stage: Stage, force: bool, layouts: Layouts | None, print
         log.warning(
             "the piles and sheets of the exam as it was are removed; run without --only or --tex-only for new ones"
         )
+    outdated |= _uncorrected_solutions(earlier, record)
     if earlier and force and (new := stage.path(NAME)).exists() and checksum(new) != checksum(out / NAME):
         shutil.copyfile(out / NAME, stage.path(PREVIOUS))
     aside = {LAYOUT} if _stage_layouts(record, stage, layouts, printed) else set()
     stage.commit(outdated | strays | aside, kept | aside, editable=["clave.csv"])
+
+
+def _uncorrected_solutions(earlier: Record | None, record: Record) -> set[str]:
+    """A correction outdates them and the key, though no question sheet."""
+    if not earlier or exam_json(earlier.exam)["exercises"] == exam_json(record.exam)["exercises"]:
+        return set()
+    return {*KEY_FILES, *(variant.files["solution"] for variant in earlier.variants)}
 
 
 def _shows_otherwise(earlier: Record, record: Record) -> bool:

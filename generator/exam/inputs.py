@@ -143,9 +143,11 @@ def _used_in(paths: Sequence[Path]) -> Used:
     used: dict[str, set[str]] = defaultdict(set)
     for record in (read_record(path / NAME if path.is_dir() else path) for path in paths):
         for variant in record.variants:
-            for instance in variant.instances.values():
-                used[fingerprint(instance)].add(holder(variant))
-    return {mark: sorted(holders) for mark, holders in used.items()}
+            for options in record.exam.exercises:
+                instance = variant.instances[options.id]
+                for mark in (fingerprint(instance), *solved(options, instance).question_prints()):
+                    used[mark].add(holder(variant))
+    return {mark: sorted(holders) for mark, holders in sorted(used.items())}
 
 
 def settle(plan: Plan, workers: Executor, progress: Progress) -> None:

@@ -73,7 +73,9 @@ def key_latex(composer: Composer, heading: Heading, entries: list[KeyEntry], exe
         spreads.append(Spread(number, measure, sorted(Counter(values).items()), median(values)))
     cover = latex(composer.call("sheets/key", "cover", heading, len(entries), spreads))
     time = latex(composer.call("sheets/key", "time", exercises, MINUTES))
-    return cover.replace(f"\n{ENTRIES}\n", "".join(["\n", time, *(entry.latex for entry in entries)]))
+    has_errata = any(each.problem.options.erratum for each in exercises)
+    errata = latex(composer.call("sheets/key", "errata", exercises)) if has_errata else ""
+    return cover.replace(f"\n{ENTRIES}\n", "".join(["\n", time, errata, *(entry.latex for entry in entries)]))
 
 
 def write_csv(path: Path, entries: list[KeyEntry]) -> None:

@@ -14,6 +14,8 @@ from generator.exam.spec import Exam
 from generator.exam.variants import Variant
 from generator.files.staging import Stage, staged_file
 from generator.files.wording import spoken
+from generator.kinds.registry import solved
+from generator.model.exercise import numbered
 from generator.render.composer import Composer, composer_for
 from generator.render.gaps import marks_itself
 from generator.render.latex import shell
@@ -30,6 +32,8 @@ Letters = list[set[str]]
 
 def write_moodle(plan: Plan, out: Path, most_megabytes: float | None, jobs: int, progress: Progress) -> list[Path]:
     record, composer = plan.record, composer_for(plan.record.templates, plan.record.exam.printing.language)
+    for options in (each for each in record.exam.exercises if each.erratum):
+        log.warning(f"exercise '{options.id}': its erratum shows only in the feedback; correct the question itself")
     with staged_file(out, ".xml") as stage, python_workers(jobs, len(record.variants)) as workers:
         settle(plan, workers, progress)
         own = workers.map(partial(_marking_themselves, record.exam, (plan.source or record).release), record.variants)
@@ -59,7 +63,8 @@ def _marking_themselves(exam: Exam, release: str, variant: Variant) -> Letters:
 def _questions(exam: Exam, templates: OwnTemplates, shared: Letters, variant: Variant) -> list[list[MoodleQuestion]]:
     """For each exercise, a cloze question, an essay or both: the same for all, as a quiz picks each at random."""
     composer, questions = composer_for(templates, variant.language(exam)), []
-    for exercise, letters in zip(variant.exercises(exam), shared, strict=True):
+    corrected = [solved(options, variant.instances[options.id]).corrected() for options in exam.exercises]
+    for exercise, letters in zip(numbered(corrected), shared, strict=True):
         halves = {
             is_cloze: [i for i in exercise.items if (i.letter in letters) == is_cloze] for is_cloze in (True, False)
         }

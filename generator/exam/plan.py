@@ -1,12 +1,14 @@
 """What a run will print, given what was asked for and what is already recorded."""
 
 import secrets
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from generator import limits
 from generator.errors import InputError, log, plural
 from generator.exam.dealing import Used, fingerprint
+from generator.exam.edits import advice
+from generator.exam.likeness import described, emails_agree, ids_agree
 from generator.exam.matching import matched
 from generator.exam.naming import is_named
 from generator.exam.record import Record, exam_json
@@ -20,6 +22,7 @@ from generator.render.sources import OwnTemplates
 GUESSABLE = 8
 # An instance stays good under other values of these.
 WORDING = {"cutoff_names", "notation"}
+SAME_PEOPLE = "with --force, each is taken for the same person and keeps their code; if they are two people, list both"
 
 
 @dataclass(frozen=True)
@@ -50,9 +53,16 @@ def planned(wanted: Wanted, earlier: Record | None) -> Record:
     return _with_templates(record, earlier, wanted.templates)
 
 
-def changed_record(changes: Iterable[str]) -> InputError:
-    what = ", ".join(changes)
-    return InputError(f"this run would change the recorded exam ({what}); use another --out, or --force to replace it")
+def changed_record(changes: Sequence[str], earlier: Record, record: Record, *notes: str) -> InputError:
+    return InputError(
+        f"this run would change the recorded exam ({_some(changes)}); use another --out, or --force to replace it",
+        *(advice(earlier.exam, record.exam) if earlier.seed == record.seed else ()),
+        *notes,
+    )
+
+
+def _some(texts: Sequence[str]) -> str:
+    return ", ".join(texts[:8]) + "…" * (len(texts) > 8)
 
 
 def changes(earlier: Record, record: Record) -> Iterator[str]:
@@ -103,16 +113,19 @@ def _with_spares(pairs: list[Pair], spare: int | None, earlier: Record | None) -
 
 def _continued(record: Record, pairs: list[Pair], earlier: Record, wanted: Wanted) -> Record:
     avoided = record.unlike.keys() - earlier.unlike.keys()
-    found = [*changes(earlier, record), *_renamed(pairs)]
+    corrected = list(_corrected(pairs))
+    found = [*changes(earlier, record), *corrected, *_displaced(pairs, earlier)]
     found += ["instances of the exam given to --unlike"] * _has_any(earlier, avoided)
     if found and not wanted.force:
-        raise changed_record(found)
+        raise changed_record(found, earlier, record, *[SAME_PEOPLE] * bool(corrected))
     unlike = {
         mark: sorted({*earlier.unlike.get(mark, ()), *record.unlike.get(mark, ())})
         for mark in earlier.unlike | record.unlike
     }
     if record.seed != earlier.seed:
         return replace(record, unlike=unlike)
+    if corrected:
+        log.warning(f"taken for the same people, who keep their exams: {_some(corrected)}")
     kept = _unchanged_exercises(earlier.exam, record.exam)
     for variant, old in pairs:
         if old:
@@ -139,10 +152,23 @@ def _continued(record: Record, pairs: list[Pair], earlier: Record, wanted: Wante
     return replace(record, variants=record.variants + staying, unlike=unlike, sizes=sizes)
 
 
-def _renamed(pairs: list[Pair]) -> Iterator[str]:
-    for new, old in pairs:
-        if new.student and old and old.student and new.student.name != old.student.name:
-            yield f"'{new.student.name}' in place of '{old.student.name}'"
+def _corrected(pairs: list[Pair]) -> Iterator[str]:
+    """What the sheet prints has changed, or the address by which alone a student is known."""
+    for new, old in ((new.student, old.student) for new, old in pairs if new.student and old and old.student):
+        if not ids_agree(old, new) or not (old.id or emails_agree(old, new)):
+            yield f"{described(new)} in place of {described(old)}"
+        elif new.name != old.name:
+            yield f"'{new.name}' in place of '{old.name}'"
+
+
+def _displaced(pairs: list[Pair], earlier: Record) -> Iterator[str]:
+    """Recorded students who are not on the list, and cannot stay because it gives their ID or address to another."""
+    continued = {old.code for _, old in pairs if old}
+    listed = {new.key: new.student for new, _ in pairs if new.student}
+    for old in earlier.variants:
+        if old.student and old.code not in continued and (new := listed.get(old.key)):
+            detail = "ID" if new.id else "e-mail"
+            yield f"'{new.name}' with the {detail} of {described(old.student)}, who is dropped"
 
 
 def _has_any(record: Record, marks: Collection[str]) -> bool:
@@ -180,7 +206,7 @@ def _warn_if_no_resit(record: Record) -> None:
 
 
 def _warn_of_absent(absent: list[Variant], message: str) -> None:
-    names = ", ".join(variant.label for variant in absent[:8]) + "…" * (len(absent) > 8)
+    names = _some([variant.label for variant in absent])
     listed = f"{plural(len(absent), 'recorded variant')} not asked for now: {names}"
     if absent:
         log.warning(message.format(listed))

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 from generator import limits
 from generator.errors import InputError, log, refuse
@@ -132,6 +132,28 @@ class Problem(ABC, Generic[KindOptions, KindInstance]):
     def draw(cls, options: KindOptions, stream: Stream) -> KindInstance:
         """A good instance."""
         return cls.first_good(options, stream.shuffled(cls.candidates(options)))
+
+    @classmethod
+    def draw_unseen(cls, options: KindOptions, stream: Stream, seen: Collection[str]) -> KindInstance:
+        """For a student who had, in earlier exams, the questions with the `seen` fingerprints."""
+        return cls.draw(options, stream)
+
+    def question_prints(self) -> Iterable[str]:
+        """The fingerprints of its questions, if a student could meet those again in another instance."""
+        return ()
+
+    def repeats(self, seen: Collection[str]) -> int:
+        """How many of its questions are among the `seen`."""
+        return 0
+
+    @property
+    def void_count(self) -> int:
+        """How many of its questions were made void after it was dealt."""
+        return 0
+
+    def corrected(self) -> Self:
+        """As it should be asked from now on, with the corrections made since it was dealt."""
+        return self
 
     @classmethod
     def first_good(cls, options: KindOptions, instances: Iterable[KindInstance]) -> KindInstance:

@@ -47,6 +47,10 @@ def read_course(spec: Path, printed: Path, overrides: Json, includes_own: bool) 
         log.info("your own questions and instances are left out; --include-own shows them, with their answers")
     if not shown:
         raise InputError(f"{spec} has only questions of your own; --include-own puts them on the page, answers and all")
+    for options in shown if includes_own else ():
+        if options.erratum or any(each.accept for each in getattr(options, "questions", ())):
+            remedy = "correct its text and answers in a copy of the exam file"
+            log.warning(f"exercise '{options.id}': the practice page ignores erratum and accept; {remedy}")
     own = [solved(each, exam.own[each.id]) for each in shown if each.id in exam.own] * includes_own
     drawn = (each for each in shown if each.id not in exam.own or not kind_named(each.kind).is_written)
     settings = [_for_practice(exam, each, overrides, includes_own) for each in drawn]

@@ -51,7 +51,8 @@ def _gaps(field: Field[Any]) -> list[Gap]:
         case Numbers(columns=columns):
             return [Gap("number", value, column=column) for column, value in zip(columns, expected, strict=True)]
         case Choice(options=options, penalty=penalty):
-            return [_one(options, expected)._replace(penalty=penalty)]
+            right = [each for each in options if field.credit(each) == 1]
+            return [_one(options, *right)._replace(penalty=penalty)]
         case Subset():
             return [_several(field)]
         case Interval():
@@ -63,9 +64,9 @@ def _gaps(field: Field[Any]) -> list[Gap]:
     return []
 
 
-def _one(options: Sequence[object], expected: object) -> Gap:
+def _one(options: Sequence[object], *right: object) -> Gap:
     """Moodle refuses a list of one option."""
-    return Gap("one", options=[(each, each == expected) for each in (*options, *[None] * (len(options) < 2))])
+    return Gap("one", options=[(each, each in right) for each in (*options, *[None] * (len(options) < 2))])
 
 
 def _step(field: Steps, step: str | None) -> Gap:

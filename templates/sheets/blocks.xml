@@ -47,7 +47,13 @@
 {% endfor %}
 {% endmacro %}
 
+{% macro erratum(options) %}
+{% if options.erratum %}<h>Fe de erratas</h>
+{{ own(options.erratum, options.pictures) }}{% endif %}
+{% endmacro %}
+
 {% macro worked(exercise) %}
+{% if exercise.problem.options.erratum %}<keep>{{ erratum(exercise.problem.options) }}</keep>{% endif %}
 {% for item in exercise.items %}
   <keep>{{ asked(exercise, item) }}{{ part(item).solution(item.subject) }}</keep>
 {% endfor %}

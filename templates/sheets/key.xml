@@ -4,7 +4,7 @@
 {% macro measure(name) %}{{ words.get("measure_" ~ name) or macros("parts/search").measure(name) }}{% endmacro %}
 
 {% macro answers(item) -%}
-  {% if kept("parts/" ~ item.template, "short") %}{{ part(item).short(item.subject) }}. {% endif %}{{ macros("fields").answers(item) }}
+  {% if kept("parts/" ~ item.template, "short") %}{{ part(item).short(item.subject) }}. {% endif %}{{ part(item).corrected_key(item) if item.subject.has_corrections|default(false) else macros("fields").answers(item) }}
 {%- endmacro %}
 
 {% macro mistakes(item) -%}
@@ -24,6 +24,13 @@
 Se cuenta un minuto para leer cada ejercicio y cada apartado, {{ rates.nodes|num }} por nodo del árbol, {{ rates.boards|num }} más si hay que
 obtener su tablero, {{ rates.steps|num }} por paso de una búsqueda, {{ rates.checks|num }} por comprobación o ventana y {{ rates.lines|num }} por
 línea de explicación. Son ritmos orientativos: no se han medido con estudiantes.</p>
+{% endmacro %}
+
+{% macro errata(exercises) %}
+{% for exercise in exercises if exercise.problem.options.erratum %}
+<h>Fe de erratas del ejercicio {{ exercise.number }}</h>
+{{ own(exercise.problem.options.erratum, exercise.problem.options.pictures) }}
+{% endfor %}
 {% endmacro %}
 
 {% macro pictures(exercises) %}

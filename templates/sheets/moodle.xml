@@ -17,6 +17,7 @@
 {% endmacro %}
 
 {% macro feedback(exercise) %}
+{% if exercise.problem.options.erratum %}{{ macros("sheets/blocks").erratum(exercise.problem.options) }}{% endif %}
 {% for item in exercise.items %}
 <h>{% if exercise.items|length > 1 %}{{ item.letter }}) {% endif %}{{ part(item).name(item.subject) }}</h>
 {{ part(item).solution(item.subject) }}

@@ -102,3 +102,35 @@ def test_with_no_instance_left_a_resit_at_least_avoids_each_students_own(tmp_pat
     resit = run_exam(tmp_path, "resit", unlike=first, **settings)
     assert all(old != new for old, new in zip(instances(first), instances(resit), strict=True))
     assert "60 variants had to repeat one of the earlier exam" in caplog.text
+
+
+def bank_exam(folder, out, numbers, students=12, text="Pregunta {}", keys="", **settings):
+    """Returns, for each student, the numbers of their eight questions."""
+    write(folder / "b.gift", "\n\n".join(f"{text.format(n)}{{=bien{n} ~mal}}" for n in numbers))
+    names, kinds = [f"Estudiante {n}" for n in range(students)], [f"choice\nfile = 'b.gift'\ncount = 8\n{keys}"]
+    variants = by_student(run_exam(folder, out, names, kinds, seed=f"seed-of-{out}", **settings)).values()
+    return [{min(each["options"]) for each in exercises[0]["answer"]["questions"]} for _, exercises in variants]
+
+
+@pytest.mark.parametrize("text", ["Pregunta {}", "Elija la correcta"])
+def test_a_resit_avoids_each_students_questions_in_a_reordered_bank_also_for_late_students(text, tmp_path, caplog):
+    first = bank_exam(tmp_path, "first", range(24), text=text)
+    bank_exam(tmp_path, "resit", range(23, -1, -1), 9, text, unlike=tmp_path / "first", jobs=2)
+    resit = bank_exam(tmp_path, "resit", range(23, -1, -1), text=text)
+    assert [len(old | new) for old, new in zip(first, resit, strict=True)] == [16] * 12
+    assert "repeat" not in caplog.text
+
+
+@pytest.mark.parametrize("keys", ["", "shuffle = false"])
+def test_a_resit_from_a_small_bank_repeats_the_least_and_says_so(keys, tmp_path, caplog):
+    first = bank_exam(tmp_path, "first", range(9), keys=keys)
+    resit = bank_exam(tmp_path, "resit", range(9), keys=keys, unlike=tmp_path / "first")
+    assert [len(old & new) for old, new in zip(first, resit, strict=True)] == [7] * 12
+    assert "12 of 12 variants repeat up to 7 questions" in caplog.text and "the bank is too small" in caplog.text
+
+
+def test_unlike_after_the_resit_was_dealt_says_what_it_repeats(tmp_path, caplog):
+    first, resit = (bank_exam(tmp_path, out, range(24)) for out in ("first", "resit"))
+    assert bank_exam(tmp_path, "resit", range(24), unlike=tmp_path / "first") == resit
+    shared = [len(old & new) for old, new in zip(first, resit, strict=True) if old & new]
+    assert f"{len(shared)} of 12 variants repeat up to {max(shared)} questions" in caplog.text

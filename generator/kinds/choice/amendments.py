@@ -7,7 +7,7 @@ from pydantic import AliasChoices, Field, StrictBool
 from generator.errors import InputError, nearest, refuse
 from generator.files.data import Json, Strict, validated
 from generator.files.wording import Prose, Wording, every_text
-from generator.kinds.choice.question import Accepted, Question
+from generator.kinds.choice.question import Accepted, Question, as_read
 
 
 class Amendment(Strict):
@@ -69,6 +69,4 @@ def _option(typed: Wording, question: Question) -> Wording | None:
 
 
 def _is_same(typed: Wording, text: Wording) -> bool:
-    """A bank's text has Markdown's escapes and line breaks, which the instructor does not see on the sheet."""
-    one, other = ({" ".join(each.replace("\\", "").split()) for each in every_text(w)} for w in (typed, text))
-    return bool(one & other)
+    return bool({*map(as_read, every_text(typed))} & {*map(as_read, every_text(text))})

@@ -1,11 +1,13 @@
 """A test: each student's questions, with their options in an order of their own."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from pathlib import Path
 from string import ascii_lowercase
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from generator import limits
 from generator.errors import InputError, log, plural, refuse, suggestion
@@ -23,12 +25,21 @@ from generator.model.stream import Stream
 from generator.model.work import Work
 
 CHECKS_PER_QUESTION = 7
+ALL_VOID = "every question that it could ask is void; take back a void, or leave the exercise out of a new exam"
 
 
 class ChoiceInstance(Instance):
     """Each question's place in the bank, from 0, and the places of its options in the order printed."""
 
     questions: list[tuple[int, list[int]]]
+
+
+@dataclass(frozen=True)
+class LenientChoice(Choice):
+    accepted: Sequence[str] = ()
+
+    def credit(self, response: str) -> float:
+        return 1.0 if response in self.accepted else super().credit(response)
 
 
 class Dealt(NamedTuple):
@@ -49,15 +60,19 @@ class Dealt(NamedTuple):
     def accepted(self) -> list[str]:
         return [self.letters[place] for place in self.question.accepted]
 
-    def field(self, name: str) -> Field[Any]:
+    def field(self, name: str, is_lenient: bool = False) -> Field[Any]:
         if self.question.is_multiple:
             return Subset(name, frozenset(self.right), self.letters, may_be_empty=False)
+        if is_lenient:
+            return LenientChoice(name, self.right[0], self.letters, penalty=float(self.penalty), accepted=self.accepted)
         return Choice(name, self.right[0], self.letters, penalty=float(self.penalty))
 
 
 class ChoiceProblem(Problem[ChoiceOptions, ChoiceInstance]):
     summary = "Test questions of your own, or from a bank in GIFT, Aiken or Moodle XML"
     options_model, instance_model, is_written = ChoiceOptions, ChoiceInstance, True
+    is_lenient = False
+    """Whether its fields pay for the accepted options. Those of a recorded variant stay as they were printed."""
 
     @classmethod
     def with_files(cls, options: ChoiceOptions, folder: Path) -> ChoiceOptions:
@@ -75,13 +90,39 @@ class ChoiceProblem(Problem[ChoiceOptions, ChoiceInstance]):
 
     @classmethod
     def draw(cls, options: ChoiceOptions, stream: Stream) -> ChoiceInstance:
-        """A question in two of the categories asked for is dealt once."""
+        return cls.draw_unseen(options, stream, ())
+
+    @classmethod
+    def draw_unseen(cls, options: ChoiceOptions, stream: Stream, seen: Collection[str]) -> ChoiceInstance:
+        """A question in two of the categories asked for is dealt once, and a void one never."""
         places: list[int] = []
+        repeated = _seen_places(options, seen)
         for _, pool, count in _pools(options):
-            places += stream.shuffled(each for each in pool if each not in places)[:count]
+            shuffled = stream.shuffled(each for each in pool if each not in places)
+            valid = (each for each in shuffled if not options.questions[each].void)
+            places += sorted(valid, key=lambda each: each in repeated)[:count]
+        if not places:
+            raise InputError(ALL_VOID)
         places = stream.shuffled(places) if options.shuffle else sorted(places)
         orders = (options.questions[each].dealt_order(stream if options.shuffle else None) for each in places)
         return ChoiceInstance(questions=list(zip(places, orders, strict=True)))
+
+    def question_prints(self) -> set[str]:
+        return {mark for each in self.dealt for whole in (False, True) for mark in each.question.prints(whole)}
+
+    def repeats(self, seen: Collection[str]) -> int:
+        return len(_seen_places(self.options, seen) & {each.place for each in self.dealt})
+
+    @property
+    def void_count(self) -> int:
+        return sum(each.question.void for each in self.dealt)
+
+    def corrected(self) -> Self:
+        if not (valid := [(each.place, each.order) for each in self.dealt if not each.question.void]):
+            raise InputError(f"exercise '{self.options.id}': {ALL_VOID}")
+        problem = type(self)(self.options, ChoiceInstance(questions=valid))
+        problem.is_lenient = True
+        return problem
 
     def check(self) -> None:
         bank = self.options.questions
@@ -111,6 +152,15 @@ class ChoiceProblem(Problem[ChoiceOptions, ChoiceInstance]):
         return self.options.points_by_part()["test"] / len(self.dealt)
 
     @property
+    def corrected_worth(self) -> float:
+        """Of each question that is not void: the test keeps its points."""
+        return self.options.points_by_part()["test"] / max(1, len(self.dealt) - self.void_count)
+
+    @property
+    def has_corrections(self) -> bool:
+        return any(each.question.void or each.question.accept for each in self.dealt)
+
+    @property
     def costs(self) -> dict[int, float]:
         """Of a wrong answer, in points, by the number of options; under 0 if it is the same for all."""
         single = (each for each in self.dealt if each.penalty and not each.question.is_multiple)
@@ -118,7 +168,7 @@ class ChoiceProblem(Problem[ChoiceOptions, ChoiceInstance]):
         return {0: max(costs.values())} if len({*costs.values()}) == 1 else dict(sorted(costs.items()))
 
     def part(self, name: str) -> Part:
-        fields = [each.field(f"question{number}") for number, each in enumerate(self.dealt, 1)]
+        fields = [each.field(f"question{number}", self.is_lenient) for number, each in enumerate(self.dealt, 1)]
         return Part(name, name, self, fields, Work(checks=CHECKS_PER_QUESTION * len(fields)), working=0, is_even=True)
 
     def answer(self) -> Json:
@@ -138,6 +188,15 @@ def _is_in(path: str, category: str) -> bool:
     """A category is named by any run of the steps of its path, and holds those under it."""
     own, wanted = ("/" + "/".join(map(folded, each.split("/"))) + "/" for each in (path, category))
     return wanted in own
+
+
+def _seen_places(options: ChoiceOptions, seen: Collection[str]) -> set[int]:
+    """Questions are compared by their text, and by their options too where several here have the same text."""
+    if not seen:
+        return set()
+    times = Counter(mark for each in options.questions for mark in each.prints(False))
+    marks = (each.prints(any(times[mark] > 1 for mark in each.prints(False))) for each in options.questions)
+    return {place for place, own in enumerate(marks) if any(mark in seen for mark in own)}
 
 
 def _pools(options: ChoiceOptions) -> list[tuple[str, list[int], int]]:

@@ -1,6 +1,8 @@
 """One test question."""
 
+import hashlib
 import re
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
 from pydantic import AliasChoices, BeforeValidator, Field, PrivateAttr, StrictBool, model_validator
@@ -33,6 +35,16 @@ Accepted = Annotated[
     list[Annotated[StrictBool | Prose, Field(union_mode="left_to_right")]],
     BeforeValidator(lambda given: given if isinstance(given, list) else [given]),
 ]
+
+
+def as_read(text: str) -> str:
+    """Without the escapes and line breaks of its Markdown, which do not show on the sheet."""
+    return " ".join(text.replace("\\", "").split())
+
+
+@lru_cache(maxsize=1 << 15)
+def _print(text: str) -> str:
+    return "q" + hashlib.sha256(as_read(text).casefold().encode()).hexdigest()[:15]
 
 
 class Question(Strict):
@@ -106,6 +118,11 @@ class Question(Strict):
         dealt = self.model_copy()
         dealt._order = order
         return dealt
+
+    def prints(self, with_options: bool) -> set[str]:
+        """Fingerprints of its text in each language, by which it is known in another exam or bank."""
+        options = sorted(_print(every_text(each)[0]) for each in self.options) if with_options else []
+        return {_print(" ".join([text, *options])) for text in every_text(self.text)}
 
     def texts(self) -> list[Wording]:
         return [self.text, *self.options, self.solution]
