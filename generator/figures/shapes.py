@@ -4,6 +4,7 @@ A style is a name that the TeX style file and the page's CSS both define.
 """
 
 import json
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -32,6 +33,27 @@ FONTS = {
     "table": ("body", 9),
     "heading": ("bodybold", 9),
 }
+# Signs that the fonts lack, by the one that they print as. Transliterated, an arrow would read as "greater than".
+_PRINTED_AS = {
+    "✓": "✅☑🗸🗹",
+    "✗": "❌❎☒✕✖🗴🗶",
+    "→": "⟶➔➙➛➜➝➞➡➢➤⭢⮕⇨↦🡒🡪",
+    "←": "⟵⬅⭠⇦🡐🡨",
+    "↑": "⬆⭡⇧",
+    "↓": "⬇⭣⇩",
+    "↔": "⟷⬌",
+    "⇒": "⟹",
+    "⇐": "⟸",
+    "⇔": "⟺",
+    "≤": "⩽≦",
+    "≥": "⩾≧",
+    "≈": "≃≅",
+    "•": "●∙▪",
+    "★": "⭐",
+    "□": "☐",
+}
+LOOK_ALIKES = {other: sign for sign, others in _PRINTED_AS.items() for other in others}
+NEGATION = "\N{COMBINING LONG SOLIDUS OVERLAY}"
 
 
 class Bounds(NamedTuple):
@@ -216,7 +238,16 @@ def character_widths() -> dict[str, dict[str, int]]:
 def printable(text: str) -> str:
     """The text with what the fonts lack transliterated."""
     known = character_widths()["roman"]
-    return "".join(c if c in known or c == "\n" else anyascii(c) for c in text)
+    return "".join(c if c in known or c == "\n" else _stand_in(c) for c in text)
+
+
+def _stand_in(character: str) -> str:
+    if unicodedata.category(character) == "Cc":
+        return " " * character.isspace()
+    plain, is_negated, _ = unicodedata.normalize("NFD", character).partition(NEGATION)
+    if plain and is_negated:  # its transliteration would say the opposite
+        return f"¬{printable(plain)}"
+    return LOOK_ALIKES.get(character) or anyascii(character)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -11,7 +11,7 @@ from generator.figures.shapes import printable
 # Pairs that the fonts would join into another character.
 LIGATURE = re.compile(r"([<>,'`!?])(?=[<>,'`])")
 LONGEST_WORD = 28
-UNBREAKABLE = re.compile(f"[^ \xa0]{{{LONGEST_WORD},}}")
+UNBREAKABLE = re.compile(f"([^ \xa0]{{{LONGEST_WORD},}})")
 
 
 class _Replacements(dict[int, str]):
@@ -25,12 +25,14 @@ class _Replacements(dict[int, str]):
 
 # Brackets need no guard: no macro here takes an optional argument after text.
 REPLACEMENTS = _Replacements({ord("["): "[", ord("]"): "]", ord("^"): r"\textasciicircum{}", ord("%"): r"\char37{}"})
+REPLACEMENTS[ord("\n")] = "\\leavevmode\\newline%\n"  # it may open a paragraph
 
 
 @lru_cache(maxsize=1 << 14)
 def escaped(text: str) -> str:
-    if len(text) > LONGEST_WORD and (word := UNBREAKABLE.search(text)):
-        return escaped(text[: word.start()]) + broken_anywhere(word[0]) + escaped(text[word.end() :])
+    text = unicodedata.normalize("NFC", text)
+    if len(text) > LONGEST_WORD and len(pieces := UNBREAKABLE.split(text)) > 1:
+        return "".join(broken_anywhere(piece) if index % 2 else escaped(piece) for index, piece in enumerate(pieces))
     return LIGATURE.sub(r"\1\\kern0pt{}", text.translate(REPLACEMENTS)).replace("{-}{-}", r"{-}\kern0pt{-}")
 
 
