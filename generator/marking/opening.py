@@ -1,14 +1,16 @@
 """Opening an exam's folder, for any command that reads or changes its marks."""
 
 import getpass
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from generator.errors import InputError, log
+from generator.errors import InputError, log, plural
 from generator.files.text import tidy
 from generator.marking.history.moves import report
 from generator.marking.ledger import NOBODY, Ledger
+from generator.marking.marks import Marks
 from generator.marking.migration import migrate
 from generator.marking.recorded import record_path
 from generator.marking.storage.files import marked_codes, store_in, warn_if_older
@@ -72,4 +74,12 @@ def changing_the_exam(folder: Path, name: str | None) -> Iterator[set[str]]:
             open_ledger(folder)
     yield marked
     if marked:
-        open_ledger(folder, author)
+        _warn_of_keys_without_boxes(open_ledger(folder, author).marks())
+
+
+def _warn_of_keys_without_boxes(marks: Marks) -> None:
+    parts = [part for paper in marks.papers for part in paper.parts.values()]
+    beyond = Counter(part.item.shown_label for part in parts if any(each.reopened == "boxes" for each in part.answers))
+    for label, count in beyond.items():
+        remedy = f"judge it yourself in {plural(count, 'exam')} with 'poda mark', or give the part to everyone"
+        log.warning(f"the printed boxes cannot express the right answer to {label}; {remedy}")

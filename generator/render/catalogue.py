@@ -58,7 +58,10 @@ class Catalogue:
         if language not in known:
             raise InputError(f"language: there is no catalogue for '{language}'; {suggestion(language, known)}")
         own = checked(name, read_entries(name, sources.own.get(name, "")))
-        self.entries = read_entries(name, built_in(name) or "") | own
+        # An edited template of an earlier release may print that release's sentences.
+        for text in (*reversed(released().get(name, []) if sources.own else []), built_in(name) or ""):
+            self.entries |= read_entries(name, text)
+        self.entries |= own
         edited = (each for each in _own_messages(sources) if each not in self.entries)
         for template, count in Counter(template for template, _ in edited).items():
             remedy = f"'poda catalogue {language} FOLDER' lists them for translation"

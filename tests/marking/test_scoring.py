@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,10 @@ import generator
 from generator import InputError
 from generator.kinds.registry import GENERATED
 from generator.marking.answers import Answer, matching_mistakes
+from generator.marking.parts import PartMark
+from generator.marking.pile import ScannedField
+from generator.marking.storage.rows import Entry, Subject, new_id
+from generator.model.answer_sheet import boxed
 from generator.model.boxes import ticks_for
 from generator.model.fields import Choice, Number
 
@@ -202,3 +207,14 @@ def test_a_damaged_or_newer_store_is_named(out, desk):
     (out / "correccion.sqlite").write_text("hola " * 500)
     with pytest.raises(InputError, match=r"correccion\.sqlite is damaged"):
         generator.mark(out)
+
+
+@pytest.mark.parametrize(("shares", "points"), [((0.8, 0.3), 0.6), ((0.3, 0.8), 0.6), ((0.9, None), 1), ((0, 1), 0)])
+def test_answers_that_several_mistakes_lead_to_earn_the_least_of_their_shares(out, shares, points):
+    code, marks = codes(out)[0], marks_in(out)
+    fields = [Number(name, 1, points=1, mistakes=[("one", 2), ("twin", 2)]) for name in ("a", "b")]
+    item = replace(marks.exam.items(code)[TREE], fields=fields)
+    given = {Subject("share", "", TREE, name): share for name, share in zip(("one", "twin"), shares, strict=True)}
+    marks.add([Entry(new_id(), "", "", "", subject, share) for subject, share in given.items()])
+    scanned = {f"1a.{each.name}": ScannedField(boxed("", each).boxes, ticks_for(each, 2), 0) for each in fields}
+    assert PartMark(code, item, scanned, marks.pile).points == pytest.approx(points)

@@ -1,0 +1,140 @@
+"""A store that is lost, damaged, older, or of format 1."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+import generator
+from generator import InputError
+from generator.marking.storage.files import witness
+
+from classroom import ESSAY, Marker, add_sheet, print_exam, ticks
+from paper import codes, desk_for, marks_in
+from support import CASES, poda, snapshot
+
+STORE = "correccion.sqlite"
+COMMANDS = (
+    generator.make_grades,
+    generator.mark,
+    generator.history,
+    generator.scan,
+    lambda out: print_exam(out.parent),
+)
+
+
+@pytest.fixture
+def out(small):
+    add_sheet(small, code := codes(small)[0], ticks(small, code, ["rojo"] * 3, 7))
+    Marker(small).finish(code)
+    return small
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"), [(lambda path: path.unlink(), "missing"), (lambda path: path.write_bytes(b""), "empty")]
+)
+def test_no_command_takes_a_lost_store_for_an_unmarked_exam(out, spoil, cause):
+    with desk_for(out) as desk:
+        spoil(out / STORE)
+        assert desk.ask(desk.url)[0] == desk.post("set_absent", seen=0, code=codes(out)[1], on=1)[0] == 500
+    before = snapshot(out)
+    for command in COMMANDS:
+        with pytest.raises(InputError, match=f"{STORE} is {cause}.*restore it"):
+            command(out)
+    assert snapshot(out) == before
+
+
+def test_returned_exams_show_that_a_folder_of_the_last_release_had_a_store(small):
+    (small / "devolver").mkdir()
+    (small / "devolver" / "Muestra.pdf").write_bytes(b"%PDF")
+    with pytest.raises(InputError, match=r"is missing.*move devolver/ away"):
+        generator.make_grades(small)
+
+
+def test_a_sector_of_zeros_anywhere_is_named_or_changes_nothing(out):
+    def everything():
+        marks = marks_in(out)
+        return generator.history(out), marks.paper(codes(out)[0]).total, marks.exam.store.picture(1)
+
+    whole, expected, refused = (out / STORE).read_bytes(), everything(), 0
+    for start in (start for start in range(0, len(whole), 512) if any(whole[start : start + 512])):
+        (out / STORE).write_bytes(whole[:start] + bytes(512) + whole[start + 512 :])
+        try:
+            assert everything() == expected
+        except InputError as error:
+            refused += 1
+            assert f"{STORE} is damaged" in str(error)
+    assert refused > 20
+
+
+def test_an_older_copy_of_the_store_is_noticed(out, caplog):
+    older = (out / STORE).read_bytes()
+    (marker := Marker(out)).do("override", code=codes(out)[0], part=ESSAY, points=1)
+    witness(out, marker.marks.decisions.last)
+    (out / STORE).write_bytes(older)
+    assert marker.standing(codes(out)[0]) == ("marked", 10)
+    generator.history(out)
+    assert "1 decision fewer" in caplog.text
+
+
+def test_a_record_replaced_behind_podas_back_is_reported_and_enters_the_history(out, tmp_path, caplog):
+    other = shutil.copytree(out.parent, tmp_path / "other")
+    shutil.copy(print_exam(other, number=8) / "exam.json", out)
+    caplog.clear()
+    last = generator.history(out, "Muestra Uno")[-1]
+    assert (last["who"], last["before"], last["after"]) == ("poda", 10, 7) and "10 -> 7 (-3)" in caplog.text
+    assert last["what"] == "2b) Clave corregida en «Estados»: era 7 y ahora es 8."
+
+
+def test_history_is_found_by_name_id_or_code(out):
+    code = codes(out)[0]
+    events = json.loads(poda("history", out, "--json").stdout)
+    assert [(each["who"], each["code"], each["before"], each["after"]) for each in events] == [
+        ("Conserje", code, None, 6),
+        ("Docente", code, 6, 10),
+    ]
+    assert all(generator.history(out, who) == events for who in ("uno", "1", code.lower(), "Uno, Muestra"))
+    assert generator.history(out, "2") == [] and "6 -> 10 (marked)  Docente" in poda("history", out, code).stdout
+    for who, cause in (("Muestra", "may be Muestra Uno"), ("Mustra Uno", "did you mean 'Muestra Uno'")):
+        with pytest.raises(InputError, match=cause):
+            generator.history(out, who)
+
+
+@pytest.fixture
+def first(tmp_path):
+    return shutil.copytree(CASES / "marking-format-1", tmp_path / "first")
+
+
+def test_format_1_is_migrated_once_with_its_changes_as_history_and_the_old_file_kept(first):
+    events = generator.history(first)
+    assert (first / "anteriores" / "correccion-1.sqlite").read_bytes() == (
+        CASES / "marking-format-1" / STORE
+    ).read_bytes()
+    assert len(events) == 10 and events[-1]["after"] == 7 and {each["who"] for each in events} == {"poda 1.1"}
+    assert [each["when"] for each in events] == sorted(each["when"] for each in events)
+    assert "Se aplica «Sin numerar»" in events[6]["what"]
+    before = snapshot(first)
+    assert generator.merge(first, first / "anteriores" / "correccion-1.sqlite").added == 0
+    assert generator.history(first) == events and snapshot(first) == before
+
+
+def test_a_conflicted_copy_of_format_1_is_merged(first):
+    code = codes(first)[0]
+    for path, level in ((shutil.copy(first / STORE, first / "correccion-PC.sqlite"), "full"), (first / STORE, "none")):
+        with closing(sqlite3.connect(path)) as store, store:
+            row = ("2026-12-26T10:00:00+00:00", "level", code, "tree/alphabeta", "working", json.dumps(level))
+            store.execute("INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
+    assert generator.merge(first, first) == generator.Merged(1, 1)
+
+
+def test_a_failed_migration_leaves_the_old_store(first, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    before = snapshot(first)
+    monkeypatch.setattr(shutil, "copy2", full)
+    with pytest.raises(OSError, match="No space"):
+        generator.history(first)
+    assert snapshot(first) == before
