@@ -108,6 +108,22 @@ def test_a_worksheet_in_any_language_as_moodle_or_a_spreadsheet_saves_it(out, tm
     assert header == HEADERS[language].split(",") and [row[4] for row in rows] == ["", "", "16.50", "10.00"]
 
 
+def test_group_submissions_get_the_grades_and_no_feedback_zip(out, tmp_path, caplog):
+    out = shutil.copytree(out, tmp_path / "out")
+    header, *rows = table(worksheet(tmp_path / "w.csv"))
+    grouped = [[*header[:4], "Grupo", *header[4:]], *([*row[:4], "Equipo 1", *row[4:]] for row in rows)]
+    with (tmp_path / "w.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(grouped)
+    with desk_for(out) as desk:
+        desk.do("comment", code=codes(out)[0], part=GRAPH, text="Bien\x0b✓\x00 hecho\x1b")
+        desk.do("set_erratum", part=GRAPH, text="Donde dice A, debe decir B.")
+    written = generator.make_grades(out, worksheet=tmp_path / "w.csv", out_of=100)
+    assert "moodle-notas.csv" in written.files and not (out / "moodle-devolver.zip").exists()
+    assert "submit in groups" in caplog.text and [row[5] for row in table(out / "notas.csv")[1:3]] == ["50.0", "82.5"]
+    returned = pdf_text(next((out / "devolver").glob(f"*{codes(out)[0]}.pdf")))
+    assert "hecho" in returned and "Fe de erratas. Donde dice A, debe decir B." in returned
+
+
 def test_a_wrong_worksheet_is_refused(out, tmp_path):
     with pytest.raises(InputError, match="graded in points"):
         generator.make_grades(out, worksheet=worksheet(tmp_path / "w.csv", maximum="Apto"))

@@ -1,5 +1,6 @@
 """The marking page in real Chromium, through its keys and visible controls."""
 
+import re
 import shutil
 
 import pytest
@@ -8,8 +9,10 @@ from playwright.sync_api import expect
 
 import generator
 from generator.errors import PodaError
+from generator.marking.storage.rows import Reading
 from generator.marking.storage.store import Store
 
+from classroom import COUNT, ESSAY, TEST, Marker, add_scan, add_sheet, ticks
 from paper import codes, desk_for, filled_pages, hand_in, layouts, marks_in, printed_exam, right_boxes, save
 from support import run_exam
 
@@ -207,3 +210,93 @@ def test_without_a_scanner_a_code_leads_to_boxes_or_points(tmp_path, tab):
         page.locator("[aria-invalid]").fill("0,5")
         page.keyboard.press("Enter")
         expect(page.locator("#total")).to_have_text("4,75")
+
+
+@pytest.fixture
+def small_desk(small):
+    with desk_for(small) as desk:
+        yield desk
+
+
+@pytest.mark.parametrize("waits", [True, False])
+def test_saving_one_part_does_not_let_a_tab_overwrite_what_another_gave_the_next(small, small_desk, tab, waits):
+    code = codes(small)[0]
+    one, other = (tab(small_desk.link("student", code=code)) for _ in range(2))
+    one.keyboard.type("n\n2\n")
+    saved(one)
+    other.keyboard.type("n1\n")
+    if waits:
+        expect(other.locator("#total")).to_have_text("3")
+    other.keyboard.type("0\n3\n")
+    expect(other.get_by_role("alert")).to_contain_text("Nota a mano de 2a) Lo que había escrito: «0»")
+    expect(other.locator("#total")).to_have_text("6")
+    expect(other.get_by_label("Nota a mano de 2a")).to_have_value("2")
+    assert [part.points for part in marks_in(small).paper(code).parts.values()] == [1, 2, 3]
+
+
+def test_a_refusal_stays_on_screen_until_that_mark_is_saved_or_it_is_dismissed(small, small_desk, tab):
+    page = tab(small_desk.link("student", code=codes(small)[0]))
+    page.keyboard.type("n8\n9\n3\n")
+    expect(page.locator("#total")).to_have_text("3")
+    expect(page.locator("#banner > span")).to_have_count(2)
+    page.get_by_label("Nota a mano de 1").fill("1")
+    page.keyboard.press("Escape")
+    expect(page.locator("#total")).to_have_text("4")
+    page.keyboard.press("h")
+    expect(page.locator("h1")).to_contain_text("0 de 1")
+    expect(page.locator("#banner > span")).to_have_text([re.compile("«9» no vale.*Muestra Uno")])
+    page.get_by_role("button", name="Entendido").click()
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_enter_in_a_comment_begins_a_line_and_runs_no_shortcut(small, small_desk, tab):
+    page = tab(small_desk.link("part", part=COUNT, code=(code := codes(small)[0])))
+    comment(page, "Repase el\ntema 3", "0")
+    expect(page.locator("#comment")).to_have_js_property("defaultValue", "Repase el\ntema 3")
+    assert [each.no_answer for each in marks_in(small).paper(code).parts[COUNT].answers] == ["blank"]
+
+
+def test_a_double_click_settles_one_box(small, small_desk, tab):
+    code = codes(small)[0]
+    add_sheet(small, code, {}, ticks(small, code, ["rojo"] * 3))
+    page = tab(small_desk.link("doubts"))
+    page.get_by_role("button", name="1 Está marcada").dblclick(delay=120)
+    expect(page.locator("h1")).to_have_text("Casilla dudosa 2 de 3")
+    page.keyboard.press("0")
+    expect(page.locator("h1")).to_have_text("Casilla dudosa 3 de 3")
+    assert [each.is_marked for each in marks_in(small).pile.doubtful(code)] == [True, False, None]
+
+
+def test_voiding_a_question_says_whose_marks_it_moved(small, small_desk, tab):
+    for code in codes(small)[:2]:
+        add_sheet(small, code, ticks(small, code, ["verde"] * 3, 7))
+        Marker(small).finish(code)
+    page = tab(small_desk.link("corrections"))
+    for box in page.get_by_label("verde").all():
+        box.check()
+    expect(page.locator("#status")).to_have_text("Guardado")
+    page.locator("#moved a").click()
+    expect(page.locator("h1")).to_contain_text("cambiado")
+    expect(page.locator("table")).to_contain_text("se acepta también «verde»")
+    assert [paper.parts[TEST].points for paper in marks_in(small).finished] == [3, 3]
+
+
+def test_a_late_sheet_is_on_screen_beside_the_boxes_and_the_part_says_why_it_is_open(small, small_desk, tab):
+    code, marker = codes(small)[0], Marker(small)
+    marker.do("give_level", code=code, part=ESSAY, level="working full")
+    marker.do("place_page", scan=add_scan(small, Reading("no_codes")), fate="give", who=code)
+    page = tab(small_desk.link("part", part=TEST, code=code))
+    expect(page.locator("#work img")).to_be_in_viewport()
+    expect(page.locator(".boxes").first).to_be_in_viewport()
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("#rubric")).to_contain_text("Han llegado páginas")
+    page.keyboard.press("k")
+    expect(page.locator(".score")).to_contain_text("corregido")
+
+
+def test_the_whole_rubric_and_its_warning_fit_a_small_laptop(out, desk, tab):
+    page = tab(desk.link("part", part=TREE))
+    page.set_viewport_size({"width": 1366, "height": 650})
+    assert page.locator("#rubric .choice").count() >= 7
+    for each in page.locator("#rubric :is(.choice, .legend, input:visible, textarea)").all():
+        expect(each).to_be_in_viewport(ratio=1)

@@ -1,18 +1,24 @@
 """From the printed page to the boxes read, through real PDFs and simulated scans."""
 
 import json
+import re
 import shutil
 from random import Random
 
 import numpy as np
 import pikepdf
+import pypdfium2
 import pytest
 from PIL import Image, ImageDraw
 
 import generator
 from generator import InputError, limits
+from generator.exam.layout import read_layouts
 from generator.kinds.registry import GENERATED
 from generator.marking.demo.scanner import Conditions, scanned
+from generator.marking.page import crops
+from generator.marking.pile import Pile
+from generator.marking.storage.rows import Reading, Scan
 
 from paper import (
     NAMES,
@@ -45,8 +51,14 @@ def answer_page(out, code, **ink):
     return page
 
 
-def test_every_kinds_boxes_are_where_the_layout_says_and_the_right_ones_earn_every_closed_point(tmp_path):
-    out = printed_exam(tmp_path, list(GENERATED), NAMES[:2], 'paper = "letter"\nlarge_print = ["Muestra Dos"]')
+@pytest.fixture(scope="module")
+def every_kind(tmp_path_factory):
+    top = 'paper = "letter"\nlarge_print = ["Muestra Dos"]'
+    return printed_exam(tmp_path_factory.mktemp("kinds"), list(GENERATED), NAMES[:2], top)
+
+
+def test_every_kinds_boxes_are_where_the_layout_says_and_the_right_ones_earn_every_closed_point(every_kind):
+    out = every_kind
     for variant in record(out)["variants"]:
         code, fields = variant["code"], [field for each in variant["exercises"] for field in each["fields"]]
         pages = {number: np.asarray(page) for number, page in filled_pages(out, code).items()}
@@ -60,6 +72,44 @@ def test_every_kinds_boxes_are_where_the_layout_says_and_the_right_ones_earn_eve
         unboxed = [each.field for part in paper.parts.values() for each in part.answers if each.ticks is None]
         closed = sum(field["points"] for field in fields if field["type"] != "open")
         assert paper.total == pytest.approx(closed - sum(field.points for field in unboxed)) and len(unboxed) <= 2
+
+
+def test_every_parts_crops_hold_its_question_and_any_figure_that_it_is_worked_on(every_kind):
+    code, marks = codes(every_kind)[0], marks_in(every_kind)
+    layout = read_layouts(every_kind)[code][0].layout()
+    document = pypdfium2.PdfDocument((every_kind / marks.exam.variants[code].files["exam"]).read_bytes())
+    pages = [Scan(n, "", n, "", Reading("", code, layout.printing, n)) for n in range(1, layout.pages + 1)]
+    marks.exam.layout = lambda *_: layout
+    pile, on_figures = Pile(marks.exam, pages, marks.decisions), 0
+
+    def text(crop):
+        (left, top, right, bottom), height = crop.rect, layout.size[1]
+        return document[crop.page - 1].get_textpage().get_text_bounded(left, height - bottom, right, height - top)
+
+    for item in marks.exam.items(code).values():
+        shown = " ".join(" ".join(map(text, crops.working(pile, code, item))).split())
+        question = marks.exam.composer.text("marking/wording", "question", item)
+        assert " ".join(question.split()[:2]) in shown, item.label
+        if re.search(r"(Anote|Subraye|Marque|Señale)[^.]* del enunciado", question) or item.place == "statement":
+            on_figures += 1
+            assert f"Ejercicio {item.number}." in shown, item.label
+        assert f"Ejercicio {item.number}." in " ".join(map(text, crops.statement(pile, code, item)))
+    assert on_figures >= 4
+
+
+def test_of_an_unused_and_a_used_copy_the_marker_gets_the_written_pages(out, tmp_path):
+    code, dice = codes(out)[0], Random(3)
+    unused, used = (filled_pages(out, code, crossed, whole=True) for crossed in ((), right_boxes(out, code)))
+    area = layouts(out)[code]["areas"][0]
+    place = [side * SCALE for side in (200, area["rect"][3] - 40)]
+    ImageDraw.Draw(used[area["page"]]).text(place, "v = 7", 30, font_size=45)
+    for name, pages in (("sin-usar", unused), ("usado", used)):
+        pictures = [scanned(page, Conditions("grey", 150, skew=dice.uniform(-1, 1)), dice) for page in pages.values()]
+        generator.scan(out, save(tmp_path / f"{name}.pdf", pictures))
+    pile = marks_in(out).pile
+    written = {area["page"], layouts(out)[code]["boxes"][0]["page"]}
+    assert {scan.reading.page for scan in pile.scans_of(code) if scan.file == "usado.pdf"} == written
+    assert [each.scan.file for each in pile.aside if each.needs_person] == ["sin-usar.pdf"]
 
 
 def test_a_class_has_the_same_number_of_boxes_for_answers_of_any_size(out):

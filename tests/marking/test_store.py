@@ -1,19 +1,24 @@
 """A store that is lost, damaged, older, or of format 1."""
 
 import json
+import re
 import shutil
 import sqlite3
+import zipfile
 from contextlib import closing
 
 import pytest
 
 import generator
 from generator import InputError
+from generator.marking.page.views import VIEWS
 from generator.marking.storage.files import witness
+from generator.render import sources
+from generator.render.sources import RELEASED
 
 from classroom import ESSAY, Marker, add_sheet, print_exam, ticks
 from paper import codes, desk_for, marks_in
-from support import CASES, poda, snapshot
+from support import CASES, poda, record, snapshot, write
 
 STORE = "correccion.sqlite"
 COMMANDS = (
@@ -138,3 +143,31 @@ def test_a_failed_migration_leaves_the_old_store(first, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         generator.history(first)
     assert snapshot(first) == before
+
+
+def test_format_2_opens_whole(tmp_path):
+    out = shutil.copytree(CASES / "marking-format-2", tmp_path / "out")
+    expected = json.loads((out / "expected.json").read_text(encoding="utf-8"))
+    for folder, held in ((out, expected["own"]), (out / "Ana", expected["Ana"])):
+        assert {code: list(marks_in(folder).standing(code)) for code in held} == held
+    assert [each["what"] for each in generator.history(out)] == expected["history"]
+    assert generator.merge(out, out / "Ana") == generator.Merged(1, 2)
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_the_last_releases_marking_templates_still_work_if_kept_whole(first, language, monkeypatch):
+    with zipfile.ZipFile(RELEASED / "1.1.0.zip") as archive:
+        names = [name for name in archive.namelist() if re.fullmatch(r"marking/.*\.html|marking/re.*\.xml", name)]
+        old = {name: archive.read(name).decode() for name in names}
+    stored = record(first) | {
+        "templates": True,
+        "own_templates": {name: f"{text}\n{{# mine #}}" for name, text in old.items()},
+    }
+    stored["printing"]["language"] = language
+    write(first / "exam.json", json.dumps(stored))
+    monkeypatch.setattr(sources, "carried", lambda *_: None)
+    with desk_for(first) as desk:
+        pages = [desk.view(view, code=codes(first)[0], part="tree/alphabeta", q="x") for view in VIEWS]
+        assert generator.make_grades(first).students[codes(first)[0]]["total"] == 7
+    assert all("Sin numerar" in pages[list(VIEWS).index(view)] for view in ("part", "student"))
+    assert ("Revisar lo ya decidido" if language == "es" else "Review earlier decisions") in pages[0]
