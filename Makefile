@@ -14,7 +14,7 @@ COMMON = $(call given,SEED,--seed) $(call given,OUT,--out)
 EXAM = $(or $(call given,DIR),output/examen)
 DAY = $(call given,BY,--by) $(call given,SPARE,--spare) $(call given,ONLY,--only) $(call given,KEY,--key) $(call given,UNLIKE,--unlike)
 
-.PHONY: sample preview exams scan mark grades demo practice drill moodle test lint bench clean help tex browser npm
+.PHONY: sample preview exams scan mark share merge history grades demo practice drill moodle test lint bench clean help tex browser npm
 
 sample: .venv/installed tex ## set everything up and write a sample exam under output/muestra (the default)
 	@$(PODA) exam --variants 3 --seed examen-de-muestra --out output/muestra --force
@@ -25,11 +25,20 @@ exams: .venv/installed tex ## a class's exams: N=30 or ROSTER=clase.csv, and SPE
 scan: .venv/installed ## read scanned pages: DIR=output/examen SCANS=pila.pdf (a file or a folder)
 	@$(PODA) scan $(EXAM) $(call given,SCANS)
 
-mark: .venv/installed ## the marking page, opened in a browser: DIR= PORT=
-	@$(PODA) mark $(EXAM) $(call given,PORT,--port)
+mark: .venv/installed ## the marking page, opened in a browser: DIR= PORT= MARKER=
+	@$(PODA) mark $(EXAM) $(call given,PORT,--port) $(call given,MARKER,--as)
 
-grades: .venv/installed tex ## marks, report and returned exams: DIR= WORKSHEET=
-	@$(PODA) grades $(EXAM) $(call given,WORKSHEET,--worksheet)
+share: .venv/installed ## a folder for another marker: TO=Ana, and DIR= PARTS=1a,2 GROUP= OUT=
+	@$(PODA) share $(EXAM) $(call given,TO,--to) $(call given,PARTS,--parts) $(call given,GROUP,--group) $(call given,OUT,--out)
+
+merge: .venv/installed ## take a marker's work back: FROM=output/examen-Ana DIR=
+	@$(PODA) merge $(EXAM) $(call given,FROM)
+
+history: .venv/installed ## who changed each total, and why: DIR= STUDENT=
+	@$(PODA) history $(EXAM) $(call given,STUDENT)
+
+grades: .venv/installed tex ## marks, report and returned exams: DIR= WORKSHEET= OUT_OF=
+	@$(PODA) grades $(EXAM) $(call given,WORKSHEET,--worksheet) $(call given,OUT_OF,--out-of)
 
 demo: .venv/installed tex ## a simulated class, scanned and partly marked, in the marking page
 	@$(PODA) demo

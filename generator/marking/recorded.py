@@ -97,7 +97,7 @@ class RecordedExam:
     def adds_ink(self, one: Scan, other: Scan) -> bool:
         """Whether `one` has writing that `other` lacks. It is slow, so the store remembers."""
         if (one.key, other.key) not in self._comparisons:
-            from generator.marking.scans.traces import adds_ink, trace
+            from generator.marking.traces import adds_ink, trace
 
             if not all(pictures := [self.store.picture(each.id) for each in (one, other)]):
                 return bool(pictures[0])

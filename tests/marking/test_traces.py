@@ -15,7 +15,7 @@ from generator.marking.demo.scanner import Conditions, scanned
 from generator.marking.demo.sheets import SCALE
 from generator.marking.scans.locating import find_codes, page_map, straightened
 from generator.marking.scans.reading import read_page
-from generator.marking.scans.traces import adds_ink, trace
+from generator.marking.traces import adds_ink, trace
 
 from support import CASES
 
