@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 import zipfile
 from contextlib import closing
+from random import Random
 
 import pytest
 
@@ -63,6 +64,8 @@ def test_a_sector_of_zeros_anywhere_is_named_or_changes_nothing(out):
         marks = marks_in(out)
         return generator.history(out), marks.paper(codes(out)[0]).total, marks.exam.store.picture(1)
 
+    store = marks_in(out).exam.store
+    store.add_scans([(store.scans()[0], Random(1).randbytes(10_000))])
     whole, expected, refused = (out / STORE).read_bytes(), everything(), 0
     for start in (start for start in range(0, len(whole), 512) if any(whole[start : start + 512])):
         (out / STORE).write_bytes(whole[:start] + bytes(512) + whole[start + 512 :])
