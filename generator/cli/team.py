@@ -67,4 +67,4 @@ def history(
         print(f"{when}  {each['code']}  {before} -> {after} ({each['state']})  {each['who']}")
         print(f"    {each['what']}")
     if not events:
-        print("Nothing has been scanned or marked yet")
+        print(f"Nothing has been scanned or marked{f' for {who}' if who else ''} yet")

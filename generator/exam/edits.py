@@ -24,6 +24,9 @@ class Edit(NamedTuple):
     new: object
 
 
+ONLY_THE_KEY = "only the key was corrected: --force does it, every code stays and the marks follow"
+
+
 def advice(before: Exam, after: Exam) -> Iterator[str]:
     """The lines that follow a refusal to replace one with the other."""
     if lines := reworded(before, after):
@@ -31,7 +34,7 @@ def advice(before: Exam, after: Exam) -> Iterator[str]:
     elif _asked(before) == _asked(after):
         is_key = _all_but(before, KEY) == _all_but(after, KEY) and before.heading == after.heading
         if is_key and _all_but(before, set()) != _all_but(after, set()):
-            yield "only the key was corrected: --force does it, every code stays and the marks follow"
+            yield ONLY_THE_KEY
 
 
 def reworded(before: Exam, after: Exam) -> list[str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from generator import limits
 from generator.errors import InputError, log, plural
 from generator.exam.dealing import Used, fingerprint
-from generator.exam.edits import advice
+from generator.exam.edits import ONLY_THE_KEY, advice
 from generator.exam.likeness import described, emails_agree, ids_agree
 from generator.exam.matching import matched
 from generator.exam.naming import is_named
@@ -54,11 +54,11 @@ def planned(wanted: Wanted, earlier: Record | None) -> Record:
 
 
 def changed_record(changes: Sequence[str], earlier: Record, record: Record, *notes: str) -> InputError:
-    return InputError(
-        f"this run would change the recorded exam ({_some(changes)}); use another --out, or --force to replace it",
-        *(advice(earlier.exam, record.exam) if earlier.seed == record.seed else ()),
-        *notes,
-    )
+    advised = list(advice(earlier.exam, record.exam)) if earlier.seed == record.seed else []
+    if advised == [ONLY_THE_KEY] and len(changes) == 1:
+        return InputError(f"this run would change the recorded exam; {ONLY_THE_KEY}", *notes)
+    remedy = "use another --out, or --force to replace it"
+    return InputError(f"this run would change the recorded exam ({_some(changes)}); {remedy}", *advised, *notes)
 
 
 def _some(texts: Sequence[str]) -> str:

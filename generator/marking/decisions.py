@@ -1,7 +1,8 @@
 """What people have decided so far. It depends on which entries there are, and not on the order they came in."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from generator.marking.storage.rows import Entry, Kind, Subject
@@ -45,6 +46,24 @@ class Decisions:
             self.disputed.add(subject)
         if subject.kind in ("box", "answer", "mark", "comment"):
             self._marks[subject.code].add(subject)
+
+    def acts(self, arriving: Sequence[Entry]) -> Iterator[list[Entry]]:
+        """Another store's new entries, by act.
+
+        Those on a subject that was also decided here wait for the last of them, since only it can disagree.
+        """
+        replaced = {name for each in arriving for name in each.seen}
+        last = {each.subject: each for each in arriving}
+        rivalled = {subject for subject in last if any(head.id not in replaced for head in self.heads(subject))}
+        waiting: dict[Subject, list[Entry]] = defaultdict(list)
+        for _, entries in groupby(arriving, lambda each: each.act):
+            act = []
+            for entry in entries:
+                waiting[entry.subject].append(entry)
+                if entry.subject not in rivalled or entry is last[entry.subject]:
+                    act += waiting.pop(entry.subject)
+            if act:
+                yield act
 
     def heads(self, subject: Subject) -> list[Entry]:
         """Oldest first."""

@@ -8,11 +8,11 @@ from generator.files.text import folded
 from generator.marking.marks import Marks
 
 
-def codes_matching(marks: Marks, typed: str) -> list[str]:
+def codes_matching(marks: Marks, typed: str, only_sitters: bool = False) -> list[str]:
     """The exams that a code, an ID or some words of a name may mean: those that they sat, or were printed for them."""
     if (code := re.sub(r"^.*\(|[\s)]", "", typed).upper()) in marks.exam.variants:
         return [code]
-    people = {code: _people(marks, code) for code in marks.exam.variants}
+    people = {code: _people(marks, code)[: 1 if only_sitters else 2] for code in marks.exam.variants}
 
     def has_words(code: str) -> bool:
         known = folded(" ".join((code, *(text for each in people[code] for text in each[:3]))))

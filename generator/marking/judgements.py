@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from generator.files.data import Json
+from generator.files.wording import Wording
 
 
 class Basis(NamedTuple):
@@ -15,7 +16,7 @@ class Basis(NamedTuple):
     scans: Sequence[str] = ()
     on_paper: bool = False
     key: str = ""
-    criteria: Mapping[str, str] = {}
+    criteria: Mapping[str, Wording] = {}
 
 
 class Judgement(NamedTuple):

@@ -4,9 +4,9 @@ A decision is stored with its history, in one transaction. A change from outside
 is found by comparing the marks with where each history ends, and is entered before anyone can see those marks.
 """
 
+import json
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import groupby
 from pathlib import Path
 
 from generator.errors import InputError
@@ -15,7 +15,7 @@ from generator.marking.history import wording
 from generator.marking.history.terms import Terms, terms_of
 from generator.marking.marks import Marks
 from generator.marking.recorded import RecordedExam
-from generator.marking.storage.files import begin, lost, marked_codes
+from generator.marking.storage.files import begin, lost, marked_codes, witness
 from generator.marking.storage.rows import Entry, Event, Standing, Subject, new_id, now
 from generator.marking.storage.store import Store
 from generator.render.workers import Progress, silent
@@ -53,9 +53,11 @@ class Ledger:
         self.marks()
         with self._writing() as marks:
             act, time, heads = new_id(), now(), marks.decisions.heads
+            chosen = {subject: json.loads(json.dumps(value)) for subject, value in choose(marks)}
             entries = [
                 Entry(new_id(), act, time, author, subject, value, [each.id for each in heads(subject)])
-                for subject, value in dict(choose(marks)).items()
+                for subject, value in chosen.items()
+                if value != marks.decisions.of(subject) or subject in marks.decisions.disputed
             ]
             self._enter(marks, entries, act, time)
         return act
@@ -69,10 +71,9 @@ class Ledger:
         with self._writing() as marks:
             known, arrival, time = {each.id for each in marks.decisions.entries}, new_id(), now()
             new = [each for each in entries if each.id not in known]
-            for _, act in groupby(new, lambda each: each.act):
-                first, *others = act
-                how = (time, note(marks, first)) if note else (first.time, "")
-                self._enter(marks, [first, *others], arrival, *how)
+            for act in list(marks.decisions.acts(new)):
+                how = (time, note(marks, act[-1])) if note else (act[-1].time, "")
+                self._enter(marks, act, arrival, *how)
         return len(new)
 
     def begin(self) -> None:
@@ -94,6 +95,8 @@ class Ledger:
             self._marks = None
             del self.events[entered:]
             raise
+        if not self.exam.scope:
+            witness(self.store.path.parent, "saved", self._marks.decisions.entries)
 
     def _stat(self) -> object:
         path = self.folder / NAME
@@ -109,6 +112,7 @@ class Ledger:
         if (version := self._stat()) not in (self._record_version, None):
             self.exam, self._record_version = RecordedExam(self.folder, self.store), version
         with self.store.transaction():
+            self.exam.check_store()
             self._refuse_strangers(marked_codes(self.store))
             scans, entries = self.store.scans(), self.store.entries()
             self._standings = {event.code: event.after for event in self.store.history()}
@@ -162,7 +166,7 @@ class Ledger:
             before, after = self._standing(code), marks.standing(code)
             if code in named or before != after:
                 what = f"{wording.told_of_act(marks, entries, code)} {note}".strip()
-                events.append(Event(act, time, entries[0].author, code, what, before, after))
+                events.append(Event(act, time, entries[-1].author, code, what, before, after))
         self._record(marks, events)
 
     def _standing(self, code: str) -> Standing:

@@ -1,5 +1,6 @@
 """The state of a class's marking, worked out from the scans and the decisions alone."""
 
+import zlib
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
@@ -99,8 +100,9 @@ class Marks:
         return Marks(self.exam, self.scans, [*others, *entries]).paper(mark.code).parts[mark.key]
 
     def basis_of_total(self, code: str) -> Basis:
-        """A total set by hand is a person's last word, unless another sheet turns up."""
-        return Basis([scan.key for scan in self.pile.extras_of(code)])
+        """A total set by hand is a person's last word, until another sheet turns up or the key changes."""
+        keys = " ".join(part.basis.key for part in self._parts_of(code).values())
+        return Basis([scan.key for scan in self.pile.extras_of(code)], key=f"{zlib.crc32(keys.encode()):x}")
 
     def _troubles(self, code: str, whole: Judgement) -> list[str]:
         student = self.student(code)
@@ -110,6 +112,7 @@ class Marks:
             "differs": any(each.reason == "differs" and each.needs_person for each in self.pile.aside_of(code)),
             "was_absent": self.roll.was_absent(code),
             "late_sheet": not whole.is_empty and not {*self.basis_of_total(code).scans} <= {*whole.basis.scans},
+            "new_key": not whole.is_empty and self.basis_of_total(code).key != whole.basis.key,
         }
         return [name for name, holds in found.items() if holds]
 

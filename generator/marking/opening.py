@@ -12,8 +12,8 @@ from generator.marking.history.moves import report
 from generator.marking.ledger import NOBODY, Ledger
 from generator.marking.marks import Marks
 from generator.marking.migration import migrate
-from generator.marking.recorded import record_path
-from generator.marking.storage.files import marked_codes, store_in, warn_if_older
+from generator.marking.recorded import RecordedExam, record_path
+from generator.marking.storage.files import forgotten, marked_codes, older_copy, store_in
 from generator.marking.storage.format1 import FirstStore
 from generator.marking.storage.store import Store
 from generator.marking.team.copies import unmerged_copies
@@ -31,7 +31,8 @@ def open_ledger(folder: Path, author: str = NOBODY, progress: Progress = silent)
     marks = (ledger := Ledger(folder, progress=progress)).marks(author)
     report(marks, ledger.events)
     ledger.events.clear()
-    warn_if_older(folder, marks.decisions.last)
+    if forgotten(folder, marks.decisions.entries):
+        log.warning(older_copy(folder))
     return ledger
 
 
@@ -60,6 +61,7 @@ def author_at(store: Store, name: str | None) -> str:
 
 def refuse_markers_folder(store: Store, command: str) -> None:
     if scope := store.note("scope"):
+        RecordedExam(store.path.parent, store).check_store()
         remedy = f"use 'poda merge' to take its work back, and run 'poda {command}' on the exam's own folder"
         raise InputError(f"{store.path.parent} was written by 'poda share' for {scope['who']}; {remedy}")
 

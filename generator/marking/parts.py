@@ -10,7 +10,17 @@ from generator.marking.answers import Answer, matching_mistakes
 from generator.marking.judgements import Basis, Judgement
 from generator.marking.pile import Pile, ScannedField
 from generator.marking.recorded import part_key
-from generator.marking.rubric import WRITTEN, Level, OwnItem, criteria, judged_fields, level, own_items, successors
+from generator.marking.rubric import (
+    WRITTEN,
+    Level,
+    OwnItem,
+    criteria,
+    judged_fields,
+    level,
+    own_items,
+    stand_ins,
+    successors,
+)
 from generator.marking.rulings import Ruling, Weight, rulings
 from generator.marking.storage.rows import Subject
 from generator.model.answer_sheet import scored_fields
@@ -18,7 +28,7 @@ from generator.model.exercise import Item
 
 
 class PartMark:
-    """Points are on the scale printed on the exam. `answers` leave out the `voided` ones."""
+    """Points are on the scale printed on the exam. Of those `asked`, `answers` count and the `voided` do not."""
 
     def __init__(self, code: str, item: Item, scanned: Mapping[str, ScannedField], pile: Pile) -> None:
         self.code, self.item, self.key = code, item, part_key(item)
@@ -27,7 +37,7 @@ class PartMark:
         self.scanned = {
             field.name: scanned[name] for name, field in scored_fields(item.label, item.fields) if name in scanned
         }
-        every = list(self._answers())
+        self.asked = every = list(self._answers())
         self.answers = [each for each in every if not each.ruling.is_void]
         self.voided = [each for each in every if each.ruling.is_void]
         self.judged, self.weight = judged_fields(item), Weight.of(self.key, decisions)
@@ -37,7 +47,8 @@ class PartMark:
         self.levels: list[Level] = [
             level(item, field, chosen[field.name], decisions) for field in self.judged if field.name in chosen
         ]
-        ticked = {self._renamed.get(name, name) for name in self._given.items}
+        followed = stand_ins(self._given.basis.criteria, criteria(item)) | self._renamed
+        ticked = {followed.get(name, name) for name in self._given.items}
         self.own_items: list[OwnItem] = [each for each in own_items(item, decisions) if each.id in ticked]
         self.comment: str = decisions.of(Subject("comment", code, self.key)) or ""
         self.is_disputed = any(subject[1:3] == (code, self.key) for subject in decisions.disputed)

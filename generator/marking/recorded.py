@@ -8,7 +8,7 @@ from generator.exam.differences import differences, refuse_differences
 from generator.exam.layout import Layout
 from generator.exam.page_codes import exam_mark
 from generator.exam.record import NAME, read_record, variant_json
-from generator.marking.scope import Scope
+from generator.marking.scope import NO_SEED, Scope
 from generator.marking.storage.rows import Scan
 from generator.marking.storage.store import Store
 from generator.model.exercise import Exercise, Item
@@ -45,6 +45,13 @@ class RecordedExam:
     @cached_property
     def scope(self) -> Scope | None:
         return Scope(**given) if (given := self.store.note("scope")) else None
+
+    def check_store(self) -> None:
+        if (scope := self.store.note("scope")) and self.record.seed != NO_SEED:
+            raise InputError(
+                f"{self.store.path} is {scope['who']}'s, and has taken the place of this exam's own; move it to "
+                "another folder, restore your own from a copy, and then give theirs to 'poda merge'"
+            )
 
     @property
     def is_partial(self) -> bool:

@@ -1,5 +1,6 @@
 """Who sat which copy. Everyone on the list has a paper, is absent by a person's word, or is not yet seen."""
 
+import zlib
 from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
@@ -43,6 +44,10 @@ class Roll:
     def evidence(self, code: str) -> set[str]:
         """The scans and marks which show that someone sat this copy."""
         return {*self._pile.evidence(code), *(entry.id for entry in self._decisions.marks_on(code))}
+
+    def evidence_mark(self, code: str) -> str:
+        """A page sends it back with an absence, to show what it was drawn from."""
+        return f"{zlib.crc32(' '.join(sorted(self.evidence(code))).encode()):x}"
 
     def absence(self, code: str) -> Json:
         """What is stored when a person says that its student did not come. It covers only what they can see now."""

@@ -99,23 +99,31 @@ def written_items(item: Item) -> dict[str, OwnItem]:
     return {name: OwnItem(name, *each) for name, each in zip(names, criteria, strict=True)}
 
 
-def criteria(item: Item) -> dict[str, str]:
+def criteria(item: Item) -> dict[str, Wording]:
     """The text of each criterion in the exam file, by id."""
-    return {name: " / ".join(every_text(each.text)) for name, each in written_items(item).items()}
+    return {name: each.text for name, each in written_items(item).items()}
 
 
-def successors(then: Mapping[str, str], now: Mapping[str, str]) -> dict[str, str]:
+def stand_ins(then: Mapping[str, Wording], now: Mapping[str, Wording]) -> dict[str, str]:
+    """For an earlier criterion with no successor, a new one in its place. Only a person can say that it is the same."""
+    known, places = successors(then, now), zip(then, now, strict=False) if len(then) == len(now) else ()
+    return {old: name for old, name in places if old not in known and name not in known.values()}
+
+
+def successors(then: Mapping[str, Wording], now: Mapping[str, Wording]) -> dict[str, str]:
     """What each of some earlier criteria is called now. A reworded one is known by its likeness."""
     gone, new = [name for name in then if name not in now], [name for name in now if name not in then]
-    likeness = {
-        (old, name): SequenceMatcher(None, folded(then[old]), folded(now[name])).ratio() for old in gone for name in new
-    }
+    likeness = {(old, name): _likeness(then[old], now[name]) for old in gone for name in new}
 
     def is_clear(old: str, name: str) -> bool:
         rivals = (each for pair, each in likeness.items() if (pair[0] == old) != (pair[1] == name))
         return likeness[old, name] >= LIKE and all(each < likeness[old, name] for each in rivals)
 
     return {name: name for name in then if name in now} | dict(pair for pair in likeness if is_clear(*pair))
+
+
+def _likeness(one: Wording, other: Wording) -> float:
+    return SequenceMatcher(None, folded(" ".join(every_text(one))), folded(" ".join(every_text(other)))).ratio()
 
 
 def stored_item(item: Item, name: str, text: str, share: float) -> Json:

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from generator.marking.storage.rows import Subject
 
+# In a marker's record. The real one would let them draw a resit's exercises.
+NO_SEED = "withheld"
+
 
 class Scope(NamedTuple):
     """`codes` are the exams that `who` has. With no `parts` they have every part; with no `groups`, every group."""

@@ -18,7 +18,7 @@
 {% macro part_comment(text) %}{% if text %}Comentario: «{{ text }}»{% else %}Se borra el comentario.{% endif %}{% endmacro %}
 
 {% macro part_rubric(text, points) -%}
-  {% if text %}Para toda la clase, «{{ text }}» vale {{ say.signed(points) }}.
+  {% if text %}Para toda la clase, «{{ text|spoken }}» vale {{ say.signed(points) }}.
   {% else %}Se quita un criterio de la rúbrica.{% endif %}
 {%- endmacro %}
 
@@ -50,7 +50,15 @@
 {# Decisions on an exam as a whole. #}
 {% macro exam_mark(points) %}{% if points is none %}Se quita la nota final a mano.{% else %}Nota a mano: {{ say.points(points) }}, para todo el examen.{% endif %}{% endmacro %}
 
-{% macro exam_box(box, is_marked) %}Casilla dudosa {{ box }}: {{ "marcada" if is_marked else "sin marcar" }}.{% endmacro %}
+{% macro exam_box(item, field, box, is_marked) -%}
+  {% if item and field and box %}{% set name = box.value if box.group == "option" else box.amount|num if box.value.isdigit() else "" %}
+  {{ item.shown_label }}) {{ macros("fields").label(item, field) }}
+  {% if name %}la casilla dudosa «{{ name }}» queda {{ "marcada" if is_marked else "sin marcar" }}.
+  {% else %}una casilla dudosa queda {{ "marcada" if is_marked else "sin marcar" }}.
+  {% endif %}
+  {% else %}Se decide una casilla dudosa de otro apartado.
+  {% endif %}
+{%- endmacro %}
 
 {% macro exam_page(scan, owner, is_discarded) -%}
   {% set file, number = (scan.file, scan.number) if scan else ("?", "?") %}
@@ -59,7 +67,11 @@
   {% else %}La página {{ number }} de {{ file }} queda sin descartar ni asignar.{% endif %}
 {%- endmacro %}
 
-{% macro exam_absent(is_absent) %}{{ "No presentado." if is_absent else "Sí se presentó." }}{% endmacro %}
+{% macro exam_absent(is_absent, printed_for) -%}
+  {% if printed_for %}Sobre {{ printed_for.name }}, para quien se imprimió este ejemplar:
+  {% endif %}
+  {{ "No presentado." if is_absent else "Sí se presentó." }}
+{%- endmacro %}
 
 {% macro exam_student(student) %}{% if student %}El examen es de {{ student.name }}.{% else %}El examen vuelve a ser de quien figura impreso.{% endif %}{% endmacro %}
 
@@ -133,5 +145,7 @@
 {%- endmacro %}
 
 {% macro erratum(item) %}{% if item.problem.options.erratum %}{{ own(item.problem.options.erratum, item.problem.options.pictures) }}{% endif %}{% endmacro %}
+
+{% macro title(item) %}{{ item.problem.options.title|spoken or kind(item.problem).title() }}{% endmacro %}
 
 {% macro question(item, text) %}{{ own(text, item.problem.options.pictures) }}{% endmacro %}

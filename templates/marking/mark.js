@@ -121,8 +121,8 @@ function filled(form, button) {
   const about = [location.href, ...[...form.querySelectorAll("[type=hidden]")].map((each) => each.value)].join(" ");
   body.set("seen", Math.min(main().dataset.seen, ...fields.map((each) => each.dataset.seen ?? Infinity)));
   body.set("tab", tab);
-  const label = fields[0]?.getAttribute("aria-label") ?? button?.getAttribute("aria-label") ?? button?.textContent;
-  const place = [document.title.replace(/ · [^·]*$/, ""), label?.trim()].filter(Boolean).join(", ");
+  const label = fields[0]?.getAttribute("aria-label") ?? button?.ariaLabel ?? button?.lastChild?.textContent;
+  const place = [document.title.replace(/ · [^·]*$/, ""), label?.trim()].filter(Boolean).join(" · ");
   return { url: location.href, body, about, place, texts: new Map(fields.map((each) => [each.id, each.value])) };
 }
 
@@ -156,7 +156,7 @@ async function send(request) {
 
 async function refused(request, error) {
   const typed = error.cause === 400 ? "" : [...request.texts.values()].filter(Boolean).join(" · ");
-  const after = `(${request.place}) ${typed && `${banner.dataset.typed} «${typed}»`}`;
+  const after = `[${request.place}] ${typed && `${banner.dataset.typed} «${typed}»`}`;
   if (error.cause === 409) await load(request.url).then(({ page }) => arrived(page, request), reportError);
   else for (const id of request.texts.keys()) document.getElementById(id)?.setAttribute("aria-invalid", "true");
   fail(request.about, error, banner.dataset.unsaved, after);
@@ -214,6 +214,8 @@ function enter(field) {
   const next = series.includes(field) && series[series.indexOf(field) + 1];
   if (next) return select(next);
   if ("auto" in field.form.dataset) return field.blur();
+  const points = field.form.querySelector(".number");
+  if (points && points !== field && !points.value) return select(points);
   field.form.requestSubmit();
   if (field.form.checkValidity()) field.blur();
 }

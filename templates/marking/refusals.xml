@@ -6,9 +6,10 @@
 {% elif name == "long" %}El texto pasa de {{ first|num }} caracteres; acórtelo.
 {% elif name == "who" and second %}«{{ first }}» puede ser {{ second }} personas; elija una de la lista o escriba su modelo.
 {% elif name == "who" %}Nadie responde a «{{ first }}»; elija a alguien de la lista o escriba su modelo.
+{% elif name == "borrowed" %}El ejemplar de «{{ first }}» lo hizo otra persona. Si sí se presentó, asigne la hoja a un ejemplar de reserva y diga de quién es.
 {% elif name == "failed" %}poda no ha podido leer o guardar la corrección: {{ first }}
 {% else %}{{ {
-  "conflict": "Esto se ha cambiado desde otra pestaña. Ya ve cómo ha quedado; repita su cambio si aún lo quiere.",
+  "conflict": "Esto se ha cambiado desde otra pestaña, o con un escaneo. Ya ve cómo ha quedado; repita su cambio si aún lo quiere.",
   "forbidden": "Abra el enlace completo que escribió «poda mark» en el terminal. Cambia cada vez que se ejecuta.",
   "unknown": "Eso no existe en este examen. Vuelva al resumen.",
   "no_text": "Escriba el texto del criterio.",

@@ -21,13 +21,14 @@ una marca correcta; uno rojo y grueso, una errónea; y uno azul discontinuo, la 
 {% if mark.weight.is_given %}<p>Este apartado se ha dado por bueno a toda la clase.</p>
 {% elif mark.weight.factor %}
   {% set scale = mark.weight.factor * paper.scale %}{% set is_itemised = mark.override is none %}
-  {% for answer in mark.answers if answer.ticks is not none %}{% set field = answer.field %}
+  {% for answer in mark.asked if answer.ticks is not none or answer.ruling.is_void %}{% set field = answer.field %}
+  {% if answer.ruling.is_void %}
+  <entry label="" note="anulada">{{ fields.label(item, answer.field) }} se ha anulado, y sus puntos se reparten entre las demás.</entry>
+  {% else %}
   <entry label="" note="{% if is_itemised %}{{ say.points(answer.points * scale) }} de {{ say.points(field.points * scale) }}{% endif %}">{{ fields.label(item, field) }} <b>{{ say.given(item, answer) }}</b>.
     {% if answer.is_right %}Correcto.{% else %}La respuesta correcta es: {{ fields.expected(item, field) }}.{% endif %}
     {% if answer.ruling.accepted %}Se acepta también: {{ answer.ruling.accepted|join(", ") }}.{% endif %}</entry>
-  {% endfor %}
-  {% for answer in mark.voided %}
-  <entry label="" note="anulada">{{ fields.label(item, answer.field) }} se ha anulado, y sus puntos se reparten entre las demás.</entry>
+  {% endif %}
   {% endfor %}
   {% if mark.is_given %}<p>Como se han anulado todas sus preguntas, el test se le da por bueno.</p>{% endif %}
   {% if is_itemised %}

@@ -30,6 +30,7 @@
     "twice": "Esta persona figura en dos exámenes.",
     "differs": "Hay dos escaneos distintos de una de sus páginas.",
     "was_absent": "Constaba como no presentado, pero después han llegado páginas o notas de este examen.",
+    "new_key": "La clave ha cambiado después de ponerle la nota final a mano.",
     "late_sheet": "Tiene una hoja adicional que llegó después de ponerle la nota final a mano.",
   }[name] }}
 {%- endmacro %}

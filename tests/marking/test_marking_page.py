@@ -118,8 +118,7 @@ def test_an_item_of_the_instructors_and_a_reload(out, desk, tab):
     expect(page.locator("#new-text")).to_have_value("Falta ")  # Playwright sends Greek with no key event to queue
     page.keyboard.type("<α> & β")
     expect(page.locator("#new-text")).to_have_value("Falta <α> & β")
-    page.keyboard.press("Tab")
-    page.keyboard.type("-0,5\n\n1")
+    page.keyboard.type("\n-0,5\n\n1")
     page.get_by_role("button", name="Falta <α> & β ×1").click()
     expect(page.locator("#points")).to_have_text("5,5")
     page.get_by_label("Puntos, para todos los que lo tienen").fill("-2")
@@ -228,7 +227,7 @@ def test_saving_one_part_does_not_let_a_tab_overwrite_what_another_gave_the_next
     if waits:
         expect(other.locator("#total")).to_have_text("3")
     other.keyboard.type("0\n3\n")
-    expect(other.get_by_role("alert")).to_contain_text("Nota a mano de 2a) Lo que había escrito: «0»")
+    expect(other.get_by_role("alert")).to_contain_text("Nota a mano de 2a] Lo que había escrito: «0»")
     expect(other.locator("#total")).to_have_text("6")
     expect(other.get_by_label("Nota a mano de 2a")).to_have_value("2")
     assert [part.points for part in marks_in(small).paper(code).parts.values()] == [1, 2, 3]

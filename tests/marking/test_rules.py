@@ -5,6 +5,7 @@ import pytest
 import generator
 from generator.marking.grades.responses import response_rows
 from generator.marking.grades.tables import gradebook_rows, mark_rows
+from generator.marking.page.forms import ConflictError, RefusedError
 from generator.marking.rubric import own_items, successors
 from generator.marking.storage.rows import Reading
 from generator.marking.summaries import students_json
@@ -50,7 +51,8 @@ def test_a_criterion_is_followed_through_rewording_only_if_that_is_clear(now, ex
     [
         ((f"{CRITERIA[0]}.", CRITERIA[1]), ("marked", 8)),
         (CRITERIA[::-1], ("marked", 8)),
-        (("Escribe con buena letra", CRITERIA[1]), ("unfinished", 6)),
+        (("Escribe con buena letra", CRITERIA[1]), ("unfinished", 8)),
+        ((CRITERIA[1],), ("unfinished", 6)),
         ((*CRITERIA, "Uno", "Otro más"), ("unfinished", 7)),
     ],
 )
@@ -81,6 +83,7 @@ def test_points_set_on_the_page_follow_a_criterion_through_rewording(small, mark
         ("enter_answer", {"field": "field1", "tick": ["|0|8"]}, ("marked", 10)),
         ("judge_answers", {"verdict": "wrong"}, ("unfinished", 7)),
         ("override", {"points": 1}, ("unfinished", 8)),
+        ("override_total", {"points": 6}, ("unfinished", 6)),
     ],
 )
 def test_a_corrected_key_rescores_what_was_spelt_out_and_reopens_what_was_not(
@@ -168,6 +171,30 @@ def test_a_student_whose_copy_another_sat_stays_on_the_list(small, marker, code)
     assert states(marker)[:2] == [("", "Uno", "sin escanear ni corregir"), (code, "Dos", "corregido")]
     marker.do("set_absent", code=code, on=1)
     assert states(marker)[:2] == [("", "Uno", "no presentado"), (code, "Dos", "corregido")] and len(states(marker)) == 4
+
+
+def test_an_absence_given_from_a_page_that_is_out_of_date_is_refused(small, marker, code):
+    evidence = marker.marks.roll.evidence_mark(code)
+    scan(small, code)
+    with pytest.raises(ConflictError):
+        marker.do("set_absent", code=code, on=1, evidence=evidence)
+
+
+def test_a_sheet_given_by_name_goes_to_the_copy_that_they_sat_and_to_no_other(small, marker, code):
+    marker.do("pick_student", code=code, who=codes(small)[1])
+    sheet = add_scan(small, Reading("no_codes"))
+    with pytest.raises(RefusedError, match="borrowed"):
+        marker.do("place_page", scan=sheet, fate="give", who="Muestra Uno")
+    marker.do("place_page", scan=sheet, fate="give", who="Muestra Dos")
+    assert len(marker.marks.pile.extras_of(code)) == 1
+
+
+def test_a_change_to_a_finished_exam_is_told_to_its_author_and_a_repeated_key_is_no_change(small, marker, code):
+    marker.finish(code)
+    events = len(generator.history(small))
+    assert marker.desk.moves(marker.do("give_level", code=code, part=ESSAY, level="working full")) == []
+    [move] = marker.desk.moves(marker.do("give_level", code=code, part=ESSAY, level="working half"))
+    assert (move.before.total, move.after.total, len(generator.history(small))) == (10, 8, events + 1)
 
 
 def test_correcting_a_spares_name_keeps_the_rest_and_drops_control_characters(small, marker):

@@ -57,9 +57,10 @@ class Course:
         given = replace(
             copy.given.get(part, Given()), sheets=copy.sheets, key=self.book.part_key(copy, part), **changes
         )
-        copy.given[part], copy.traces[part] = given, next(self.stamps)
+        if given != copy.given.get(part):
+            copy.given[part], copy.traces[part] = given, next(self.stamps)
         if given.is_empty:
-            del copy.traces[part]
+            copy.traces.pop(part, None)
 
     def reprint(self):
         book = self.book
@@ -106,8 +107,9 @@ class Course:
         part, name = (COUNT, "field1") if n == NUMBER else (TEST, f"question{n + 1}")
         self.instructor.do("judge_answers", code=code, part=part, field=name, verdict=verdict)
         key = self.book.key(copy, n)
-        copy.typed[n] = {"right": key[0], "wrong": "wrong", "blank": None}[verdict], key, copy.sheet
-        copy.traces[n] = next(self.stamps)
+        typed = {"right": key[0], "wrong": "wrong", "blank": None}[verdict], key, copy.sheet
+        if copy.typed.get(n) != typed or copy.typed[n][2] is not copy.sheet:
+            copy.typed[n], copy.traces[n] = typed, next(self.stamps)
 
     def step_finish(self):
         code, copy = self.some_copy()
@@ -207,7 +209,8 @@ class Course:
         assistant, (code, copy) = Marker(folder, "Ayudante"), self.some_copy()
         if code not in assistant.marks.exam.variants:
             return None
-        theirs, mine = (Fraction(self.dice.randrange(3)) for _ in range(2))
+        new = [each for each in range(3) if each != copy.given.get(ESSAY, Given()).by_hand]
+        theirs, mine = (Fraction(self.dice.choice(new)) for _ in range(2))
         assistant.do("override", code=code, part=ESSAY, points=theirs)
         if is_both := self.dice.random() < 0.6:
             self.instructor.do("override", code=code, part=ESSAY, points=mine)

@@ -13,7 +13,6 @@ import pytest
 import generator
 from generator import InputError
 from generator.marking.page.views import VIEWS
-from generator.marking.storage.files import witness
 from generator.render import sources
 from generator.render.sources import RELEASED
 
@@ -77,14 +76,20 @@ def test_a_sector_of_zeros_anywhere_is_named_or_changes_nothing(out):
     assert refused > 20
 
 
-def test_an_older_copy_of_the_store_is_noticed(out, caplog):
-    older = (out / STORE).read_bytes()
-    (marker := Marker(out)).do("override", code=codes(out)[0], part=ESSAY, points=1)
-    witness(out, marker.marks.decisions.last)
+def test_an_older_copy_of_the_store_replaces_no_grades_until_the_newer_is_merged(out, tmp_path, caplog):
+    older, code = (out / STORE).read_bytes(), codes(out)[0]
+    (marker := Marker(out)).do("override", code=code, part=ESSAY, points=1)
+    generator.make_grades(out)
+    newer = shutil.copy(out / STORE, tmp_path / "newer.sqlite")
     (out / STORE).write_bytes(older)
-    assert marker.standing(codes(out)[0]) == ("marked", 10)
-    generator.history(out)
-    assert "1 decision fewer" in caplog.text
+    marker.finish(codes(out)[1])
+    before = snapshot(out)
+    with pytest.raises(InputError, match="an older copy has replaced it"):
+        generator.make_grades(out)
+    with desk_for(out) as desk:
+        assert "Una copia anterior" in desk.view() and "older copy" in caplog.text and snapshot(out) == before
+    generator.merge(out, newer)
+    assert generator.make_grades(out).students[code]["total"] == 7
 
 
 def test_a_record_replaced_behind_podas_back_is_reported_and_enters_the_history(out, tmp_path, caplog):

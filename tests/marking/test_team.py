@@ -74,6 +74,30 @@ def test_a_disagreement_is_pending_and_shown_side_by_side_until_a_person_picks(o
     assert [each["who"] for each in generator.history(out, code)[1:]] == ["Docente", "Docente", "Ana", "Ana", "Jefa"]
 
 
+def test_markers_who_hesitate_and_end_alike_never_disagree_in_the_history(out):
+    code, team = codes(out)[0], [shared(out, name) for name in ("Ana", "Bea")]
+    for _, marker in team:
+        for level in ("full", "half"):
+            marker.do("give_level", code=code, part=ESSAY, level=f"working {level}")
+    assert generator.merge(out, [folder for folder, _ in team]) == Merged(4, 0)
+    events = generator.history(out, code)[1:]
+    assert [(each["who"], each["after"], each["state"]) for each in events] == [
+        ("Ana", 10, "marked"),
+        ("Ana", 8, "marked"),
+        ("Bea", 8, "marked"),
+    ]
+
+
+def test_a_merge_the_wrong_way_round_and_a_store_saved_over_ones_own_are_explained(out):
+    folder, _ = shared(out, "Ana")
+    with pytest.raises(InputError, match="own folder goes first"):
+        generator.merge(folder, out)
+    shutil.copy(folder / "correccion.sqlite", out)
+    for command in (generator.make_grades, generator.mark, lambda each: print_exam(each.parent)):
+        with pytest.raises(InputError, match="is Ana's, and has taken the place"):
+            command(out)
+
+
 def test_a_change_made_after_seeing_the_other_is_no_disagreement(out):
     code, own = codes(out)[0], Marker(out)
     own.do("override", code=code, part=ESSAY, points=1)

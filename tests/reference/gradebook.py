@@ -77,7 +77,11 @@ class Gradebook:
         return right, frozenset(each[place] for each in self.accepted.values() if place in each) - {right}
 
     def counted(self, copy, part):
-        return {"test/test": [n for n in range(3) if not self.is_void(copy, n)], "own/b": [NUMBER]}.get(part, [])
+        return {
+            "test/test": [n for n in range(3) if not self.is_void(copy, n)],
+            "own/b": [NUMBER],
+            "": [n for n in range(4) if not self.is_void(copy, n)],
+        }.get(part, [])
 
     def part_key(self, copy, part):
         return [self.key(copy, n) for n in self.counted(copy, part)]
@@ -119,7 +123,7 @@ class Gradebook:
         total = sum(points * self.weights[part] for part, (points, _) in parts.items()) * Fraction(10) / worth
         is_final = all(each for _, each in parts.values())
         if (whole := copy.given.get("", Given())).by_hand is not None:
-            total, is_final = whole.by_hand, whole.sheets == copy.sheets
+            total, is_final = whole.by_hand, whole.sheets == copy.sheets and whole.key == self.part_key(copy, "")
         is_named_once = copy.student and len(self.papers_of(copy.student)) == 1
         is_final = is_final and is_named_once and (copy.excused is None or copy.is_absent)
         return "marked" if is_final else "unfinished", to_hundredths(total)

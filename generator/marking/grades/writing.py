@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from generator.errors import log, plural
+from generator.errors import InputError, log, plural
 from generator.exam.sheets import shell_for
 from generator.exam.typesetting import Batch, Press, typeset_batch
 from generator.figures.charts import bars, histogram, strips
@@ -18,7 +18,7 @@ from generator.marking.grades.tables import as_text, gradebook_rows, mark_rows, 
 from generator.marking.grades.worksheet import Worksheet, filled_rows, matched_rows, read_worksheet, write_feedback
 from generator.marking.marks import Marks
 from generator.marking.papers import Paper
-from generator.marking.storage.files import witness
+from generator.marking.storage.files import forgotten, older_copy, witness
 from generator.render.latex import latex
 from generator.render.tex import find_pdflatex
 from generator.render.workers import Progress, python_workers, with_tex
@@ -33,6 +33,8 @@ def write_grades(
 ) -> list[str]:
     """Returns the names of the files, relative to the exam's folder."""
     exam = marks.exam
+    if "graded" in forgotten(exam.folder, marks.decisions.entries):
+        raise InputError(older_copy(exam.folder), "the grades written from the newer one are left as they are")
     with exam.composer.speaking():
         rows, scaled = mark_rows(marks), mark_rows(marks, out_of)
     sheet = read_worksheet(worksheet) if worksheet else None
@@ -52,8 +54,8 @@ def write_grades(
         if not sheet and any(name in known and (exam.folder / name).exists() for name in MOODLE_FILES):
             log.info("the earlier files for Moodle are removed; give --worksheet for new ones")
         stage.commit(stale)
-    if exam.store.path.exists():
-        witness(exam.folder, marks.decisions.last)
+    if not exam.scope:
+        witness(exam.folder, "graded", marks.decisions.entries)
     return [*CLASS_FILES, *for_moodle, *returned]
 
 

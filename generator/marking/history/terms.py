@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.files.wording import spoken
 from generator.marking.marks import Marks
-from generator.marking.rubric import criteria, written_items
+from generator.marking.rubric import written_items
 from generator.marking.rulings import dealt_questions
 from generator.model.exercise import Item
 
@@ -34,8 +34,8 @@ def _part_terms(item: Item, marks: Marks) -> Iterator[tuple[str, str, object]]:
     for name, dealt in dealt_questions(item).items():
         yield from [("void", name, True)] * dealt.question.void
         yield from [("accept", name, dealt.accepted)] * bool(dealt.accepted)
-    texts = criteria(item)
-    yield from (("criterion", texts[name], round(each.points, 3)) for name, each in written_items(item).items())
+    for each in written_items(item).values():
+        yield "criterion", spoken(each.text, marks.exam.composer.language), round(each.points, 3)
     if item.letter == "a" and item.problem.options.erratum:
         yield "erratum", "", spoken(item.problem.options.erratum, marks.exam.composer.language)
 

@@ -14,6 +14,7 @@ from generator.marking.rulings import Weight, bank_of
 from generator.marking.storage.rows import Entry, Scan
 from generator.model.boxes import Box
 from generator.model.exercise import Item
+from generator.model.fields import Field
 
 
 def said(marks: Marks, macro: str, *arguments: object) -> str:
@@ -65,20 +66,31 @@ def _about_part(marks: Marks, entry: Entry, item: Item) -> Sequence[object]:
 
 
 def _about_exam(marks: Marks, entry: Entry) -> Sequence[object]:
-    (kind, _, _, name), value = entry.subject, entry.value
+    (kind, code, _, name), value = entry.subject, entry.value
     match kind:
         case "mark":
             return (value and value["override"] * marks.exam.points,)
         case "box":
-            return name.split()[-1], value
+            return (*_box_named(marks, code, *name.split()), value)
+        case "absent":
+            return value, marks.exam.variants[code].student if marks.roll.is_borrowed(code) else None
         case "page":
             scan = next((each for each in marks.scans if each.key == name), None)
             return scan, value and value.get("code"), bool(value and value.get("discard"))
     return (value,)
 
 
+def _box_named(marks: Marks, code: str, printing: str, box: str) -> tuple[Item | None, Field[Any] | None, Box | None]:
+    label, name, _ = box.split(".")
+    item = next((each for each in marks.exam.items(code).values() if each.label == label), None)
+    field = next((each for each in item.fields if each.name == name), None) if item else None
+    is_known = (code, printing) in marks.exam.store.printings()
+    return item, field, marks.exam.layout(code, printing).fields[f"{label}.{name}"].boxes[box] if is_known else None
+
+
 def told_of_act(marks: Marks, entries: Sequence[Entry], code: str) -> str:
     """In one exam's history, an act that names several says only what concerns that one."""
+    entries = list({each.subject: each for each in entries}.values())
     own = [each for each in entries if not each.subject.code or code in each.codes] or entries
     others = [each for entry in own for each in marks.decisions.heads(entry.subject) if each.id != entry.id]
     is_disputed = any(each.subject in marks.decisions.disputed for each in own)

@@ -2,26 +2,22 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from generator.errors import PodaError
 from generator.marking.history.moves import net
 from generator.marking.ledger import Decided, Ledger
 from generator.marking.marks import Marks
-from generator.marking.page.forms import Form, RefusedError
-from generator.marking.storage.rows import Subject
-
-
-class ConflictError(PodaError):
-    """Someone else decided on the same thing first."""
+from generator.marking.page.forms import ConflictError, Form, RefusedError
+from generator.marking.storage.rows import Event, Subject
 
 
 class Desk:
     def __init__(self, ledger: Ledger, author: str) -> None:
         self.ledger, self.author = ledger, author
         self._tabs: dict[str, str] = {}
+        self._moves: dict[str, list[Event]] = {}
 
-    def act(self, action: Callable[[Marks, Form], Decided], values: Mapping[str, Sequence[str]]) -> tuple[str, int]:
-        """Returns the act's id, and how many exams other than the one on screen it changed."""
-        tab, code = ("".join(values.get(name, ())[-1:]) for name in ("tab", "code"))
+    def act(self, action: Callable[[Marks, Form], Decided], values: Mapping[str, Sequence[str]]) -> str:
+        """Returns the act's id."""
+        tab = "".join(values.get("tab", ())[-1:])
 
         def choose(marks: Marks) -> Decided:
             form = Form(marks, values)
@@ -33,19 +29,20 @@ class Desk:
 
         self.ledger.events.clear()
         self._tabs[act := self.ledger.decide(self.author, choose)] = tab
+        in_hand = {*values.get("code", ()), *values.get("owner", ())}
         moves = net(each for each in self.ledger.events if each.act == act and each.before.total is not None)
-        return act, sum(each.code != code and _is_news(each.code, values) for each in moves)
+        self._moves[act] = [each for each in moves if each.moves_a_grade or each.code not in in_hand]
+        return act
+
+    def moves(self, act: str) -> list[Event]:
+        """What its author must be told: changes to a finished exam, or to any but the one that they were marking."""
+        return self._moves.get(act, [])
 
     def _check_seen(self, marks: Marks, subjects: Sequence[Subject], seen: int, tab: str) -> None:
         """Nothing is replaced that this tab has neither shown nor written itself."""
         unseen = (each for each in marks.decisions.entries[seen:] if not tab or self._tabs.get(each.act) != tab)
         if {_thing(each.subject) for each in unseen} & {*map(_thing, subjects)}:
             raise ConflictError
-
-
-def _is_news(code: str, values: Mapping[str, Sequence[str]]) -> bool:
-    """Settling a box is meant to change its own exam."""
-    return code not in values.get("owner", ())
 
 
 def _thing(subject: Subject) -> tuple[str, ...]:

@@ -20,6 +20,10 @@ class RefusedError(Exception):
     """Its arguments are those of the macro in templates/marking/refusals.xml."""
 
 
+class ConflictError(Exception):
+    """What the form would replace has changed since its page was drawn."""
+
+
 class Form:
     def __init__(self, marks: Marks, values: Mapping[str, Sequence[str]]) -> None:
         self._marks, self._values = marks, values
@@ -66,5 +70,5 @@ class Form:
         parts = self._marks.paper(self.code).parts
         return parts[self.one_of("part", parts)]
 
-    def matches(self, name: str) -> list[str]:
-        return codes_matching(self._marks, self.text(name))
+    def matches(self, name: str, only_sitters: bool = False) -> list[str]:
+        return codes_matching(self._marks, self.text(name), only_sitters)

@@ -15,8 +15,8 @@ from werkzeug.serving import WSGIRequestHandler, make_server
 from generator.errors import InputError, PodaError
 from generator.marking.page import documents
 from generator.marking.page.actions import ACTIONS
-from generator.marking.page.desk import ConflictError, Desk
-from generator.marking.page.forms import Form, RefusedError
+from generator.marking.page.desk import Desk
+from generator.marking.page.forms import ConflictError, Form, RefusedError
 from generator.marking.page.views import VIEWS
 from generator.marking.page.views.shown import Elsewhere
 
@@ -43,14 +43,14 @@ class _Site:
             form = Form(marks := self.ledger.marks(), request.args.to_dict(flat=False))
             if isinstance(shown := VIEWS[view](marks, form), Elsewhere):
                 return redirect(_link(shown.view, **shown.place), 303)
-            about = {"author": self.desk.author, "moved": form.number("moved", 0, 10**6), "act": form.text("act")}
+            about = {"author": self.desk.author, "moves": self.desk.moves(form.text("act"))}
             return documents.page(marks, view, about | shown, link=_link, picture=_picture_link, asset=_asset_link)
 
     def act(self, view: str) -> ResponseReturnValue:
         action = ACTIONS.get(request.values.get("do", "")) or abort(404)
         with self.turn:
-            act, moved = self.desk.act(action, request.args.to_dict(flat=False) | request.form.to_dict(flat=False))
-        return redirect(f"{request.full_path}&moved={moved}&act={act}" if moved else request.full_path, 303)
+            act = self.desk.act(action, request.args.to_dict(flat=False) | request.form.to_dict(flat=False))
+        return redirect(f"{request.full_path}&act={act}" if self.desk.moves(act) else request.full_path, 303)
 
     def picture(self, scan: int) -> Response:
         return Response(self.ledger.store.picture(scan) or abort(404), mimetype="image/jpeg")
@@ -106,7 +106,7 @@ def _app(site: _Site, token: str, port: int) -> Flask:
     app.before_request(partial(_guard, token, port))
     app.after_request(_sealed)
     app.url_defaults(lambda _, values: values.update(token=token))
-    for error in (HTTPException, RefusedError, PodaError):
+    for error in (HTTPException, RefusedError, ConflictError, PodaError):
         app.register_error_handler(error, site.explain)
     for endpoint, method, answer in (("show", "GET", site.show), ("act", "POST", site.act)):
         app.add_url_rule("/", endpoint, answer, methods=[method], defaults={"view": "overview"})

@@ -1,14 +1,18 @@
 """The store among the files of an exam's folder: whether it is there as it should be, and copies of it."""
 
+import json
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
-from generator.errors import InputError, log, plural
+from generator.errors import InputError
 from generator.files.staging import staged
 from generator.marking.storage.format1 import FirstStore
+from generator.marking.storage.rows import Entry
 from generator.marking.storage.store import STORE, Store
 
-# It outlives a store that is lost, and holds how many decisions there were when grades were last written.
+# It outlives a store that is lost, and names its latest decisions.
 WITNESS = ".correccion"
 RETURNED = "devolver"
 
@@ -53,21 +57,33 @@ def begin(store: Store, exam: str) -> None:
             if not store.path.exists():
                 Store(stage.files).create(exam)
                 stage.commit_file(STORE)
-    if not (folder / WITNESS).exists():
-        witness(folder, 0)
+    (folder / WITNESS).touch()
 
 
-def witness(folder: Path, decisions: int) -> None:
-    (folder / WITNESS).write_text(f"{decisions}\n", encoding="utf-8")
+def _witnessed(folder: Path) -> dict[str, str]:
+    with suppress(OSError, ValueError, TypeError):
+        return dict(json.loads((folder / WITNESS).read_bytes()))
+    return {}
 
 
-def warn_if_older(folder: Path, decisions: int) -> None:
-    with suppress(OSError, ValueError):
-        if (lost := int((folder / WITNESS).read_text(encoding="utf-8")) - decisions) > 0:
-            log.warning(
-                f"{folder / STORE} has {plural(lost, 'decision')} fewer than when grades were last written, "
-                "so it is an older copy; if you have the newer one, 'poda merge' takes it in"
-            )
+def forgotten(folder: Path, entries: Iterable[Entry]) -> set[str]:
+    """Which it lacks of two decisions: the last `saved` here, and the last `graded` from."""
+    known = {each.id for each in entries}
+    return {moment for moment, entry in _witnessed(folder).items() if entry not in known}
+
+
+def witness(folder: Path, moment: Literal["saved", "graded"], entries: Sequence[Entry]) -> None:
+    """A loss stays noted until it is made good."""
+    if entries and not forgotten(folder, entries):
+        with suppress(OSError):  # the decision itself is safe
+            (folder / WITNESS).write_text(json.dumps(_witnessed(folder) | {moment: entries[-1].id}), encoding="utf-8")
+
+
+def older_copy(folder: Path) -> str:
+    return (
+        f"{folder / STORE} lacks decisions that were saved here, so an older copy has replaced it; "
+        f"give the newer one to 'poda merge'. If that is lost, delete {folder / WITNESS} to go on from this one"
+    )
 
 
 def copies_in(folder: Path) -> list[Path]:

@@ -40,6 +40,9 @@ def merge(ledger: Ledger, paths: Sequence[Path], author: str) -> int:
 
 
 def _check_exam(ledger: Ledger, store: Store) -> None:
+    if ledger.exam.scope and not store.note("scope"):
+        remedy = f'the exam\'s own folder goes first: poda merge "{store.path.parent}" "{ledger.folder}"'
+        raise InputError(f"{ledger.folder} is a marker's folder; {remedy}")
     strangers = set() if ledger.exam.scope else marked_codes(store) - ledger.exam.variants.keys()
     if store.note("exam") not in (None, ledger.exam.mark) or strangers:
         which = f" (it has the variant {min(strangers)})" if strangers else ""

@@ -13,7 +13,7 @@ from generator.files.staging import Stage, staged
 from generator.marking.ledger import Ledger
 from generator.marking.marks import Marks
 from generator.marking.pile import Pile, page_subject
-from generator.marking.scope import Scope
+from generator.marking.scope import NO_SEED, Scope
 from generator.marking.storage.files import store_in
 from generator.marking.storage.rows import Scan, Subject
 from generator.marking.storage.store import STORE, Store
@@ -21,8 +21,6 @@ from generator.marking.storage.transfer import copy_scans
 from generator.marking.team.copies import contents, held
 from generator.marking.team.merging import stores_in
 
-# The real one would let its holder draw a resit's exercises.
-NO_SEED = "withheld"
 AROUND_NAME = 3
 QUALITY = 75
 

@@ -18,13 +18,15 @@ def settle_filled(marks: Marks, form: Form) -> Decided:
 
 
 def _owner(marks: Marks, form: Form) -> str:
-    """Of a student who sat another copy than their own, the one that they sat."""
-    codes = form.matches("who")
-    if len(sat := [code for code in codes if marks.roll.has_paper(code)]) == 1 and len(codes) == 2:
-        codes = sat if marks.student(codes[0]) == marks.student(codes[1]) else codes
-    if len(codes) != 1:
-        raise RefusedError("who", form.text("who"), len(codes))
-    return codes[0]
+    """A name means the copy that its bearer sat, and never one that another sat in their stead."""
+    named = form.matches("who", only_sitters=True)
+    if not named and form.matches("who"):
+        raise RefusedError("borrowed", form.text("who"))
+    if len({*map(marks.student, named)}) == 1:
+        named = list(filter(marks.roll.has_paper, named)) or named
+    if len(named) != 1:
+        raise RefusedError("who", form.text("who"), len(named))
+    return named[0]
 
 
 def place_page(marks: Marks, form: Form) -> Decided:

@@ -4,7 +4,7 @@ from generator.exam.roster import LONGEST_CELL, Student
 from generator.marking.judgements import Judgement
 from generator.marking.ledger import Decided
 from generator.marking.marks import Marks
-from generator.marking.page.forms import Form, RefusedError
+from generator.marking.page.forms import ConflictError, Form, RefusedError
 from generator.marking.roll import picked
 from generator.marking.storage.rows import Subject
 
@@ -17,14 +17,24 @@ def override_total(marks: Marks, form: Form) -> Decided:
     return [_total(marks, form.code, form.share("points", marks.exam.points))]
 
 
+def confirm_total(marks: Marks, form: Form) -> Decided:
+    return [_total(marks, form.code, marks.paper(form.code).override)]
+
+
 def confirm_pages(marks: Marks, form: Form) -> Decided:
     """A person has looked at the pages that came late, and leaves as they are the marks that those reopened."""
     paper = marks.paper(form.code)
     parts = [(each.subject, each.stored(each.judgement)) for each in paper.parts.values() if each.reopened == ["pages"]]
-    return [*parts, *[_total(marks, form.code, paper.override)] * ("late_sheet" in paper.troubles)]
+    return [
+        *parts,
+        *[_total(marks, form.code, paper.override)]
+        * ("late_sheet" in paper.troubles and "new_key" not in paper.troubles),
+    ]
 
 
 def set_absent(marks: Marks, form: Form) -> Decided:
+    if form.text("evidence") not in ("", marks.roll.evidence_mark(form.code)):
+        raise ConflictError
     return [(Subject("absent", form.code), marks.roll.absence(form.code) if form.text("on") else None)]
 
 
@@ -53,4 +63,4 @@ def name_student(marks: Marks, form: Form) -> Decided:
     return [(Subject("student", form.code), Student(**earlier | typed)._asdict())]
 
 
-ACTIONS = (override_total, confirm_pages, set_absent, set_all_absent, pick_student, name_student)
+ACTIONS = (override_total, confirm_total, confirm_pages, set_absent, set_all_absent, pick_student, name_student)

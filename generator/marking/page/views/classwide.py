@@ -20,6 +20,7 @@ from generator.marking.page.views.people import Line
 from generator.marking.page.views.shown import Shown
 from generator.marking.parts import PartMark
 from generator.marking.rulings import Weight, bank_of, dealt_questions, errata, question_subject
+from generator.marking.storage.files import forgotten
 from generator.marking.storage.rows import Entry
 from generator.marking.team.copies import unmerged_copies
 from generator.marking.team.tasks import tasks
@@ -53,13 +54,23 @@ def overview(marks: Marks, form: Form) -> Shown:
     doubts = sum(box.is_marked is None for box in doubtful_boxes(marks))
     # Whoever marks by parts is not told who is on the list, so that is not theirs to settle.
     unseen = [] if marks.exam.is_by_parts else marks.roll.unseen
-    is_open = doubts or aside or copies or unseen or marks.disagreements or len(marks.finished) < len(marks.papers)
+    is_older = bool(forgotten(marks.exam.folder, marks.decisions.entries))
+    is_open = (
+        is_older
+        or doubts
+        or aside
+        or copies
+        or unseen
+        or marks.disagreements
+        or len(marks.finished) < len(marks.papers)
+    )
     return {
         "parts": parts,
         "first_left": first_left,
         "doubts": doubts,
         "aside": aside,
         "copies": copies,
+        "is_older": is_older,
         "unseen": unseen,
         "is_done": bool(marks.papers or marks.roll.absent) and not is_open,
         "troubled": [paper for paper in marks.papers if paper.troubles],
