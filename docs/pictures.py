@@ -67,7 +67,7 @@ def screens(folder):
 
 
 def marking(folder):
-    page = generator.mark(generator.make_demo(folder / "demo").out)
+    page = generator.mark(generator.make_demo(folder / "demo").out, author="Docente de muestra")
     threading.Thread(target=page.server.serve_forever, daemon=True).start()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))

@@ -21,7 +21,7 @@ def kinds_listing() -> Iterator[str]:
         kind = kind_named(name)
         yield f"\n{name}: {kind.summary}"
         for option, field in kind.options_model.model_fields.items():
-            if option not in Options.model_fields:
+            if option not in Options.model_fields and not field.exclude:
                 yield _option(option, field, kind.options_model)
 
 

@@ -17,7 +17,7 @@ from generator.marking.marks import Marks
 from generator.marking.recorded import RecordedExam
 from generator.marking.roll import picked
 from generator.marking.rubric import WRITTEN, stored_item, written_items
-from generator.marking.storage.files import opened
+from generator.marking.storage.files import WITNESS, opened
 from generator.marking.storage.format1 import AUTHOR, Change, FirstStore
 from generator.marking.storage.rows import Entry, Kind, Scan, Subject
 from generator.marking.storage.store import STORE, Store
@@ -42,6 +42,7 @@ def migrate(folder: Path) -> None:
         (kept := next(path for path in names if not path.exists())).parent.mkdir(exist_ok=True)
         shutil.copy2(old.path, kept)
         stage.commit_file(STORE)
+        stage.commit_file(WITNESS)
     log.info(f"{folder / STORE} is now in format 2, which poda 1.1 cannot open; the earlier file is kept as {kept}")
 
 

@@ -27,7 +27,6 @@ def open_ledger(folder: Path, author: str = NOBODY, progress: Progress = silent)
     record_path(folder)
     if isinstance(store_in(folder), FirstStore):
         migrate(folder)
-        Ledger(folder).begin()
     marks = (ledger := Ledger(folder, progress=progress)).marks(author)
     report(marks, ledger.events)
     ledger.events.clear()

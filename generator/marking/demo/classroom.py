@@ -16,6 +16,7 @@ from generator.marking.judgements import Judgement
 from generator.marking.ledger import Decided, Ledger
 from generator.marking.marks import Marks
 from generator.marking.recorded import RecordedExam
+from generator.marking.storage.rows import Subject
 from generator.model.exercise import Item
 from generator.render.workers import Progress, python_workers
 
@@ -81,6 +82,11 @@ def mark_most(folder: Path) -> None:
     ledger = Ledger(folder)
     ledger.decide(MARKER, _boxes_settled)
     ledger.decide(MARKER, _working_judged)
+    ledger.decide(MARKER, _absences)
+
+
+def _absences(marks: Marks) -> Decided:
+    return [(Subject("absent", seat.code), marks.roll.absence(seat.code)) for seat in marks.roll.unseen]
 
 
 def _boxes_settled(marks: Marks) -> Decided:
