@@ -11,21 +11,22 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Any, get_args
 
-from generator.exam.dealing import deal
-from generator.exam.spec import Exam, Heading
-from generator.exam.variants import Variant
+from generator.exam.record.dealing import deal
+from generator.exam.record.variants import Variant
+from generator.exam.spec.exam_file import Exam, Heading
+from generator.exam.spec.exercises import options_from
 from generator.games.game import MAX, RIVAL
-from generator.kinds.adversarial.problem import AdversarialProblem
-from generator.kinds.graphs.problem import GraphProblem
-from generator.kinds.registry import GENERATED, options_from, solved
+from generator.kinds.graph.problem import GraphProblem
+from generator.kinds.registry import generated_kinds, solved
+from generator.kinds.shared.adversarial.problem import AdversarialProblem
 from generator.model.exercise import numbered
 from generator.model.fields import Choice, Field, Numbers, Steps, Subset
 from generator.model.options import Difficulty
 from generator.model.problem import Problem
-from generator.render.workers import python_workers, silent
+from generator.running.workers import python_workers, silent
 
 VARIANTS = 150
-GUESSED = [kind for kind in GENERATED if kind != "theory"]
+GUESSED = [kind for kind in generated_kinds() if kind != "theory"]
 # The least and the most that each figure may be, as a share of the class.
 LIMITS = {
     "sheet": (0, 0.45),

@@ -15,7 +15,7 @@ from random import Random
 from bench import timed
 
 import generator
-from generator.exam.layout import read_layouts
+from generator.exam.record.layout import read_layouts
 from generator.marking.demo import scanner, sheets, students
 from generator.marking.recorded import RecordedExam
 from generator.marking.scans.sources import files_in, open_source, pictures

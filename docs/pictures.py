@@ -11,10 +11,10 @@ from PIL import Image, ImageChops
 from playwright.sync_api import sync_playwright
 
 import generator
-from generator.kinds.registry import GAMES, PUZZLES
 
 DOCS = Path(__file__).resolve().parent
 SEED = "documentación"
+BOARDS = ("tictactoe", "tokens", "hackenbush", "connect4", "mancala", "nim", "chess", "puzzle", "jugs", "hanoi")
 
 
 def save(picture, name):
@@ -42,7 +42,7 @@ def paper(folder):
     for kind in ("tree", "table", "graph"):
         save(page(sheets(folder, kind)[0], 0, 0.175, 0.468 if kind == "graph" else 0.7), kind)
     save(page(sheets(folder, "theory", 'parts = ["all_pruned"]')[1], 0, 0.09), "theory")
-    for kind in (*GAMES, *PUZZLES, "chance", "matrix", "extensive"):
+    for kind in [*BOARDS, "chance", "matrix", "extensive"]:
         save(page(sheets(folder, kind)[1], 0, 0.09), kind)
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from generator.errors import InputError, PodaError
 
 if TYPE_CHECKING:
-    from generator.api import (
+    from generator.api.exams import (
         ExamResult,
         Preview,
         Solution,
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
         make_preview,
         solve,
     )
-    from generator.marking_api import (
+    from generator.api.marking import (
         Grades,
         MarkingPage,
         Merged,
@@ -67,4 +67,4 @@ def __getattr__(name: str) -> object:
     """The API loads on first use, which keeps `poda --help` quick."""
     if name not in __all__:
         raise AttributeError(f"module 'generator' has no attribute '{name}'")
-    return getattr(import_module("generator.marking_api" if name in _MARKING else "generator.api"), name)
+    return getattr(import_module("generator.api.marking" if name in _MARKING else "generator.api.exams"), name)

@@ -10,13 +10,9 @@
 
 {# One of a field's options. #}
 {% macro option(x, vocabulary, value) -%}
-  {% if vocabulary == "state" %}{{ x.state_name(value) }}
-  {%- elif vocabulary == "move" %}«{{ x.move_name(words, value) }}»
-  {%- elif vocabulary == "line" %}{% if value == "root" %}la raíz{% else %}«{% for move in value.split() %}{{ x.move_name(words, move) }}{{ "" if loop.last else ", " }}{% endfor %}»{% endif %}
-  {%- elif vocabulary == "action" %}{{ words.get("action_" ~ value, value) }}
-  {%- elif vocabulary == "algorithm" %}{{ macros("parts/search").called(value, x.options.weight|default(1)) }}
-  {%- elif vocabulary == "word" %}{{ words["option_" ~ value] }}
-  {%- else %}{{ {"yes": "sí", "no": "no"}[value] }}{% endif %}
+  {% if vocabulary == "state" %}{{ [value]|named(x)|first }}
+  {%- elif vocabulary == "yes_no" %}{{ {"yes": "sí", "no": "no"}[value] }}
+  {%- else %}{{ kind(x).option(view(x), vocabulary, value) }}{% endif %}
 {%- endmacro %}
 
 {% macro members(x, field, values) -%}

@@ -7,7 +7,7 @@ from itertools import count
 from PIL import Image
 
 import generator
-from generator.exam.layout import read_layouts
+from generator.exam.record.layout import read_layouts
 from generator.marking.opening import open_ledger
 from generator.marking.page.actions import ACTIONS
 from generator.marking.page.desk import Desk

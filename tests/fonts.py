@@ -8,9 +8,9 @@ from pathlib import Path
 
 from pylatex.utils import escape_latex
 
-from generator.render.composer import Composer
-from generator.render.escape import REPLACEMENTS
-from generator.render.latex import shell
+from generator.formats.latex.document import shell
+from generator.formats.latex.escape import REPLACEMENTS
+from generator.text.composer import Composer
 
 FONTS = {"roman": "ec-lmr8", "bold": "ec-lmbx8", "body": "ec-lmr10", "bodybold": "ec-lmbx10"}
 RANGES = [(0x20, 0x7E), (0xA0, 0x17F), (0x1C4, 0x21B), (0x1E00, 0x1EFF)]

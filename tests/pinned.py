@@ -8,15 +8,16 @@ import generator
 
 from support import CASES, pdf_text
 
-RECORDS = ("numbered", "class")
+RECORDS = {"numbered": "release-1.0", "class": "release-1.0", "every-kind": "release-1.1"}
 PINNED = CASES / "pinned"
 
 
 def printed(name, out):
-    """The first variant's sheets and the key, by the name of the file that pins each."""
-    exam = generator.make_exam(CASES / "release-1.0" / f"{name}.json", out=out)
-    files = next(iter(exam.variants.values()))
-    sheets = {"question": files["exam"], "solution": files["solution"], "key": "clave.pdf"}
+    """The key and the first variant's sheets, or one's in each language, by the name of the file that pins each."""
+    exam = generator.make_exam(CASES / RECORDS[name] / f"{name}.json", out=out)
+    sheets = {"key": "clave.pdf"}
+    for prefix, files in zip(("es-", "en-") if name == "every-kind" else ("",), exam.variants.values(), strict=False):
+        sheets |= {f"{prefix}question": files["exam"], f"{prefix}solution": files["solution"]}
     return {
         f"{name}-{sheet}.txt": re.sub(r"(?<=[.?]) ", "\n", pdf_text(out / file)) + "\n"
         for sheet, file in sheets.items()

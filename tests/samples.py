@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from generator.exam.spec.exercises import options_from
 from generator.games.trace import GameSearch
 from generator.games.tree import Tree
-from generator.kinds.graphs.instance import GraphInstance
-from generator.kinds.registry import options_from, solved
-from generator.kinds.trees.instance import TreeInstance
+from generator.kinds.graph.instance import GraphInstance
+from generator.kinds.registry import solved
+from generator.kinds.shared.trees.instance import TreeInstance
 from generator.model.exercise import numbered
 from generator.model.instance import Position
 from generator.search.space import Graph

@@ -10,13 +10,18 @@ from pathlib import Path
 import pypdfium2
 
 import generator
-from generator.kinds.registry import kind_named, options_from
+from generator.exam.spec.exercises import options_from
+from generator.kinds.registry import built_in_kinds, every_kind, generated_kinds
 from generator.model.stream import Stream
 
 ROOT = Path(__file__).parents[1]
 CASES = ROOT / "tests" / "cases"
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 DIFFICULTIES = ("easy", "medium", "hard")
+KINDS = [name for name in every_kind() if name in built_in_kinds()]
+GENERATED = [name for name in generated_kinds() if name in KINDS]
+GAMES = ["tictactoe", "tokens", "hackenbush", "connect4", "mancala", "nim", "chess"]
+PUZZLES = ["puzzle", "jugs", "hanoi"]
 PODA = [sys.executable, "-m", "generator"]
 
 
@@ -32,7 +37,7 @@ def poda(*arguments, cwd=None, **environment):
 
 def problem(kind, seed=0, **settings):
     options = options_from({"kind": kind, **settings})
-    model = kind_named(kind)
+    model = options.kind_class
     return model(options, model.draw(options, Stream("test", seed)))
 
 

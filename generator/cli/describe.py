@@ -9,7 +9,7 @@ from pydantic.fields import FieldInfo
 
 from generator.errors import plural
 from generator.files.data import Json
-from generator.kinds.registry import KINDS, kind_named
+from generator.kinds.registry import every_kind
 from generator.model.options import Options
 
 
@@ -17,8 +17,7 @@ def kinds_listing() -> Iterator[str]:
     yield "Every exercise takes:"
     common = {name: field for name, field in Options.model_fields.items() if field.description}
     yield from (_option(name, field, Options) for name, field in common.items())
-    for name in KINDS:
-        kind = kind_named(name)
+    for name, kind in every_kind().items():
         yield f"\n{name}: {kind.summary}"
         for option, field in kind.options_model.model_fields.items():
             if option not in Options.model_fields and not field.exclude:

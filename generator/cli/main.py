@@ -123,8 +123,8 @@ def preview(
     templates: Templates = None,
 ) -> None:
     """Show one variant of an exam file, without touching a recorded exam."""
-    from generator.api import BUILT_IN_EXAM
-    from generator.exam.preview import edits
+    from generator.api.exams import BUILT_IN_EXAM
+    from generator.exam.runs.preview import edits
 
     with suppress(*[KeyboardInterrupt] * watch):
         for _ in edits(spec or BUILT_IN_EXAM, templates) if watch else [None]:

@@ -1,85 +1,105 @@
-"""The registry of kinds. Modules load on demand, so an exam pays only for the kinds that it has."""
+"""Finding kinds: each package here, and each entry point in the group `poda.kinds`. One loads only when asked for."""
 
-from collections.abc import Collection
-from importlib import import_module
+import pkgutil
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from inspect import isabstract
+from pathlib import Path
 from typing import Any
 
 from generator.errors import InputError, log, suggestion
-from generator.files.data import Json, validated
+from generator.files.data import validated
+from generator.model.abilities import Written
 from generator.model.instance import Instance
 from generator.model.options import Options
 from generator.model.problem import Problem
 
-KINDS = {
-    "tree": "trees.problem.TreeProblem",
-    "table": "trees.problem.TableProblem",
-    "tictactoe": "boards.games.TicTacToeProblem",
-    "tokens": "boards.games.TokensProblem",
-    "hackenbush": "boards.games.HackenbushProblem",
-    "connect4": "boards.games.ConnectFourProblem",
-    "mancala": "boards.games.MancalaProblem",
-    "nim": "boards.games.NimProblem",
-    "chess": "chess.problem.ChessProblem",
-    "chance": "chance.problem.ChanceProblem",
-    "matrix": "matrix.problem.MatrixProblem",
-    "extensive": "extensive.problem.ExtensiveProblem",
-    "theory": "theory.problem.TheoryProblem",
-    "graph": "graphs.problem.GraphProblem",
-    "puzzle": "puzzles.puzzles.EightPuzzleProblem",
-    "jugs": "puzzles.puzzles.JugsProblem",
-    "hanoi": "puzzles.puzzles.HanoiProblem",
-    "text": "text.problem.TextProblem",
-    "choice": "choice.problem.ChoiceProblem",
-}
-GENERATED = [name for name in KINDS if name not in ("text", "choice")]
-GAMES = [name for name, place in KINDS.items() if place.startswith(("boards.", "chess."))]
-PUZZLES = [name for name, place in KINDS.items() if place.startswith("puzzles.")]
-# A file given to `solve` is of the kind of the first of these keys that it has, and else a tree.
-KINDS_BY_KEY = {
-    **dict.fromkeys(("start", "goals", "edges"), "graph"),
-    "probabilities": "chance",
-    "columns": "matrix",
-    "payoffs": "extensive",
-}
+GROUP = "poda.kinds"
+REQUIRED = ("summary", "options_model", "instance_model", "templates")
+Kind = type[Problem[Any, Any]]
 
 
-def kind_named(name: object) -> type[Problem[Any, Any]]:
-    if not isinstance(name, str) or name not in KINDS:
-        problem = "missing" if name is None else f"{name!r} is not valid"
-        raise InputError(f"kind: {problem}; {suggestion(name, KINDS)}")
-    module, attribute = KINDS[name].rsplit(".", 1)
-    kind: type[Problem[Any, Any]] = getattr(import_module(f"generator.kinds.{module}"), attribute)
+@cache
+def built_in_kinds() -> dict[str, EntryPoint]:
+    packages = (each.name for each in pkgutil.iter_modules([str(Path(__file__).parent)]) if each.ispkg)
+    return {name: EntryPoint(name, f"{__package__}.{name}:KIND", GROUP) for name in packages if name != "shared"}
+
+
+@cache
+def guest_kinds() -> dict[str, EntryPoint]:
+    """Those of other packages. None can take a name that is in use, since records go by it."""
+    found: dict[str, EntryPoint] = {}
+    for each in entry_points(group=GROUP):
+        if (holder := built_in_kinds().get(each.name) or found.setdefault(each.name, each)).value != each.value:
+            log.warning(f"{_package(each)} is ignored: {_package(holder)} already has a kind called '{each.name}'")
+    return found
+
+
+def _package(entry: EntryPoint) -> str:
+    return f"the package {entry.dist.name}" if entry.dist else "poda"
+
+
+def kind_named(name: object) -> Kind:
+    if isinstance(name, str) and (name in built_in_kinds() or name in guest_kinds()):
+        return _loaded(name)
+    problem = "missing" if name is None else f"{name!r} is not valid"
+    remedy = "" if name is None else ". If another package provides it, install that beside poda"
+    raise InputError(f"kind: {problem}; {suggestion(name, [*built_in_kinds(), *guest_kinds()])}{remedy}")
+
+
+@cache
+def _loaded(name: str) -> Kind:
+    if name in built_in_kinds():
+        kind: Kind = built_in_kinds()[name].load()
+        return kind
+    entry = guest_kinds()[name]
+    try:
+        kind = entry.load()
+    except Exception as error:
+        faults = [f"importing {entry.value} raised {type(error).__name__}: {error}"]
+    else:
+        faults = _lacks(kind)
+    if faults:
+        raise InputError(*(f"kind: '{name}', of {_package(entry)}, is broken: {each}" for each in faults))
     return kind
 
 
-def options_from(given: Json, inherited: Json | None = None) -> Options:
-    """`inherited` holds exam-wide settings, of which a kind takes those that it has."""
-    model = kind_named(given.get("kind")).options_model
-    shared = {key: value for key, value in (inherited or {}).items() if key in model.model_fields}
-    try:
-        return validated(model, {**shared, **given})
-    except InputError as error:  # the instructor writes the table by part under `points`
-        raise InputError(*(problem.removeprefix("part_") for problem in error.problems)) from None
+def _lacks(kind: object) -> list[str]:
+    if not (isinstance(kind, type) and issubclass(kind, Problem)):
+        return [f"its entry point must name a subclass of generator.kit.Problem, and names {kind!r:.60}"]
+    faults = [f"its class has no attribute '{name}'" for name in REQUIRED if not hasattr(kind, name)]
+    if isabstract(kind):
+        faults += [f"its class has no method '{name}'" for name in sorted(kind.__abstractmethods__)]
+    for name, base in (("options_model", Options), ("instance_model", Instance)):
+        if not (isinstance(model := getattr(kind, name, base), type) and issubclass(model, base)):
+            faults.append(f"its {name} must be a subclass of generator.kit.{base.__name__}")
+    if not Path(folder := getattr(kind, "templates", ".")).is_dir():
+        faults.append(f"its templates, {folder}, are not a folder; check that the package ships them")
+    return faults
+
+
+def every_kind() -> dict[str, Kind]:
+    """By name, in order. One that is broken is left out, with a warning."""
+    kinds = {}
+    for name in (*built_in_kinds(), *guest_kinds()):
+        try:
+            kinds[name] = kind_named(name)
+        except InputError as error:
+            log.warning(f"{error.problems[0].removeprefix('kind: ')}; it is left out")
+    return dict(sorted(kinds.items(), key=lambda pair: (pair[1].rank, pair[0])))
+
+
+def generated_kinds() -> list[str]:
+    """Those that need no questions from an instructor."""
+    return [name for name, kind in every_kind().items() if not issubclass(kind, Written)]
 
 
 def solved(options: Options, instance: Instance) -> Problem[Any, Any]:
-    return kind_named(options.kind)(options, instance)
+    problem: Problem[Any, Any] = options.kind_class(options, instance)
+    return problem
 
 
 def instance_from(options: Options, stored: object) -> Instance:
-    kind = kind_named(options.kind)
-    kind(options, instance := validated(kind.instance_model, stored)).check()
+    instance: Instance = validated(options.kind_class.instance_model, stored)
+    solved(options, instance).check()
     return instance
-
-
-def fitted_to(first_edition: Collection[str], given: Json, inherited: Json) -> Json:
-    """An exercise that uses one of those templates is set in edition 1."""
-    if not first_edition or "edition" in given:
-        return given
-    used = sorted(options_from(given, inherited).templates() & {*first_edition})
-    for name in used:
-        log.warning(
-            f"your {name}.xml fits only the questions of poda 1.0, so exercises that use it take edition = 1, which is "
-            "easier to guess; to leave it, make your edit in a new copy from 'poda templates'"
-        )
-    return {"edition": 1, **given} if used else given

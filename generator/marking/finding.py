@@ -2,8 +2,8 @@
 
 import re
 
-from generator.exam.naming import is_named
-from generator.exam.roster import Student
+from generator.exam.record.naming import is_named
+from generator.exam.roster.students import Student
 from generator.files.text import folded
 from generator.marking.marks import Marks
 

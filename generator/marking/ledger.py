@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from generator.errors import InputError
-from generator.exam.record import NAME
+from generator.exam.record.exam_json import NAME
 from generator.marking.history import wording
 from generator.marking.history.terms import Terms, terms_of
 from generator.marking.marks import Marks
@@ -18,7 +18,7 @@ from generator.marking.recorded import RecordedExam
 from generator.marking.storage.files import begin, lost, marked_codes, witness
 from generator.marking.storage.rows import Entry, Event, Standing, Subject, new_id, now
 from generator.marking.storage.store import Store
-from generator.render.workers import Progress, silent
+from generator.running.workers import Progress, silent
 
 NOBODY = "poda"
 """The author of a change that was made behind poda's back, or by a new release."""

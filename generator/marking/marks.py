@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
-from generator.exam.roster import Student
+from generator.exam.roster.students import Student
 from generator.marking.decisions import Decisions
 from generator.marking.disagreements import Disagreement, disagreements
 from generator.marking.judgements import Basis, Judgement

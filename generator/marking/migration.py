@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from generator.errors import log
-from generator.exam.roster import Student
+from generator.exam.roster.students import Student
 from generator.files.staging import ARCHIVE, staged
 from generator.files.text import visible
 from generator.marking.judgements import Basis, Judgement

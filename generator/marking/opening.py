@@ -17,7 +17,7 @@ from generator.marking.storage.files import forgotten, marked_codes, older_copy,
 from generator.marking.storage.format1 import FirstStore
 from generator.marking.storage.store import Store
 from generator.marking.team.copies import unmerged_copies
-from generator.render.workers import Progress, silent
+from generator.running.workers import Progress, silent
 
 LONGEST_NAME = 60
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.exam.roster import Student
+from generator.exam.roster.students import Student
 from generator.marking.disagreements import Disagreement
 from generator.marking.parts import PartMark
 from generator.marking.storage.rows import Standing

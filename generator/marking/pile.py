@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from generator.exam.layout import Layout, PrintedBox
+from generator.exam.record.layout import Layout, PrintedBox
 from generator.marking.decisions import Decisions
 from generator.marking.places import room_for, statement_of
 from generator.marking.recorded import RecordedExam

@@ -1,6 +1,6 @@
 """Where on the printed pages a student may have worked a part."""
 
-from generator.exam.layout import Layout, Place
+from generator.exam.record.layout import Layout, Place
 from generator.model.exercise import Item
 
 # In points: less than this between two areas is only their spacing.

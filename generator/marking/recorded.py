@@ -4,15 +4,15 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from generator.errors import InputError
-from generator.exam.differences import differences, refuse_differences
-from generator.exam.layout import Layout
-from generator.exam.page_codes import exam_mark
-from generator.exam.record import NAME, read_record, variant_json
+from generator.exam.record.differences import differences, refuse_differences
+from generator.exam.record.exam_json import NAME, read_record, variant_json
+from generator.exam.record.layout import Layout
+from generator.exam.record.page_codes import exam_mark
 from generator.marking.scope import NO_SEED, Scope
 from generator.marking.storage.rows import Scan
 from generator.marking.storage.store import Store
 from generator.model.exercise import Exercise, Item
-from generator.render.composer import Composer, composer_for
+from generator.text.composer import Composer, composer_for
 
 # So many variants show which usual mistakes a part has.
 SAMPLE = 12

@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.exam.roster import Student
+from generator.exam.roster.students import Student
 from generator.files.data import Json
 from generator.marking.pile import Pile
 from generator.marking.storage.rows import Subject

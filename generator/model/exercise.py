@@ -1,10 +1,11 @@
 """An exercise as it stands on a sheet: numbered, with lettered parts and the points of every field."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
+from generator.model.abilities import Written
 from generator.model.answer_sheet import BoxedField
 from generator.model.fields import WORKING, Field, Open
 from generator.model.options import Options, Place
@@ -47,6 +48,8 @@ class Item:
     place: Place
     own_room: float | None
     boxed: Sequence[BoxedField] = ()
+    is_dealt: bool = False
+    """Whether other students may have another question in its place."""
 
     @property
     def label(self) -> str:
@@ -128,9 +131,27 @@ def share_rules(exercises: Sequence[Exercise]) -> None:
             problem.rules_given_in = first[rules]
 
 
+def parts_of(problem: Problem[Any, Any]) -> list[Part]:
+    """Every search that the sheets show is done by the time this returns."""
+    options, predictable = problem.options, problem.predictable_fields()
+    title = options.title if not options.weights() else ""
+    written = problem.own_parts() if isinstance(problem, Written) else options.own_parts()
+    generated = (_without_points_for(predictable, problem.part(name)) for name in options.weights())
+    return [*generated, *(part.part(name, options.pictures, title) for name, part in written.items())]
+
+
+def _without_points_for(predictable: Collection[str], part: Part) -> Part:
+    """If the working earns points, it gets those fields' too."""
+    fields = [replace(each, weight=0) if f"{part.name}.{each.name}" in predictable else each for each in part.fields]
+    before, after = (sum(each.weight for each in group if each.is_closed) for group in (part.fields, fields))
+    if after == before or not part.working:
+        return replace(part, fields=fields)
+    return replace(part, fields=fields, working=1 - (1 - part.working) * after / before)
+
+
 def _exercise(number: int, problem: Problem[Any, Any], sizes: Sizes) -> Exercise:
     options: Options = problem.options
-    parts, points, items = problem.parts(), options.points_by_part(), []
+    parts, points, items = parts_of(problem), options.points_by_part(), []
     sizes = sizes if sizes.keys() == points.keys() else sizes_of([parts])
     for letter, part in zip(ascii_lowercase, parts, strict=False):
         slot = part.slot or part.name
@@ -138,7 +159,7 @@ def _exercise(number: int, problem: Problem[Any, Any], sizes: Sizes) -> Exercise
         room = options.room.get(slot) if isinstance(options.room, dict) else options.room
         layout = sizes[slot], options.place_of(slot), room if part.room is None else part.room
         about = part.name, part.template, points[slot], part.subject
-        items.append(Item(number, letter, *about, problem, fields, *layout))
+        items.append(Item(number, letter, *about, problem, fields, *layout, is_dealt=bool(part.slot)))
     return Exercise(number, problem, options.points or 0, items)
 
 

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from fractions import Fraction
 from itertools import takewhile
-from typing import Any, ClassVar, Generic, Literal, NotRequired, TypedDict, TypeVar
+from typing import Any, ClassVar, Generic, NotRequired, TypedDict, TypeVar
 
 from generator.files.intervals import Span, SpanJson, union
 from generator.files.values import json_value
 
 Response = TypeVar("Response")
-Vocabulary = Literal["state", "move", "line", "action", "algorithm", "word", "yes_no"]
-"""How the options of a field are worded; templates/fields.xml has a case for each."""
+Vocabulary = str
+"""How a field's options are worded: `state`, as they are; `yes_no`; or any other, by its kind's macro `option`."""
 YES, NO = "yes", "no"
 
 

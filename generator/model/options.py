@@ -1,12 +1,20 @@
 """The options that every exercise takes."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 from urllib.parse import unquote
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PrivateAttr,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from generator import limits
 from generator.errors import suggestion
@@ -15,7 +23,7 @@ from generator.files.pictures import Picture
 from generator.files.text import tidy
 from generator.files.wording import Prose, Title, Wording
 from generator.model.own_parts import OwnPart, decimal_comma
-from generator.model.points import even_shares, shares
+from generator.model.points import shares
 
 Difficulty = Literal["easy", "medium", "hard"]
 Presets = Mapping[Difficulty, Json]
@@ -34,7 +42,7 @@ def _amount(given: object, least: float, most: float) -> float:
     raise ValueError(f"{given!r:.40} is not a number from {least} to {most}")
 
 
-def newer(default: object, description: str) -> Any:
+def added_option(default: object, description: str) -> Any:
     """An option that earlier records lack. At its default it is not stored, so their codes and digests still hold."""
     return Field(default, description=description, exclude_if=lambda given: given == default)
 
@@ -72,11 +80,25 @@ class Options(Strict, validate_default=True):
     room: float | dict[str, float] | None = Field(None, description="cm to answer in, or a table by part")
     difficulty: Difficulty = Field("medium", description="presets for the options below")
     working: Share | None = Field(None, description="share of each part's points for the written working")
-    extra: Annotated[list[OwnPart], Field(max_length=5)] = newer([], "parts of your own, after the others")
-    erratum: Prose = newer("", "a note for its solutions and the key; codes and question sheets stay")
-    pictures: dict[str, Picture] = newer({}, "")
+    extra: Annotated[list[OwnPart], Field(max_length=5)] = added_option([], "parts of your own, after the others")
+    erratum: Prose = added_option("", "a note for its solutions and the key; codes and question sheets stay")
+    pictures: dict[str, Picture] = added_option({}, "")
     edition: Edition = EDITION
     given: frozenset[str] = Field(frozenset(), exclude=True)
+    _kind_class: Any = PrivateAttr(None)
+
+    def of_kind(self, kind_class: type) -> Self:
+        self._kind_class = kind_class
+        return self
+
+    @property
+    def kind_class(self) -> Any:
+        """The subclass of Problem that draws and solves it."""
+        return self._kind_class
+
+    @staticmethod
+    def split(points: float, weights: Sequence[float]) -> list[float]:
+        return shares(points, weights)
 
     @model_validator(mode="before")
     @classmethod
@@ -143,15 +165,10 @@ class Options(Strict, validate_default=True):
             return {
                 name: given.get(name) or max(0.05, round(rate * weight * 20) / 20) for name, weight in weights.items()
             }
-        split = even_shares if self.edition == 1 else shares
         fixed = fixed if sum(fixed.values()) <= (self.points or 0) + 1e-9 else {}
         others = {name: weight for name, weight in weights.items() if name not in fixed}
-        left = split((self.points or 0) - sum(fixed.values()), list(others.values())) if others else []
+        left = self.split((self.points or 0) - sum(fixed.values()), list(others.values())) if others else []
         return dict.fromkeys(weights, 0.0) | fixed | dict(zip(others, left, strict=True))
-
-    def templates(self) -> set[str]:
-        """Those that word its statement and its parts."""
-        return {f"kinds/{self.kind}", *(f"parts/{part}" for part in getattr(self, "parts", None) or ())}
 
     def place_of(self, part: str) -> Place:
         return "room"

@@ -10,7 +10,7 @@ from generator.model.work import Work
 
 @dataclass(frozen=True)
 class Part:
-    """`templates/parts/<template>.xml` words it, about `subject`.
+    """`parts/<template>.xml` in its kind's folder words it, and reads only `subject`, the part's view.
 
     `fields` leave out the written working, which by default earns the share `working` and takes `work`.
     `name` is the part's own; `slot`, its place in the exercise, differs only where students get different parts.

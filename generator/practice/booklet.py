@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from generator.errors import log, plural
-from generator.exam.spec import Heading
-from generator.kinds.registry import kind_named
+from generator.exam.spec.exam_file import Heading
+from generator.formats.latex.document import latex, shell
+from generator.formats.publish import publish
+from generator.model.abilities import Customisable
 from generator.model.exercise import numbered
 from generator.model.options import Options
 from generator.model.problem import Problem
 from generator.model.stream import Stream
-from generator.render.composer import Composer, Document
-from generator.render.latex import latex, shell
-from generator.render.publish import publish
-from generator.render.workers import Progress
+from generator.running.workers import Progress
+from generator.text.composer import Composer, Document
 
 REDRAWS = 5
 
@@ -31,7 +31,7 @@ def fresh_problems(
     problems: list[Problem[Any, Any]] = []
     drawn: Counter[str] = Counter()
     for options in islice(cycle(settings), count):
-        kind, name = kind_named(options.kind), f"{options.kind} {options.difficulty}"
+        kind, name = options.kind_class, f"{options.kind} {options.difficulty}"
         stream = Stream(seed, "practice", name, drawn[name])
         draws = (kind.draw(options, stream) for _ in range(REDRAWS * (4 if taken else 1)))
         instance = None
@@ -56,7 +56,8 @@ def write_practice(
 
 
 def write_solved(problem: Problem[Any, Any], out: Path, composer: Composer, progress: Progress) -> list[Path]:
-    problem.check_printable()
+    if isinstance(problem, Customisable):
+        problem.check_printable()
     heading = Heading(title=composer.words["single_title"])
     context = {"heading": heading, "code": "", "student": None, "exercises": numbered([problem])}
     sheets = {"enunciado": "sheets/question", "solucion": "sheets/solution"}

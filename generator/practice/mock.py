@@ -5,11 +5,11 @@ from xml.etree.ElementTree import Element
 
 from generator.files.data import Json
 from generator.files.values import json_value
+from generator.formats.html import html, on_screen
 from generator.model.exercise import Item, numbered
 from generator.model.fields import Field, Interval, Number, Numbers, Steps, Subset
 from generator.model.problem import Problem
-from generator.render.composer import Composer
-from generator.render.html import html, on_screen
+from generator.text.composer import Composer
 
 USUAL_POINTS = 2.5
 

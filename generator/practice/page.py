@@ -16,17 +16,18 @@ from generator.errors import InputError, log
 from generator.figures.shapes import framed
 from generator.files.data import Json
 from generator.files.staging import staged_file
-from generator.kinds.registry import KINDS, solved
+from generator.formats.html import html, on_screen
+from generator.kinds.registry import built_in_kinds, solved
 from generator.model.instance import Instance
 from generator.model.options import Options
 from generator.model.problem import Problem
 from generator.practice.mock import mock_parts
 from generator.practice.pictures import Pictures
 from generator.practice.steps import steps_of
-from generator.render.composer import Composer, composer_for
-from generator.render.html import html, on_screen
-from generator.render.sources import OwnTemplates, built_in_names
-from generator.render.workers import Progress, python_workers
+from generator.running.workers import Progress, python_workers
+from generator.text.composer import Composer, composer_for
+from generator.text.sources import OwnTemplates, built_in_names
+from generator.text.tags import plain_text
 
 # Part of what the page stores in the browser; see docs/drill.md.
 PROGRESS_FORMAT = 2
@@ -37,7 +38,6 @@ PIECE_STYLES = {"dark", "black"}
 
 def drill_page(composer: Composer, problems: list[Json], seed: str | None) -> str:
     """`problems` come from `packed`. Each is compressed alone, so that the page unpacks only the one on screen."""
-    names = composer.call("drill/mistakes", "explanations").root
     if is_first := composer.sources.holds_first_page:
         log.warning("your edits in drill/ fit only poda 1.0's page, so that is used; redo them in a new copy")
     if not (problems := [each for each in problems if each["has_steps"] or (each["has_mock"] and not is_first)]):
@@ -46,8 +46,8 @@ def drill_page(composer: Composer, problems: list[Json], seed: str | None) -> st
         "format": 1 if is_first else PROGRESS_FORMAT,
         "id": hashlib.sha256(json.dumps([each["body"] for each in problems]).encode()).hexdigest()[:16],
         "is_exam": seed is None,
-        "topics": {kind: composer.text(f"kinds/{kind}", "title") for kind in KINDS},
-        "mistakes": {each.attrib["key"]: {"name": each.attrib["name"], "advice": html(each, {})} for each in names},
+        "topics": {each["kind"]: each.pop("topic") for each in problems},
+        "mistakes": {key: mistake for each in problems for key, mistake in each.pop("mistakes").items()},
         # A kind with few instances may repeat one, so a problem is known by its place.
         "problems": [{**each, "id": str(number)} for number, each in enumerate(problems, 1)],
     }
@@ -65,18 +65,23 @@ def _modules(composer: Composer) -> dict[str, str]:
 
 
 def packed(composer: Composer, problem: Problem[Any, Any]) -> Json:
-    pictures, template = Pictures(), f"drill/{problem.drill_template or 'mock'}"
-    steps = steps_of(composer, problem, pictures)
-    legend = composer.call(template, "legend", problem).figures.values() if steps else ()
+    pictures, shown = Pictures(), partial(composer.call_kind, problem, "steps")
+    steps = [step | {"traps": _traps(problem, step)} for step in steps_of(composer, problem, pictures)]
+    legend = shown("legend", problem.view).figures.values() if steps else ()
     entries = [pictures.index(framed(group.shapes)) for figure in legend for group in figure.groups]
-    statement, is_coloured = _statement(composer, template, problem)
+    statement, is_coloured = _statement(composer, problem)
     body = {"steps": steps, "mock": mock_parts(composer, problem), "statement": statement, "legend": entries}
     text = json.dumps(body | pictures.tables(is_coloured), ensure_ascii=False, separators=(",", ":"))
     return {
         "kind": problem.options.kind,
         "exercise": problem.options.id or problem.options.kind,
-        "title": composer.text(template, "title", problem),
-        "detail": composer.text(template, "detail", problem),
+        "title": plain_text(shown("title", problem.view).root),
+        "detail": plain_text(shown("detail", problem.view).root),
+        "topic": plain_text(composer.call_kind(problem, "kind", "title").root),
+        "mistakes": {
+            _mistake_key(problem, key): {"name": each.name, "advice": html(each.advice, {})}
+            for key, each in composer.wording(problem).mistakes.items()
+        },
         "difficulty": problem.options.difficulty,
         "has_steps": len(steps) > 1,
         "has_mock": bool(body["mock"]),
@@ -86,9 +91,18 @@ def packed(composer: Composer, problem: Problem[Any, Any]) -> Json:
     }
 
 
-def _statement(composer: Composer, template: str, problem: Problem[Any, Any]) -> tuple[str, bool]:
+def _mistake_key(problem: Problem[Any, Any], mistake: str) -> str:
+    """A page has one list of mistakes, where another package's must not take the place of poda's."""
+    return mistake if (kind := problem.options.kind) in built_in_kinds() else f"{kind}/{mistake}"
+
+
+def _traps(problem: Problem[Any, Any], step: Json) -> Json:
+    return {reply: _mistake_key(problem, mistake) for reply, mistake in step["traps"].items()}
+
+
+def _statement(composer: Composer, problem: Problem[Any, Any]) -> tuple[str, bool]:
     """With the part that the mock exam shows too marked out, and whether its pieces differ by colour."""
-    documents = [composer.call(name, "statement", problem) for name in (template, "drill/mock")]
+    documents = [composer.call_kind(problem, name, "statement", problem.view) for name in ("steps", "kind")]
     whole, given = (html(each.root, on_screen(each.figures)) for each in documents)
     styles = {shape.style for figure in documents[1].figures.values() for shape in figure.shapes()}
     return whole.replace(given, f'<div class="given">{given}</div>', 1), bool(styles & PIECE_STYLES)

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 
 from generator.figures.shapes import Box, Figure, Group, Line, Shape, Text
 from generator.files.data import Json
-from generator.render.svg import elements
+from generator.formats.svg import elements
 
 # Wider than any tree; the picture's edge crops it.
 BAND_WIDTH = 9000

@@ -4,31 +4,31 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from generator.errors import InputError, refuse
+from generator.exam.spec.exercises import options_from
 from generator.files.data import Json
-from generator.kinds.registry import GENERATED, KINDS, fitted_to, kind_named, options_from
+from generator.kinds.registry import Kind, built_in_kinds, every_kind, guest_kinds, kind_named
+from generator.model.abilities import Written
 from generator.model.options import Options
-from generator.render.editions import first_edition_templates
-from generator.render.sources import OwnTemplates
+from generator.model.problem import Problem
 
 # Given one of these and no kinds, a page has the kinds that take it.
 SELECTIVE = ("algorithms", "order")
 
 
-def settings_of(
-    kinds: Sequence[str], difficulties: Sequence[str], shared: Json, templates: OwnTemplates
-) -> list[Options]:
-    refuse(
-        f"'{kind}' is for exam files, which give its questions" for kind in kinds if kind in KINDS.keys() - GENERATED
-    )
-    first_edition = first_edition_templates(templates)
+def has_steps(kind: Kind) -> bool:
+    return kind.prompts is not Problem.prompts
+
+
+def settings_of(kinds: Sequence[str], difficulties: Sequence[str], shared: Json) -> list[Options]:
+    known = (name for name in kinds if name in built_in_kinds() | guest_kinds())
+    written = (name for name in known if issubclass(kind_named(name), Written))
+    refuse(f"'{name}' is for exam files, which give its questions" for name in written)
     settings: list[Options] = []
     problems: list[str] = []
     for difficulty in difficulties:
         for kind in kinds:
             try:
-                settings.append(
-                    options_from(fitted_to(first_edition, {"kind": kind, "difficulty": difficulty}, shared), shared)
-                )
+                settings.append(options_from({"kind": kind, "difficulty": difficulty}, shared))
             except InputError as error:
                 problems += error.problems
     refuse(dict.fromkeys(problems))
@@ -38,7 +38,7 @@ def settings_of(
 
 def drilled_kinds(shared: Json) -> list[str]:
     """Those that have steps and suit the options; if none does, all, so that their errors are reported."""
-    kinds, suited = [name for name in KINDS if kind_named(name).drill_template], []
+    kinds, suited = [name for name, kind in every_kind().items() if has_steps(kind)], []
     for name in kinds:
         with suppress(InputError):
             options = options_from({"kind": name}, shared)

@@ -7,10 +7,11 @@ from typing import Any
 
 from generator import limits
 from generator.errors import InputError, refuse, suggestion
-from generator.exam.spec import exercise_from
+from generator.exam.spec.exercises import exercise_from, options_from
 from generator.files.data import Json, read_data
-from generator.kinds.registry import GAMES, KINDS_BY_KEY, PUZZLES, kind_named, options_from, solved
-from generator.kinds.trees.instance import TreeInstance
+from generator.kinds.registry import built_in_kinds, every_kind, guest_kinds, kind_named, solved
+from generator.kinds.shared.trees.instance import TreeInstance
+from generator.model.abilities import Customisable
 from generator.model.problem import Problem
 
 
@@ -18,7 +19,7 @@ def own_problem(source: str, settings: Json) -> Problem[Any, Any]:
     """`settings` are options of the exam file, and `algorithm`; one that is None is left to its default."""
     described = _described(source)
     given = {key: value for key, value in settings.items() if value is not None}
-    described |= kind_named(described["kind"]).asking_for(given.pop("algorithm", None))
+    described |= _customisable(described["kind"]).asking_for(given.pop("algorithm", None))
     fields = kind_named(described["kind"]).options_model.model_fields
     refuse(f"{key}: it does not apply to this problem; leave it out" for key in given if key not in fields)
     options, instance = exercise_from({**described, **given}, {}, Path())
@@ -41,15 +42,26 @@ def _described(source: str) -> Json:
     if (lists := position if name == "tree" else source).lstrip().startswith("[") and not is_file:
         return {"kind": "tree", "leaves": _nested(lists)}
     if colon and name.isalnum() and len(name) > 1 and not is_file:  # C: is a drive
-        if (kind := name.lower()) not in (*GAMES, *PUZZLES):
-            raise InputError(f"'{name}' is not a game; {suggestion(name, [*GAMES, *PUZZLES])}")
-        return {"kind": kind, "position": position, **kind_named(kind).solving_defaults(position)}
+        if (kind := name.lower()) not in built_in_kinds() | guest_kinds() or not _takes_a_position(kind):
+            raise InputError(f"'{name}' is not a game; {suggestion(name, filter(_takes_a_position, every_kind()))}")
+        return {"kind": kind, "position": position, **_customisable(kind).solving_defaults(position)}
     if Path(source).suffix.lower() not in (".json", ".toml"):
         return {"kind": "table", "file": source, "depth": "end"}
     keys = read_data(Path(source), list_key="leaves").keys()
     if keys & {"exercise", "variants"}:
         raise InputError(f"{source} is an exam; print it with 'poda exam'")
-    return {"kind": next((kind for key, kind in KINDS_BY_KEY.items() if key in keys), "tree"), "file": source}
+    readers = (name for name, each in reversed(every_kind().items()) if keys & getattr(each, "file_keys", ()))
+    return {"kind": next(readers, "tree"), "file": source}
+
+
+def _takes_a_position(name: str) -> bool:
+    return issubclass(kind := kind_named(name), Customisable) and "position" in kind.options_model.model_fields
+
+
+def _customisable(name: str) -> type[Customisable[Any, Any]]:
+    if not issubclass(kind := kind_named(name), Customisable):
+        raise InputError(f"the kind '{name}' cannot solve a problem of your own")
+    return kind
 
 
 def _nested(text: str) -> object:

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from generator.files.data import Json
 from generator.files.values import json_value
+from generator.formats.html import html
 from generator.model.problem import Problem
 from generator.model.prompt import Prompt, Reply
 from generator.practice.pictures import Pictures
-from generator.render.composer import Composer, Document
-from generator.render.html import html
+from generator.text.composer import Composer, Document
 
 USUAL_KEYS = "− −∞ +∞"
 NUMBER = re.compile(r"(?<![\w,./])([−+]?)(∞|\d+(?:[,./]\d+)?)(?!\w)")
@@ -26,10 +26,12 @@ class _Worded(NamedTuple):
 
 def steps_of(composer: Composer, problem: Problem[Any, Any], pictures: Pictures) -> list[Json]:
     """A step's reason also follows a right answer, unless it is `telling`: it holds the next answer, in either mode."""
-    template = f"drill/{problem.drill_template}"
     worded = [
-        _Worded(prompt, _step(composer.call(template, prompt.macro, problem, *prompt.subject), prompt, pictures))
-        for prompt in _with_a_decision(list(problem.prompts(composer.words)))
+        _Worded(
+            prompt,
+            _step(composer.call_kind(problem, "steps", prompt.macro, problem.view, *prompt.subject), prompt, pictures),
+        )
+        for prompt in _with_a_decision(list(problem.prompts(composer.wording(problem).words)))
     ]
     for place, (_, step) in enumerate(worded[:-1]):
         following = worded[place + 1 : -1]

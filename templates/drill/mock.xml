@@ -1,10 +1,4 @@
 {# An exercise in the practice page's mock exam. #}
-{% macro title(x) %}{{ kind(x).title() }}{% endmacro %}
-
-{% macro detail(x) %}{% endmacro %}
-
-{% macro statement(x) %}{{ kind(x).statement(x) }}{% endmacro %}
-
 {# The question; then, for each field, its label, its right answer and its options. #}
 {% macro asked(item, closed) %}
 {% set fields = macros("fields") %}

@@ -43,7 +43,7 @@
   {% endfor %}
 {%- endmacro %}
 
-{% macro option(question, place) %}{{ opening(question.options[place], 90) if question.options else macros("kinds/choice").option_text(question, place, {}) }}{% endmacro %}
+{% macro option(question, place) %}{{ opening(question.options[place], 90) if question.options else macros("kinds/choice/kind").option_text(question, place, {}) }}{% endmacro %}
 
 {% macro unknown_part(part) %}Un cambio en {{ part }}, que ya no está en el examen.{% endmacro %}
 

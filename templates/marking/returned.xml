@@ -41,7 +41,7 @@ una marca correcta; uno rojo y grueso, una errónea; y uno azul discontinuo, la 
   {% endif %}
   {% for own in mark.own_items %}<entry label="" note="{{ say.signed(own.points * scale) if own.points and is_itemised }}">{{ macros("parts/own").line(own.text) if own.is_written else own.text }}</entry>{% endfor %}
   {% if not is_itemised %}<p>La nota de este apartado la ha fijado el profesorado.</p>{% endif %}
-  {% for name in mark.mistakes %}<answer><b>Error habitual: {{ macros("mistakes").title(item, name) }}.</b> {{ advice.get(name.split(":")[0], "") }}</answer>{% endfor %}
+  {% for name in mark.mistakes %}<answer><b>Error habitual: {{ macros("mistakes").title(item, name) }}.</b> {{ mistakes(item.problem)[name.split(":")[0]].plain_advice }}</answer>{% endfor %}
 {% endif %}
 {% for line in mark.comment.splitlines() if line %}<p>{% if loop.first %}<b>Comentario.</b> {% endif %}{{ line }}</p>{% endfor %}
 </small>

@@ -1,7 +1,7 @@
 {# What the marking page, the returned exam and the report all say. #}
 
 {% macro part_name(item, with_topic=true) -%}
-  {{ item.shown_label }}) {{ part(item).name(item.subject) }}{% if with_topic and item.problem.options.kind == "theory" %} ({{ item.name }}){% endif %}
+  {{ item.shown_label }}) {{ part(item).name(item.subject) }}{% if with_topic and item.is_dealt %} ({{ item.name }}){% endif %}
 {%- endmacro %}
 
 {% macro points(number) %}{{ (number + 0.000000001)|round(2)|num }}{% endmacro %}
@@ -39,4 +39,6 @@
 
 {% macro question(item) %}{{ part(item).question(item.subject) }}{% endmacro %}
 
-{% macro statement(item) %}{{ kind(item.problem).statement(item.problem) }}{% endmacro %}
+{% macro statement(item) %}{{ kind(item.problem).statement(item.problem.view) }}{% endmacro %}
+
+{% macro picture(item) %}{{ part(item).picture(item.subject) }}{% endmacro %}

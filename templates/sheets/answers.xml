@@ -36,10 +36,10 @@ Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en 
 {% elif field.type == "number" %}
   <tickfield><caption>{{ caption }}</caption>{{ number(boxed, "") }}{{ lone(boxed) }}</tickfield>
 {% elif field.type in ("sequence", "numbers") %}
-  <tickfield><caption>{{ caption }}{{ ": signo de la evaluación" if field.type == "numbers" }}{% if field.given|default(0) %}, tras {{ field.expected[0]|default(item.problem.space.start)|truncate(16, true, "…", 0) }}{% endif %}</caption>{{ table(item, boxed) }}</tickfield>
+  <tickfield><caption>{{ caption }}{{ ": signo de la evaluación" if field.type == "numbers" }}{% if field.given|default(0) %}, tras {{ kind(item.problem).first_step(item.problem.view, field)|truncate(16, true, "…", 0) }}{% endif %}</caption>{{ table(item, boxed) }}</tickfield>
 {% else %}
   {% set is_short = field.vocabulary == "state" and field.options|map("length")|max < 5 %}
-  <tickfield><caption>{{ caption }}{{ ", por las jugadas que llevan a ellos" if field.vocabulary == "line" }}{{ " (una o más marcas)" if field.type == "subset" and field.options[1:] }}</caption>
+  <tickfield><caption>{{ caption }}{{ kind(item.problem).box_note(field.vocabulary) }}{{ " (una o más marcas)" if field.type == "subset" and field.options[1:] }}</caption>
   {% for box in boxed.boxes if box not in boxed.lone %}{% set tag = "tick" if is_short else "tickbeside" -%}
     <{{ tag }} n="{{ boxed.numbers[box] }}">{{ option(item, field, box) }}</{{ tag }}>
   {%- endfor %}{{ lone(boxed, tag="tick" if is_short else "tickbeside") }}</tickfield>
@@ -48,8 +48,8 @@ Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en 
 
 {% macro option(item, field, box) -%}
   {% if field.type == "numbers" %}{{ "−" if box.value.startswith("-") else "+" }}
-  {%- elif field.vocabulary == "line" and box.value != "root" %}{% for move in box.value.split() %}{{ item.problem.move_name(words, move) if item.problem.has_blank_nodes else move }}{{ "" if loop.last else ", " }}{% endfor %}
-  {%- else %}{{ item.problem.move_name(words, box.value) if field.vocabulary == "move" else macros("fields").option(item.problem, field.vocabulary, box.value) }}{% endif %}
+  {%- elif field.vocabulary in ("state", "yes_no") %}{{ macros("fields").option(item.problem, field.vocabulary, box.value) }}
+  {%- else %}{{ kind(item.problem).box_label(item.problem.view, field.vocabulary, box.value) }}{% endif %}
 {%- endmacro %}
 
 {% macro word(boxed, box) -%}

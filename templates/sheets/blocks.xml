@@ -22,14 +22,13 @@
 {% endmacro %}
 
 {% macro room(item) %}
-{% if kept("parts/" ~ item.template, "room") %}{{ part(item).room(item.subject) }}{{ macros("fields").blanks(item, item|without_first_blank) }}
-{% else %}{% if item.place in ("tree", "lists") %}{{ part(item).form(item) }}{% endif %}<room cm="{{ item.room }}">{{ macros("fields").blanks(item, item.with_blank) }}{{ macros("fields").referral(item) }}</room>{% endif %}
+{% if item.place in ("tree", "lists") %}{{ part(item).form(item) }}{% endif %}<room cm="{{ item.room }}">{{ macros("fields").blanks(item, item.with_blank) }}{{ macros("fields").referral(item) }}</room>
 {% endmacro %}
 
 {% macro problem(exercise, word="Ejercicio", with_room=true) %}
 <problem note="Puede usar esta página como borrador.">
 {{ opening(exercise, word) }}
-<statement>{{ reuse(kind(exercise.problem).statement, exercise.problem) }}</statement>
+<statement>{{ reuse(kind(exercise.problem).statement, exercise.problem.view) }}</statement>
 {% for item in exercise.items %}
   <part>{{ asked(exercise, item) }}
   {% if with_room %}{{ room(item) }}{% endif %}</part>

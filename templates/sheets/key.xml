@@ -1,20 +1,14 @@
 {# The marker's key: `cover` comes first, then an `entry` for each variant. #}
 {% import "sheets/blocks.xml" as blocks %}
 
-{% macro measure(name) %}{{ words.get("measure_" ~ name) or macros("parts/search").measure(name) }}{% endmacro %}
-
 {% macro answers(item) -%}
-  {% if kept("parts/" ~ item.template, "short") %}{{ part(item).short(item.subject) }}. {% endif %}{{ part(item).corrected_key(item) if item.subject.has_corrections|default(false) else macros("fields").answers(item) }}
-{%- endmacro %}
-
-{% macro mistakes(item) -%}
-  {% if item.name == "alphabeta" and kept("mistakes", "summary") %}{{ macros("mistakes").summary(item.problem) }}{% else %}{{ macros("mistakes").of_part(item) }}{% endif %}
+  {{ (part(item).key|default(macros("fields").answers))(item) }}
 {%- endmacro %}
 
 {# For the spreadsheet: a row for each part, and one with the names of the measures. #}
 {% macro cells(exercise, measures) %}
-{% for item in exercise.items %}<tr><td>{{ part(item).name(item.subject) }}</td><td>{{ reuse(answers, item) }}</td><td>{{ reuse(mistakes, item) }}</td></tr>{% endfor %}
-<tr>{% for name in measures %}<td>{{ measure(name) }}</td>{% endfor %}</tr>
+{% for item in exercise.items %}<tr><td>{{ part(item).name(item.subject) }}</td><td>{{ reuse(answers, item) }}</td><td>{{ reuse(macros("mistakes").of_part, item) }}</td></tr>{% endfor %}
+<tr>{% for name in measures %}<td>{{ kind(exercise.problem).measure(name) }}</td>{% endfor %}</tr>
 {% endmacro %}
 
 {% macro time(exercises, rates) %}
@@ -52,7 +46,7 @@ de cada conjunto de nodos, los que sobrarían («con») o faltarían («sin»).{
 <table align="rlrrrl">
 <tr><th>Ejercicio</th><th>Medida</th><th>Mínimo</th><th>Mediana</th><th>Máximo</th><th>Valor (número de modelos)</th></tr>
 {% for spread in spreads %}
-<tr><td>{{ spread.number }}</td><td>{{ measure(spread.measure) }}</td><td>{{ spread.counts[0][0] }}</td><td>{{ spread.median|num }}</td><td>{{ spread.counts[-1][0] }}</td>
+<tr><td>{{ spread.number }}</td><td>{{ kind(spread.problem).measure(spread.measure) }}</td><td>{{ spread.counts[0][0] }}</td><td>{{ spread.median|num }}</td><td>{{ spread.counts[-1][0] }}</td>
 <td>{% for value, times in spread.counts %}{{ value }}&#160;({{ times }}){{ "" if loop.last else ", " }}{% endfor %}</td></tr>
 {% endfor %}
 </table>
@@ -62,12 +56,12 @@ de cada conjunto de nodos, los que sobrarían («con») o faltarían («sin»).{
 {% endmacro %}
 
 {% macro entry(code, student, exercises) %}
-<keep lines="{{ 4 + exercises|map(attribute='items')|map('length')|sum * 1.4 + exercises|map(attribute='problem.mistakes')|map('length')|sum }}">
+<keep lines="{{ 4 + exercises|map(attribute='items')|map('length')|sum * 1.4 + exercises|map(attribute='problem.mistakes', default=[])|map('length')|sum }}">
 <exercise points="">Modelo {{ code }}{% if student %} · {{ student.name }}{% if student.id %} ({{ student.id }}){% endif %}{% endif %}</exercise>
 <small>
 {% for exercise in exercises %}{% for item in exercise.items %}
-  <entry label="{{ exercise.number }}{{ item.letter if exercise.items|length > 1 }})" note="{{ item.points|num }} p."><b>{{ part(item).name(item.subject) }}.</b> {% if item.problem.options.kind == "theory" %}<i>{{ part(item).question(item.subject) }}</i> {% endif %}{{ reuse(answers, item) }}</entry>
-  {{ reuse(mistakes, item) }}
+  <entry label="{{ exercise.number }}{{ item.letter if exercise.items|length > 1 }})" note="{{ item.points|num }} p."><b>{{ part(item).name(item.subject) }}.</b> {% if item.is_dealt %}<i>{{ part(item).question(item.subject) }}</i> {% endif %}{{ reuse(answers, item) }}</entry>
+  {{ reuse(macros("mistakes").of_part, item) }}
 {% endfor %}{% endfor %}
 </small>
 </keep>

@@ -2,17 +2,16 @@
 {% macro name(x) %}{{ x.options.title|spoken or kind(x).title() }}{% endmacro %}
 
 {% macro asked(item) %}
-{% if kept("parts/" ~ item.template, "gaps") %}{{ part(item).gaps(item.subject) }}
-{% else %}<p>{{ (part(item).on_screen|default(part(item).question))(item.subject) }}</p>{{ macros("fields").gaps(item) }}{% endif %}
+<p>{{ (part(item).on_screen|default(part(item).question))(item.subject) }}</p>{{ macros("fields").gaps(item) }}
 {% endmacro %}
 
 {% macro cloze(exercise) %}
-{{ kind(exercise.problem).statement(exercise.problem) }}
+{{ kind(exercise.problem).statement(exercise.problem.view) }}
 {% for item in exercise.items %}{{ asked(item) }}{% endfor %}
 {% endmacro %}
 
 {% macro essay(exercise) %}
-{{ kind(exercise.problem).statement(exercise.problem) }}
+{{ kind(exercise.problem).statement(exercise.problem.view) }}
 {% for item in exercise.items %}<p><b>{{ item.letter }})</b> {{ part(item).question(item.subject) }}</p>{% endfor %}
 {% endmacro %}
 

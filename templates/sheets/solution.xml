@@ -4,7 +4,7 @@
 {% if student %}<p>Estudiante: <b>{{ student.name }}</b></p>{% endif %}
 {% for exercise in exercises %}
 <keep>{{ blocks.opening(exercise, "Ejercicio") }}
-{{ reuse(kind(exercise.problem).statement, exercise.problem) }}</keep>
+{{ reuse(kind(exercise.problem).statement, exercise.problem.view) }}</keep>
 {{ blocks.worked(exercise) }}
 {% endfor %}
 </sheet>

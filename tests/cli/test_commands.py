@@ -6,10 +6,9 @@ import zipfile
 
 import pytest
 
-from generator.kinds.registry import KINDS
-from generator.render.sources import built_in_names
+from generator.text.sources import built_in_names
 
-from support import CASES, ROOT, poda, record, write
+from support import CASES, KINDS, ROOT, poda, record, write
 
 
 def test_every_error_of_an_exam_file_at_once_with_place_and_spelling(tmp_path):

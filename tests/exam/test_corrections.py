@@ -8,12 +8,12 @@ import pytest
 
 import generator
 from generator.errors import InputError
-from generator.exam.build import build
-from generator.exam.inputs import Request
-from generator.exam.record import read_record
-from generator.exam.spec import read_exam
+from generator.exam.record.exam_json import read_record
+from generator.exam.runs.inputs import Request
+from generator.exam.runs.run import build
+from generator.exam.spec.exam_file import read_exam
 from generator.practice.course import read_course
-from generator.render.workers import silent
+from generator.running.workers import silent
 
 from support import CASES, exam_file, record, run_exam, write
 

@@ -8,9 +8,9 @@ from functools import partial
 import pytest
 
 import generator
-from generator.exam.naming import surnames
-from generator.exam.roster import Student
-from generator.exam.timing import minutes_in
+from generator.exam.record.naming import surnames
+from generator.exam.roster.students import Student
+from generator.exam.runs.timing import minutes_in
 
 from support import by_student, exam_file, page_texts, pdf_text, poda, record, run_exam, snapshot, write
 

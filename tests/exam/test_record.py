@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.kinds.trees.problem import TreeProblem
+from generator.kinds.shared.trees.problem import TreeProblem
 
 from support import CASES, exam_file, poda, record, run_exam, snapshot, write
 

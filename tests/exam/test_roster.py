@@ -5,7 +5,7 @@ import pytest
 from odf import opendocument, table, text
 
 import generator
-from generator.exam.roster import read_roster
+from generator.exam.roster.students import read_roster
 
 from support import CASES, exam_file, pdf_text, record, write
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 import pytest
 
 from generator.errors import InputError
-from generator.exam.build import build
-from generator.exam.inputs import Request
-from generator.exam.likeness import is_respelled
-from generator.exam.roster import Student
-from generator.render.workers import silent
+from generator.exam.roster.likeness import is_respelled
+from generator.exam.roster.students import Student
+from generator.exam.runs.inputs import Request
+from generator.exam.runs.run import build
+from generator.running.workers import silent
 
 from support import exam_file, record, snapshot, write
 

@@ -7,7 +7,7 @@ import pytest
 from generator.figures import graph_places
 from generator.figures.graph import found_places, graph_figure
 from generator.figures.shapes import PAGE_WIDTH, Box, Line, Text, Tip
-from generator.kinds.graphs.instance import GraphInstance
+from generator.kinds.graph.instance import GraphInstance
 from generator.search.space import Graph
 
 from support import CASES, DIFFICULTIES, problem

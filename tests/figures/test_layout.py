@@ -5,11 +5,10 @@ import pytest
 
 import generator
 from generator.figures.shapes import FONTS, PAGE_HEIGHT, PAGE_WIDTH, Box, Line, Text
-from generator.kinds.registry import GAMES, PUZZLES
-from generator.render.composer import Composer
+from generator.text.composer import Composer
 
 import fonts
-from support import DIFFICULTIES, problem, write
+from support import DIFFICULTIES, GAMES, PUZZLES, problem, write
 
 WORDS = Composer().words
 EDGES = ("edge", "chosen", "pruned", "slash")

@@ -4,7 +4,7 @@ from odf import opendocument, table, text
 from workbooks import warnings, workbook
 
 from generator.errors import InputError
-from generator.exam.roster import Student, read_roster
+from generator.exam.roster.students import Student, read_roster
 
 from support import CASES, write
 

@@ -2,7 +2,7 @@ import pytest
 from workbooks import warnings, workbook
 
 from generator.errors import InputError
-from generator.kinds.trees.table import read_table
+from generator.kinds.shared.trees.table import read_table
 
 from support import CASES, write
 

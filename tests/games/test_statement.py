@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from generator.games.tree import Tree
-from generator.render.composer import composer_for
+from generator.text.composer import composer_for
 
 from reference.games import Student
 from samples import exercise, fields_of

@@ -5,14 +5,13 @@ from itertools import product
 
 import pytest
 
-from generator.kinds.registry import GENERATED
 from generator.model.exercise import numbered
 
 from reference.answers import ANSWERS
 from reference.intervals import holds
 from reference.search import ALGORITHMS
 from samples import exercise, fields_of, game_searches, graphs
-from support import problem
+from support import GENERATED, problem
 
 POINTS = 3.7
 

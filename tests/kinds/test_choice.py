@@ -8,9 +8,10 @@ import pytest
 
 import generator
 from generator.errors import InputError
-from generator.exam.spec import read_exam
+from generator.exam.spec.exam_file import read_exam
 from generator.kinds.choice.question import Question
 from generator.marking.papers import rounded
+from generator.model.exercise import parts_of
 from generator.model.stream import Stream
 
 from paper import codes, hand_in, layouts, marks_in, printed_exam
@@ -121,7 +122,7 @@ def test_guessing_cancels_out_and_ticking_everything_earns_nothing(size):
     test = problem(
         "choice", penalty="auto", questions=[{"text": "x", "options": options, "answer": a} for a in answers]
     )
-    for field in test.parts()[0].fields:
+    for field in parts_of(test)[0].fields:
         if field.type == "choice":
             assert sum(map(field.credit, field.options)) == pytest.approx(0)
         else:

@@ -7,10 +7,9 @@ from generator.games.alphabeta import alphabeta
 from generator.games.game import RIVAL
 from generator.games.minimax import minimax
 from generator.games.trace import GameSearch
-from generator.kinds.registry import GAMES
 from generator.kinds.theory import counting
 
-from support import DIFFICULTIES, problem
+from support import DIFFICULTIES, GAMES, problem
 
 
 def worth(game, state, player, depth):

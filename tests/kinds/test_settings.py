@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.exam.spec import exercise_from
-from generator.kinds.registry import GAMES, options_from, solved
+from generator.exam.spec.exam_file import exercise_from
+from generator.exam.spec.exercises import options_from
+from generator.kinds.registry import solved
 from generator.model.exercise import numbered
 
 import reference
-from support import CASES, DIFFICULTIES, ROOT, exam_file, problem, record, write
+from support import CASES, DIFFICULTIES, GAMES, ROOT, exam_file, problem, record, write
 
 TWO_PLIES = {"root": "A", "children": {"A": ["B", "C"], "B": ["D", "E"], "C": ["F", "G"]}}
 PRUNED = {**TWO_PLIES, "values": {"B": 1, "C": 1, "D": 3, "E": 5, "F": 2, "G": 9}}

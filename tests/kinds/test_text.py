@@ -9,7 +9,7 @@ from PIL import Image
 
 import generator
 from generator.errors import InputError
-from generator.exam.spec import read_exam
+from generator.exam.spec.exam_file import read_exam
 from generator.files.formulas import COMMANDS, ENVIRONMENTS, SYMBOLS, safe_tex
 from generator.files.markdown import parsed
 

@@ -5,8 +5,8 @@ import pytest
 import zxingcpp
 from PIL import Image, ImageDraw
 
-from generator.exam.layout import Layout, PrintedBox
-from generator.exam.page_codes import CORNERS, MM, PageCode, outline
+from generator.exam.record.layout import Layout, PrintedBox
+from generator.exam.record.page_codes import CORNERS, MM, PageCode, outline
 from generator.marking.demo.pen import draw_strokes
 from generator.marking.scans.reading import read_page
 

@@ -13,8 +13,7 @@ from PIL import Image, ImageDraw
 
 import generator
 from generator import InputError, limits
-from generator.exam.layout import read_layouts
-from generator.kinds.registry import GENERATED
+from generator.exam.record.layout import read_layouts
 from generator.marking.demo.scanner import Conditions, scanned
 from generator.marking.page import crops
 from generator.marking.pile import Pile
@@ -33,7 +32,7 @@ from paper import (
     right_boxes,
     save,
 )
-from support import page_texts, poda, record, run_exam, snapshot, write
+from support import GENERATED, page_texts, poda, record, run_exam, snapshot, write
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,6 @@ import pytest
 
 import generator
 from generator import InputError
-from generator.kinds.registry import GENERATED
 from generator.marking.answers import Answer, matching_mistakes
 from generator.marking.parts import PartMark
 from generator.marking.pile import ScannedField
@@ -20,7 +19,7 @@ from generator.model.boxes import ticks_for
 from generator.model.fields import Choice, Number
 
 from paper import NAMES, TWO_PARTS, Desk, codes, desk_for, marks_in
-from support import CASES, PODA, record, run_exam
+from support import CASES, GENERATED, PODA, record, run_exam
 
 TREE, GRAPH = "tree/alphabeta", "graph/astar"
 

@@ -13,8 +13,8 @@ import pytest
 import generator
 from generator import InputError
 from generator.marking.page.views import VIEWS
-from generator.render import sources
-from generator.render.sources import RELEASED
+from generator.text import sources
+from generator.text.sources import RELEASED
 
 from classroom import ESSAY, Marker, add_sheet, print_exam, ticks
 from paper import codes, desk_for, marks_in

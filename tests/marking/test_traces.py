@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw
 
-from generator.exam.layout import Layout
+from generator.exam.record.layout import Layout
 from generator.marking.demo.drawings import scribble
 from generator.marking.demo.pen import Pen, draw_in_box, draw_strokes
 from generator.marking.demo.scanner import Conditions, scanned

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from generator import InputError
-from generator.exam.roster import Student
+from generator.exam.roster.students import Student
 from generator.marking.grades.worksheet import filled_rows, matched_rows, read_worksheet
 
 # Before the grade, the grade, its maximum, whether it can be changed, its last change, and the comments.

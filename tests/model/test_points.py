@@ -5,7 +5,8 @@ from itertools import product
 
 import pytest
 
-from generator.model.points import even_shares, shares
+from generator.compat.v1.common import even_shares
+from generator.model.points import shares
 
 POINTS = [0.1, 0.25, 0.33, 1, 1.15, 2.5, 3.33, 7, 10, 1000]
 WEIGHTS = [list(weights) for size in (1, 2, 3) for weights in product((1, 1.5, 4), repeat=size)] + [[3] * 7]

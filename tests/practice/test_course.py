@@ -10,13 +10,12 @@ from playwright.sync_api import expect
 import generator
 from generator.files.intervals import Span
 from generator.files.values import json_value
-from generator.kinds.registry import GENERATED
 from generator.model import fields
 from generator.practice.mock import field_json
 from generator.search.algorithms import SOLVERS
 
 from playing import PHONE, press, recorded
-from support import ROOT, exam_file, poda, record, run_exam, write
+from support import GENERATED, ROOT, exam_file, poda, record, run_exam, write
 
 TABLE = "Estado;Sucesores;Evaluación\nSecreto;B C;0\nB;;3\nC;;4\n"
 OWN = [

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.games.tree import Tree
-from generator.render.composer import Composer
 from generator.search.algorithms import SOLVERS
 from generator.search.space import Graph
+from generator.text.composer import Composer
 
 from playing import choose, give, play, tab
 from samples import exercise

@@ -6,12 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 import generator
-from generator.kinds.registry import GENERATED
-from generator.render import sources
+from generator.text import sources
 
 import reference
 from playing import LAPTOP, PHONE, choose, give, play, press
-from support import ROOT, write
+from support import GENERATED, ROOT, write
 
 DRILLED = [kind for kind in GENERATED if kind != "theory"]
 AXE = ROOT / ".venv" / "node_modules" / "axe-core" / "axe.min.js"

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from generator.render.composer import composer_for
-from generator.render.tags import plain_text
 from generator.search.space import Graph
+from generator.text.composer import composer_for
+from generator.text.tags import plain_text
 
 from reference.search import ALGORITHMS, search_graph
 from samples import exercise, fields_of

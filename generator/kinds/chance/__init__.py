@@ -1,1 +1,5 @@
 """The kind `chance`: game trees with chance nodes."""
+
+from generator.kinds.chance.problem import ChanceProblem
+
+KIND = ChanceProblem

@@ -12,15 +12,16 @@ from generator.figures.decision_trees import ChanceDrawing
 from generator.figures.nodes import name_faces
 from generator.figures.plots import Plot, plotted
 from generator.figures.shapes import Figure, Words
+from generator.files.built_in import TEMPLATES
 from generator.files.data import Json, read_model
 from generator.files.fractions import nearest_json
 from generator.games.chance import MISTAKES, ChanceNode, Glance, Threshold, as_rival, expectiminimax, glances, threshold
 from generator.kinds.chance.instance import ChanceInstance
 from generator.kinds.chance.options import ChanceOptions
 from generator.kinds.chance.sampler import MOVES, random_tree
+from generator.model.abilities import Customisable, Sampled
 from generator.model.fields import Choice, Field, Quotient, Subset, with_mistakes, yes_or_no
 from generator.model.part import Part
-from generator.model.problem import Problem
 from generator.model.prompt import SLIP, Prompt, singled_out
 from generator.model.stream import Stream
 from generator.model.work import Work
@@ -31,15 +32,17 @@ RESCALING_CHANGES = 0.6
 SKIPPED_SHARE = (0.18, 0.4)
 
 
-class ChanceProblem(Problem[ChanceOptions, ChanceInstance]):
+class ChanceProblem(Customisable[ChanceOptions, ChanceInstance], Sampled[ChanceOptions, ChanceInstance]):
+    templates, rank = TEMPLATES / "kinds/chance", 100
+    file_keys = ("probabilities",)
     summary = "A game tree with chance nodes: expectimax and expectiminimax"
-    options_model, instance_model, drill_template = ChanceOptions, ChanceInstance, "chance"
+    options_model, instance_model = ChanceOptions, ChanceInstance
 
     @classmethod
     def read_instance(cls, options: ChanceOptions, folder: Path) -> tuple[ChanceOptions, ChanceInstance] | None:
         if options.file is None:
             return None
-        from generator.kinds.trees.checks import check_structure
+        from generator.kinds.shared.trees.checks import check_structure
 
         instance = read_model(ChanceInstance, path := folder / options.file)
         check_structure(instance.shape, lambda state: str(path))

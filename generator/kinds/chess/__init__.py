@@ -1,1 +1,5 @@
 """The kind `chess`."""
+
+from generator.kinds.chess.problem import ChessProblem
+
+KIND = ChessProblem

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from generator.files.data import Json
 from generator.games.chess import Evaluation, Moves
-from generator.kinds.adversarial.options import Plies
-from generator.kinds.boards.options import BoardOptions
+from generator.kinds.shared.adversarial.options import Plies
+from generator.kinds.shared.boards.options import BoardOptions
 from generator.model.options import Choices, Presets
 
 

@@ -11,6 +11,7 @@ from generator.errors import InputError
 from generator.figures.chessboard import diagram, square_tables
 from generator.figures.nodes import Face, Faces
 from generator.figures.shapes import Figure, Shape, Words
+from generator.files.built_in import TEMPLATES
 from generator.files.data import Json
 from generator.files.values import json_value
 from generator.games.chess import PIECES, Chess, legal_moves, tables
@@ -18,11 +19,11 @@ from generator.games.fen import Fen
 from generator.games.game import INFINITY, MAX
 from generator.games.minimax import has_one_best_move, minimax, unfold
 from generator.games.trace import Node, Trace
-from generator.kinds.adversarial.answer import GameAnswer
-from generator.kinds.boards.options import BoardOptions
-from generator.kinds.boards.problem import BoardProblem
 from generator.kinds.chess.options import ChessOptions
 from generator.kinds.chess.positions import random_positions
+from generator.kinds.shared.adversarial.answer import GameAnswer
+from generator.kinds.shared.boards.options import BoardOptions
+from generator.kinds.shared.boards.problem import BoardProblem
 from generator.model.fields import Field, Number, with_mistakes
 from generator.model.instance import Position
 from generator.model.part import Part
@@ -48,6 +49,7 @@ class Horizon(NamedTuple):
 
 
 class ChessProblem(BoardProblem):
+    templates, rank = TEMPLATES / "kinds/chess", 90
     summary = "A chess position with few pieces: evaluation, alpha-beta and the horizon effect"
     options_model, rules, has_blank_nodes = ChessOptions, Chess, True
     options: ChessOptions
@@ -115,7 +117,7 @@ class ChessProblem(BoardProblem):
         """Every line above the last ply, generated or not, so that the list says nothing of the search."""
         return sorted(self.line_to(node.path) for node in self.reachable if node.depth < self.options.depth)
 
-    def foregone_fields(self) -> list[str]:
+    def predictable_fields(self) -> list[str]:
         """The sides of a drawn position have the same officers."""
         return [] if self.options.position else ["evaluate.material"]
 

@@ -74,9 +74,6 @@ class ChoiceOptions(Options):
     def weights(self) -> dict[str, float]:
         return {"test": 1}
 
-    def templates(self) -> set[str]:
-        return {"kinds/choice", "parts/test"}
-
     def texts(self) -> Iterator[tuple[str, Wording]]:
         yield from super().texts()
         numbers = (number for number in count(1) if number not in self.amendments)

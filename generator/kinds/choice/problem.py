@@ -11,16 +11,17 @@ from typing import Any, NamedTuple, Self
 
 from generator import limits
 from generator.errors import InputError, log, plural, refuse, suggestion
+from generator.files.built_in import TEMPLATES
 from generator.files.data import Json
 from generator.files.text import folded
 from generator.kinds.choice.amendments import amended
 from generator.kinds.choice.giveaways import giveaways
 from generator.kinds.choice.options import ChoiceOptions
 from generator.kinds.choice.question import Question
+from generator.model.abilities import Written
 from generator.model.fields import Choice, Field, Subset
 from generator.model.instance import Instance
 from generator.model.part import Part
-from generator.model.problem import Problem
 from generator.model.stream import Stream
 from generator.model.work import Work
 
@@ -68,9 +69,10 @@ class Dealt(NamedTuple):
         return Choice(name, self.right[0], self.letters, penalty=float(self.penalty))
 
 
-class ChoiceProblem(Problem[ChoiceOptions, ChoiceInstance]):
+class ChoiceProblem(Written[ChoiceOptions, ChoiceInstance]):
+    templates, rank = TEMPLATES / "kinds/choice", 190
     summary = "Test questions of your own, or from a bank in GIFT, Aiken or Moodle XML"
-    options_model, instance_model, is_written = ChoiceOptions, ChoiceInstance, True
+    options_model, instance_model = ChoiceOptions, ChoiceInstance
     is_lenient = False
     """Whether its fields pay for the accepted options. Those of a recorded variant stay as they were printed."""
 
@@ -86,7 +88,7 @@ class ChoiceProblem(Problem[ChoiceOptions, ChoiceInstance]):
         refuse(_shortages(options))
         for giveaway in giveaways(options):
             log.warning(f"exercise '{options.id}': {giveaway}")
-        return super().with_files(options, folder)
+        return options
 
     @classmethod
     def draw(cls, options: ChoiceOptions, stream: Stream) -> ChoiceInstance:

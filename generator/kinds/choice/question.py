@@ -11,7 +11,7 @@ from generator.errors import nearest
 from generator.files.data import Strict
 from generator.files.text import folded, tidy
 from generator.files.wording import Prose, Wording, every_text
-from generator.model.options import newer
+from generator.model.options import added_option
 from generator.model.own_parts import place_among
 from generator.model.stream import Stream
 
@@ -57,8 +57,8 @@ class Question(Strict):
     category: str = ""
     shuffle: bool = True
     source: str = ""
-    void: StrictBool = newer(False, "leaves it out of the marks; the test keeps its worth")
-    accept: Accepted = newer([], "the texts of further options that earn its points")
+    void: StrictBool = added_option(False, "leaves it out of the marks; the test keeps its worth")
+    accept: Accepted = added_option([], "the texts of further options that earn its points")
     _order: list[int] | None = PrivateAttr(None)
 
     @model_validator(mode="after")

@@ -11,6 +11,7 @@ from generator.figures.decision_trees import ExtensiveDrawing, payoff_text
 from generator.figures.nodes import name_faces
 from generator.figures.payoff_table import payoff_table
 from generator.figures.shapes import Figure, Words
+from generator.files.built_in import TEMPLATES
 from generator.files.data import Json, read_model
 from generator.files.fractions import nearest_json
 from generator.games.extensive import MISTAKES, ExtensiveForm, Plan, Threat, backward_induction, empty_threat
@@ -18,9 +19,9 @@ from generator.games.matrix import PLAYERS, Cell, Payoff, best_responses, pure_e
 from generator.kinds.extensive.instance import ExtensiveInstance
 from generator.kinds.extensive.options import ExtensiveOptions
 from generator.kinds.extensive.sampler import random_shape, with_payoffs
+from generator.model.abilities import Customisable, Sampled
 from generator.model.fields import Choice, Field, Subset, with_mistakes
 from generator.model.part import Part
-from generator.model.problem import Problem
 from generator.model.prompt import Prompt, singled_out
 from generator.model.stream import Stream
 from generator.model.work import Work
@@ -28,9 +29,11 @@ from generator.model.work import Work
 MOST_CELLS, MOST_COLUMNS, MOST_DECISIONS = 64, 8, 4
 
 
-class ExtensiveProblem(Problem[ExtensiveOptions, ExtensiveInstance]):
+class ExtensiveProblem(Customisable[ExtensiveOptions, ExtensiveInstance], Sampled[ExtensiveOptions, ExtensiveInstance]):
+    templates, rank = TEMPLATES / "kinds/extensive", 120
+    file_keys = ("payoffs",)
     summary = "A game tree with a payoff for each player: backward induction and empty threats"
-    options_model, instance_model, drill_template = ExtensiveOptions, ExtensiveInstance, "extensive"
+    options_model, instance_model = ExtensiveOptions, ExtensiveInstance
     payoff_text = staticmethod(payoff_text)
 
     @classmethod
@@ -39,7 +42,7 @@ class ExtensiveProblem(Problem[ExtensiveOptions, ExtensiveInstance]):
     ) -> tuple[ExtensiveOptions, ExtensiveInstance] | None:
         if options.file is None:
             return None
-        from generator.kinds.trees.checks import check_structure
+        from generator.kinds.shared.trees.checks import check_structure
 
         instance = read_model(ExtensiveInstance, folder / options.file)
         check_structure(instance.shape, lambda state: str(folder / str(options.file)))

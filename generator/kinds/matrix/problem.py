@@ -8,6 +8,7 @@ from typing import Any
 
 from generator.errors import InputError
 from generator.figures.shapes import Words
+from generator.files.built_in import TEMPLATES
 from generator.files.data import Json, read_model
 from generator.games import matrix
 from generator.games.matrix import PLAYERS, Cell, NormalForm
@@ -17,9 +18,9 @@ from generator.kinds.matrix.options import MatrixOptions, usual_parts
 from generator.kinds.matrix.prompts import matrix_prompts
 from generator.kinds.matrix.results import SolvedGame
 from generator.kinds.matrix.sampler import random_game
+from generator.model.abilities import Customisable, Sampled
 from generator.model.fields import Field, Number, Open, Quotient, Subset, with_mistakes
 from generator.model.part import Part
-from generator.model.problem import Problem
 from generator.model.prompt import Prompt
 from generator.model.stream import Stream
 from generator.model.work import Work
@@ -29,9 +30,11 @@ WITH_PURE = 0.7
 SIDES = ("rows", "columns")
 
 
-class MatrixProblem(Problem[MatrixOptions, MatrixInstance]):
+class MatrixProblem(Customisable[MatrixOptions, MatrixInstance], Sampled[MatrixOptions, MatrixInstance]):
+    templates, rank = TEMPLATES / "kinds/matrix", 110
+    file_keys = ("columns",)
     summary = "A two-player game in normal form: dominance, Nash equilibria, mixed strategies"
-    options_model, instance_model, drill_template = MatrixOptions, MatrixInstance, "matrix"
+    options_model, instance_model = MatrixOptions, MatrixInstance
 
     @classmethod
     def read_instance(cls, options: MatrixOptions, folder: Path) -> tuple[MatrixOptions, MatrixInstance] | None:
@@ -83,7 +86,7 @@ class MatrixProblem(Problem[MatrixOptions, MatrixInstance]):
         if "pareto" in self.options.parts and not 2 <= len(self.solved.pareto) <= min(4, len(game.cells) - 1):
             yield "a few Pareto-optimal outcomes"
 
-    def foregone_fields(self) -> list[str]:
+    def predictable_fields(self) -> list[str]:
         """A drawn zero-sum game with a mixed equilibrium has no saddle point."""
         options = self.options
         if options.file or "mixed" not in options.parts:

@@ -82,9 +82,6 @@ class TextOptions(Options):
     def weights(self) -> dict[str, float]:
         return {}
 
-    def templates(self) -> set[str]:
-        return {"kinds/text", "parts/own"}
-
     def texts(self) -> Iterator[tuple[str, Wording]]:
         yield from super().texts()
         for number, version in enumerate(self.versions, 1):

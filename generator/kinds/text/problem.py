@@ -8,14 +8,15 @@ from urllib.parse import quote
 from pydantic import PositiveInt
 
 from generator.errors import InputError, refuse
+from generator.files.built_in import TEMPLATES
 from generator.files.data import Json
 from generator.files.wording import Wording, every_text
 from generator.kinds.text.files import halves_of
 from generator.kinds.text.options import TextOptions, Version, joined
+from generator.model.abilities import Customisable, Sampled, Written
 from generator.model.instance import Instance
 from generator.model.own_parts import OwnPart
 from generator.model.part import Part
-from generator.model.problem import Problem
 
 
 class TextInstance(Instance):
@@ -29,16 +30,19 @@ class TextInstance(Instance):
         return self.mark
 
 
-class TextProblem(Problem[TextOptions, TextInstance]):
+class TextProblem(
+    Written[TextOptions, TextInstance], Customisable[TextOptions, TextInstance], Sampled[TextOptions, TextInstance]
+):
+    templates, rank = TEMPLATES / "kinds/text", 180
     summary = "A question of your own, in Markdown, with parts, a figure and versions"
-    options_model, instance_model, is_written = TextOptions, TextInstance, True
+    options_model, instance_model = TextOptions, TextInstance
 
     @classmethod
     def with_files(cls, options: TextOptions, folder: Path) -> TextOptions:
         versions = [_with_files(each, folder) for each in options.whole_versions()]
         refuse(_problems(versions))
         emptied = {key: field.default for key, field in Version.model_fields.items()}
-        return super().with_files(options.model_copy(update={**emptied, "versions": versions}), folder)
+        return options.model_copy(update={**emptied, "versions": versions})
 
     @classmethod
     def read_instance(cls, options: TextOptions, folder: Path) -> tuple[TextOptions, TextInstance] | None:

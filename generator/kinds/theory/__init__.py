@@ -1,1 +1,5 @@
 """The kind theory."""
+
+from generator.kinds.theory.problem import TheoryProblem
+
+KIND = TheoryProblem

@@ -6,11 +6,11 @@ from dataclasses import replace
 from generator.games.game import MAX, MIN, Player
 from generator.games.minimax import has_one_best_move
 from generator.games.tree import Tree
+from generator.kinds.shared.trees.instance import TreeInstance
 from generator.kinds.theory import counting
 from generator.kinds.theory.instance import QuestionData
 from generator.kinds.theory.options import TheoryOptions, Topic
 from generator.kinds.theory.question import Question
-from generator.kinds.trees.instance import TreeInstance
 from generator.model.stream import Stream
 
 # When a random example shows what its topic's answer says.

@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from generator.kinds.shared.trees.instance import TreeInstance
 from generator.kinds.theory.options import SearchTopic, Topic
-from generator.kinds.trees.instance import TreeInstance
 from generator.model.instance import Instance
 from generator.search.algorithms import Algorithm
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, TypedDict, get_args
 
 from generator.errors import InputError
+from generator.files.built_in import TEMPLATES
 from generator.kinds.theory.examples import good_example, is_telling
 from generator.kinds.theory.instance import QuestionData, SearchQuestionData, TheoryInstance
 from generator.kinds.theory.options import GROUPS, SearchTopic, TheoryOptions
@@ -21,6 +22,7 @@ class TheoryAnswer(TypedDict):
 
 
 class TheoryProblem(Problem[TheoryOptions, TheoryInstance]):
+    templates, rank = TEMPLATES / "kinds/theory", 130
     summary = "Short questions on alpha-beta and on search, with model answers"
     options_model, instance_model = TheoryOptions, TheoryInstance
 

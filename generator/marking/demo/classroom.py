@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from generator.exam.layout import Layout, read_layouts
+from generator.exam.record.layout import Layout, read_layouts
 from generator.marking.demo.drawings import scribble, sketch
 from generator.marking.demo.scanner import Conditions, scanned
 from generator.marking.demo.sheets import SCALE, Hand, fill_in, gestures_for, printed_pages, some_hand
@@ -18,7 +18,7 @@ from generator.marking.marks import Marks
 from generator.marking.recorded import RecordedExam
 from generator.marking.storage.rows import Subject
 from generator.model.exercise import Item
-from generator.render.workers import Progress, python_workers
+from generator.running.workers import Progress, python_workers
 
 EXAM = Path(__file__).with_name("exam.toml")
 STUDENTS, ABSENT, LEFT_TO_MARK = 16, 1, 5
@@ -62,8 +62,8 @@ def _work(
 ) -> None:
     area = [each for each in layout.areas if (each.exercise, each.part) == (item.problem.options.id, item.name)][-1]
     room, template = _room(pages[area.page], area.rect), f"parts/{item.template}"
-    if hasattr(exam.composer.macros(template), "picture"):
-        figure = next(iter(exam.composer.call(template, "picture", item.subject).figures.values()))
+    if hasattr(exam.composer.wording(item.problem).macros(template), "picture"):
+        figure = next(iter(exam.composer.call_kind(item.problem, template, "picture", item.subject).figures.values()))
         sketch(pages[area.page], room, figure, hand.pen, dice)
     else:
         scribble(pages[area.page], room, hand.pen, dice)

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import Image
 
-from generator.exam.layout import Layout
+from generator.exam.record.layout import Layout
+from generator.formats.png import PDFIUM
 from generator.marking.demo.pen import Gesture, Pen, draw_in_box, some_pen
 from generator.marking.demo.scanner import PAPER_DPI
-from generator.render.png import PDFIUM
 
 SCALE = PAPER_DPI / 72
 # For each box that is left unmarked.

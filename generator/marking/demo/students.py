@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
-from generator.exam.layout import Layout
+from generator.exam.record.layout import Layout
 from generator.model.answer_sheet import scored_fields
 from generator.model.boxes import Box, ticks_for
 from generator.model.exercise import Item

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 from typing import Any
 
-from generator.exam.roster import Student
+from generator.exam.roster.students import Student
 from generator.files.text import tidy
 from generator.files.wording import Wording, spoken
 from generator.marking.answers import Answer
@@ -14,7 +14,7 @@ from generator.marking.parts import PartMark
 from generator.marking.rulings import dealt_questions
 from generator.model.fields import Field
 from generator.model.own_parts import OwnQuestion
-from generator.render.composer import Composer
+from generator.text.composer import Composer
 
 COLUMNS = ("code", "name", "id", "part", "field", "question", "answer", "right_answer", "points", "out_of", "state")
 BETWEEN_OPTIONS = " | "

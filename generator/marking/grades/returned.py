@@ -8,18 +8,16 @@ from typing import NamedTuple
 import pikepdf
 from PIL import Image
 
-from generator.exam.sheets import page_for, solution_latex
-from generator.exam.variants import file_name
+from generator.exam.record.variants import file_name
+from generator.exam.sheets.variant_sheets import page_for, solution_latex
 from generator.figures.page import PAPER_SIZES, on_page
+from generator.formats.latex.document import latex
+from generator.formats.pdf import save
 from generator.marking.marks import Marks
 from generator.marking.papers import Paper
 from generator.marking.rulings import errata
 from generator.marking.storage.rows import Scan
 from generator.marking.storage.store import Store
-from generator.render.composer import Composer
-from generator.render.latex import latex
-from generator.render.pdf import save
-from generator.render.tags import plain_text
 
 RING = 1.6
 # By whether a box is marked, and whether it should be. Each differs in grey too.
@@ -44,17 +42,12 @@ def returned_name(marks: Marks, paper: Paper) -> str:
     return f"devolver/{f'{name}-{paper.code}'.lstrip('-')}{suffix}.pdf"
 
 
-def advice(composer: Composer) -> dict[str, str]:
-    """By mistake, as the practice page explains it."""
-    return {each.attrib["key"]: plain_text(each) for each in composer.call("drill/mistakes", "explanations").root}
-
-
 def returned_latex(marks: Marks, paper: Paper) -> tuple[str, str]:
     """What goes before the scans, and after."""
     exam, composer = marks.exam.record.exam, marks.exam.composer_of(paper.code)
     variant = marks.exam.variants[paper.code]
     has_rings = any(map(marks.pile.boxes, marks.pile.scans_of(paper.code)))
-    about = {"heading": exam.heading, "paper": paper, "has_rings": has_rings, "advice": advice(composer)}
+    about = {"heading": exam.heading, "paper": paper, "has_rings": has_rings}
     about["errata"] = {
         key: errata(part.item, marks.decisions) for key, part in paper.parts.items() if part.item.letter == "a"
     }

@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import StatisticsError, correlation, fmean, median, stdev
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.kinds.choice.problem import Dealt
 from generator.kinds.choice.question import Question
@@ -13,6 +13,7 @@ from generator.marking.marks import Marks
 from generator.marking.papers import Paper, rounded
 from generator.marking.rulings import dealt_questions
 from generator.model.exercise import Item
+from generator.model.problem import Problem
 
 BINS = 10
 LEAST_FOR_CORRELATION = 5
@@ -65,6 +66,7 @@ class Hardness(NamedTuple):
     measure: str
     groups: dict[int, list[float]]
     correlation: Correlation | None
+    problem: Problem[Any, Any]
 
     @property
     def is_against_harder(self) -> bool:
@@ -138,12 +140,13 @@ def hardness(marks: Marks) -> Iterator[Hardness]:
             if (worth := sum(part.item.points for part in parts)) and not any(part.is_pending for part in parts):
                 for measure, value in exercise.problem.measures().items():
                     groups[exercise.number, measure][value].append(sum(part.points for part in parts) / worth)
+    problems = {item.number: item.problem for item in marks.parts.values()}
     for (number, measure), shares in sorted(groups.items(), key=lambda pair: pair[0][0]):
         if len(shares) > 1:
             values, earned = zip(*((value, share) for value, each in shares.items() for share in each), strict=True)
             # Versions have no order, so a trend across them would mean nothing.
             trend = None if measure == "version" else correlated(values, earned)
-            yield Hardness(number, measure, dict(sorted(shares.items())), trend)
+            yield Hardness(number, measure, dict(sorted(shares.items())), trend, problems[number])
 
 
 def correlated(xs: Sequence[float], ys: Sequence[float]) -> Correlation | None:

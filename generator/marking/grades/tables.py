@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from generator.errors import log
-from generator.exam.roster import Student
+from generator.exam.roster.students import Student
 from generator.files.values import printed
 from generator.marking.marks import Marks
 from generator.marking.papers import rounded

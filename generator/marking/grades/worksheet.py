@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.errors import InputError, log
-from generator.exam.roster import Student
-from generator.exam.variants import file_name
+from generator.exam.record.variants import file_name
+from generator.exam.roster.students import Student
 from generator.files.grid import is_spreadsheet
 from generator.files.roster_columns import roles_of
 from generator.files.text import folded, read_text, tidy

@@ -5,12 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from generator.errors import InputError, log, plural
-from generator.exam.sheets import shell_for
-from generator.exam.typesetting import Batch, Press, typeset_batch
+from generator.exam.sheets.typesetting import Batch, Press, typeset_batch
+from generator.exam.sheets.variant_sheets import shell_for
 from generator.figures.charts import bars, histogram, strips
 from generator.figures.page import Page, on_page
 from generator.files.checksums import read_checksums
 from generator.files.staging import Stage, staged
+from generator.formats.latex.document import latex
 from generator.marking.grades import statistics
 from generator.marking.grades.responses import response_rows
 from generator.marking.grades.returned import bind, returned_latex, returned_name, scanned_pages
@@ -19,9 +20,8 @@ from generator.marking.grades.worksheet import Worksheet, filled_rows, matched_r
 from generator.marking.marks import Marks
 from generator.marking.papers import Paper
 from generator.marking.storage.files import forgotten, older_copy, witness
-from generator.render.latex import latex
-from generator.render.tex import find_pdflatex
-from generator.render.workers import Progress, python_workers, with_tex
+from generator.running.tex import find_pdflatex
+from generator.running.workers import Progress, python_workers, with_tex
 
 CLASS_FILES = ("notas.csv", "notas.xlsx", "respuestas.csv", "informe.pdf")
 MOODLE_FILES = ("moodle-notas.csv", "moodle-devolver.zip")
@@ -135,7 +135,7 @@ def _report_latex(marks: Marks) -> str:
     found = {
         "summary": statistics.summary(marks.finished) if marks.finished else None,
         "parts": list(statistics.part_statistics(marks)),
-        "mistakes": statistics.mistake_counts(marks),
+        "commonest": statistics.mistake_counts(marks),
         "tests": list(statistics.tests(marks)),
         "hardness": list(statistics.hardness(marks)),
     }

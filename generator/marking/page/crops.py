@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from generator.exam.layout import Layout, Place, Rect
+from generator.exam.record.layout import Layout, Place, Rect
 from generator.marking.pile import DoubtfulBox, Pile
 from generator.marking.places import room_for, statement_of
 from generator.marking.storage.rows import Scan

@@ -6,14 +6,14 @@ from xml.etree.ElementTree import Element
 
 from markupsafe import Markup
 
+from generator.formats.html import html, mathml
+from generator.formats.svg import svg
 from generator.marking.answers import Answer
 from generator.marking.marks import Marks
 from generator.marking.parts import PartMark
 from generator.model.answer_sheet import BoxedField, boxed
 from generator.model.exercise import Item
-from generator.render.composer import Composer, rendering
-from generator.render.html import html, mathml
-from generator.render.svg import svg
+from generator.text.composer import Composer, rendering
 
 TICK = Markup('<label class="{}"><span>{}</span><input type="checkbox" name="tick" id="{}" value="{}"{}></label>')
 

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.errors import InputError, log
-from generator.exam.layout import LAYOUT, Layout, read_layouts
-from generator.exam.page_codes import PageCode
+from generator.exam.record.layout import LAYOUT, Layout, read_layouts
+from generator.exam.record.page_codes import PageCode
 from generator.files.text import visible
 from generator.marking.ledger import Ledger
 from generator.marking.scans.reading import read_page
 from generator.marking.scans.sources import Source, files_in, open_source, pictures
 from generator.marking.storage.rows import Problem, Reading, Scan, now
 from generator.marking.storage.store import Store
-from generator.render.workers import Progress, python_workers
+from generator.running.workers import Progress, python_workers
 
 PAGES_PER_TASK = 6
 # Putting the right exam.json or layout.json back may cure these.

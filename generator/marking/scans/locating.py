@@ -8,7 +8,7 @@ import zxingcpp
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
-from generator.exam.page_codes import MM, PageCode, Point, outline, parse_code
+from generator.exam.record.page_codes import MM, PageCode, Point, outline, parse_code
 
 Array = NDArray[np.float64]
 Corners = dict[int, list[Point]]

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from PIL import Image
 
-from generator.exam.layout import Layout, PrintedBox
-from generator.exam.page_codes import CORNERS, MM, PageCode, outline
+from generator.exam.record.layout import Layout, PrintedBox
+from generator.exam.record.page_codes import CORNERS, MM, PageCode, outline
 from generator.marking.scans.aligning import SIDE, Darkness, box_patches, lost_corner
 from generator.marking.scans.ink import Verdict, verdicts
 from generator.marking.scans.locating import ENOUGH, find_codes, page_map, straightened

@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 from generator import limits
 from generator.errors import InputError, log
 from generator.files.checksums import checksum
-from generator.render.png import PDFIUM
+from generator.formats.png import PDFIUM
 
 FORMATS = ("JPEG", "PNG", "TIFF")
 SUFFIXES = {".pdf", ".jpg", ".jpeg", ".png", ".tif", ".tiff", ".heic", ".heif"}

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.errors import InputError
-from generator.exam.layout import Layouts, StoredLayout
+from generator.exam.record.layout import Layouts, StoredLayout
 from generator.marking.storage.database import Database
 from generator.marking.storage.rows import Entry, Event, Reading, Scan, Standing, Subject, new_id
 

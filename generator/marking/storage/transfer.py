@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from generator.exam.layout import Layouts
+from generator.exam.record.layout import Layouts
 from generator.marking.storage.rows import Scan
 from generator.marking.storage.store import Store
 

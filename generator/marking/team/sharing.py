@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from generator.errors import InputError, plural
-from generator.exam.record import NAME, Outputs, record_text, variant_json
-from generator.exam.variants import Variant
+from generator.exam.record.exam_json import NAME, Outputs, record_text, variant_json
+from generator.exam.record.variants import Variant
 from generator.files.staging import Stage, staged
 from generator.marking.ledger import Ledger
 from generator.marking.marks import Marks

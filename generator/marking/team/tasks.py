@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from generator.errors import InputError, suggestion
-from generator.exam.roster import Student
+from generator.exam.roster.students import Student
 from generator.files.text import folded, tidy
 from generator.marking.history.wording import local_time
 from generator.marking.marks import Marks

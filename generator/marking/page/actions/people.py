@@ -1,6 +1,6 @@
 """An exam as a whole: whose it is, whether they came, and its total."""
 
-from generator.exam.roster import LONGEST_CELL, Student
+from generator.exam.roster.students import LONGEST_CELL, Student
 from generator.marking.judgements import Judgement
 from generator.marking.ledger import Decided
 from generator.marking.marks import Marks

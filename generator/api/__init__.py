@@ -1,0 +1,1 @@
+"""What the commands do, for programs. docs/api.md describes it."""

@@ -1,0 +1,1 @@
+"""What was printed for whom: exam.json, layout.json and the page codes."""

@@ -1,0 +1,1 @@
+"""The class list, and which of its students a record already has."""

@@ -1,0 +1,1 @@
+"""A run of `poda exam`, `preview` or `moodle`, from its request to its files."""

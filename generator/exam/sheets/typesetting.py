@@ -1,0 +1,93 @@
+"""A class's LaTeX files as PDFs, in few runs of TeX."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.exam.record.layout import Layouts
+from generator.exam.record.variants import Variant
+from generator.exam.sheets.scannable import Form, stamp
+from generator.files.staging import Stage
+from generator.running.tex import Typeset, Typesetter
+from generator.running.workers import Progress, with_tex
+
+# Sheets per TeX run. Batches do not depend on --jobs, so neither does the output.
+QUESTIONS_PER_RUN = 150
+SOLUTIONS_PER_RUN = 150
+# The key is typeset with the first solutions, and so many of its entries take as long as one of them.
+ENTRIES_PER_SOLUTION = 12
+
+
+class Press(NamedTuple):
+    """What every batch shares. `forms` has, by code, the question sheets that will be scanned."""
+
+    stage: Stage
+    shell: tuple[str, str]
+    workers: Executor
+    jobs: int
+    progress: Progress
+    seed: str = ""
+    forms: Mapping[str, Form] = {}
+
+
+class Batch(NamedTuple):
+    """`sources` are .tex files whose bodies are typeset in one run, then cut into `targets`."""
+
+    name: str
+    sources: list[Path]
+    targets: list[Path]
+    forms: Sequence[Form] = ()
+
+
+def typeset(press: Press, variants: list[Variant], others: list[str], stacks: dict[str, list[Variant]]) -> Layouts:
+    """`others` name whole-class documents, and `stacks` the files that join several question sheets.
+
+    Questions and solutions never share a run, so no answer can end up inside a question's file.
+    """
+    stage = press.stage
+    questions = list(_batches(press, "exam", variants, QUESTIONS_PER_RUN))
+    solutions = list(_batches(press, "solution", variants, SOLUTIONS_PER_RUN, len(variants) // ENTRIES_PER_SOLUTION))
+    solutions[0].sources.extend(stage.path(f"tex/{name}.tex") for name in others)
+    solutions[0].targets.extend(stage.path(f"{name}.pdf") for name in others)
+    done = with_tex(
+        partial(typeset_batch, press),
+        [*solutions, *questions],
+        press.jobs,
+        2 * len(variants) + len(others),
+        press.progress,
+    )
+    from generator.formats.pdf import join_for_duplex
+
+    places = {variant.code: index for index, variant in enumerate(variants)}
+    piles = {stage.path(name): [places[variant.code] for variant in stack] for name, stack in stacks.items()}
+    join_for_duplex([run for run, _ in done[len(solutions) :]], piles)
+    return {code: layout for _, layouts in done for code, layout in layouts.items()}
+
+
+def _batches(press: Press, sheet: str, variants: Sequence[Variant], most: int, lighter: int = 0) -> Iterator[Batch]:
+    """Of equal sizes, but for the first, which has up to `lighter` sheets fewer."""
+    runs = math.ceil(len(variants) / most)
+    lighter = min(lighter, most // 2)
+    size = math.ceil((len(variants) + lighter) / runs)
+    for start, end in pairwise([0, *range(size - lighter, len(variants), size), len(variants)]):
+        files = [variant.files for variant in variants[start:end]]
+        sources, targets = ([press.stage.path(each[name]) for each in files] for name in (f"{sheet}_tex", sheet))
+        forms = [press.forms[variant.code] for variant in variants[start:end] if sheet == "exam" and press.forms]
+        yield Batch(f"{sheet}-{start}", sources, targets, forms)
+
+
+def typeset_batch(press: Press, typesetter: Typesetter, batch: Batch) -> tuple[Typeset, Layouts]:
+    before, after = press.shell
+    bodies = (source.read_text(encoding="utf-8")[len(before) : -len(after)] for source in batch.sources)
+    source = press.stage.scratch / f"{batch.name}.tex"
+    source.write_text("".join([before, *bodies, after]), encoding="utf-8")
+    done = typesetter.run(source)
+    from generator.formats.pdf import cut
+
+    layouts = press.workers.submit(stamp, done, batch.forms, press.seed).result() if batch.forms else {}
+    press.workers.submit(cut, done, batch.targets).result()
+    return done, layouts

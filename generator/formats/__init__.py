@@ -1,0 +1,1 @@
+"""Documents as LaTeX, HTML, Moodle XML and PDF."""

@@ -1,0 +1,5 @@
+"""The kind graph."""
+
+from generator.kinds.graph.problem import GraphProblem
+
+KIND = GraphProblem

@@ -1,0 +1,5 @@
+"""The kind `hackenbush`."""
+
+from generator.kinds.shared.boards.games import HackenbushProblem
+
+KIND = HackenbushProblem

@@ -1,0 +1,5 @@
+"""The kind `hanoi`."""
+
+from generator.kinds.shared.puzzles.puzzles import HanoiProblem
+
+KIND = HanoiProblem

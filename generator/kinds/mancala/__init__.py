@@ -1,0 +1,5 @@
+"""The kind `mancala`."""
+
+from generator.kinds.shared.boards.games import MancalaProblem
+
+KIND = MancalaProblem

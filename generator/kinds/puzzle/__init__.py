@@ -1,0 +1,5 @@
+"""The kind `puzzle`."""
+
+from generator.kinds.shared.puzzles.puzzles import EightPuzzleProblem
+
+KIND = EightPuzzleProblem

@@ -1,0 +1,1 @@
+"""What several kinds have in common. No package here is a kind."""

@@ -1,0 +1,168 @@
+"""What all exercises on alpha-beta share, whether the game is a tree, a table or a board."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+from generator.errors import InputError, suggestion
+from generator.figures.game_tree import GameDrawing
+from generator.figures.shapes import Words
+from generator.files.built_in import TEMPLATES
+from generator.files.data import Json
+from generator.games.alphabeta import alphabeta
+from generator.games.minimax import minimax, unfold
+from generator.games.mistakes import Mistake, mistakes
+from generator.games.notation import Notation
+from generator.games.trace import GameSearch, Node, Trace
+from generator.kinds.shared.adversarial.answer import GameAnswer, decision_json, trace_json
+from generator.kinds.shared.adversarial.options import AdversarialOptions
+from generator.kinds.shared.adversarial.prompts import AlphaBetaPrompts
+from generator.model.abilities import Customisable, Sampled
+from generator.model.fields import Choice, Field, Number, with_mistakes
+from generator.model.part import Part
+from generator.model.problem import KindInstance
+from generator.model.prompt import Prompt
+from generator.model.work import Work
+
+ALGORITHMS = ("alphabeta", "minimax")
+GameOptions = TypeVar("GameOptions", bound=AdversarialOptions)
+
+
+class AdversarialProblem(Customisable[GameOptions, KindInstance], Sampled[GameOptions, KindInstance]):
+    templates = TEMPLATES / "kinds/shared/adversarial"
+    is_board = has_blank_nodes = False
+
+    @property
+    @abstractmethod
+    def search(self) -> GameSearch: ...
+
+    @abstractmethod
+    def drawing(self, words: Words) -> GameDrawing:
+        """What the templates ask for figures."""
+
+    @abstractmethod
+    def ref(self, node: Node) -> str:
+        """What the prose calls a node."""
+
+    @abstractmethod
+    def move_field(self, name: str, state: str, weight: float) -> Choice:
+        """The choice of a move at the root, with `state` as the right one."""
+
+    @abstractmethod
+    def node_fields(self, trace: Trace) -> list[Field[Any]]:
+        """Which nodes alpha-beta singles out."""
+
+    @classmethod
+    def solving_defaults(cls, position: str) -> Json:
+        return {"depth": "end", "order": "given"}
+
+    @classmethod
+    def asking_for(cls, algorithm: str | None) -> Json:
+        if algorithm not in (None, *ALGORITHMS):
+            raise InputError(f"algorithm: '{algorithm}' does not solve games; {suggestion(algorithm, ALGORITHMS)}")
+        return {"parts": [algorithm or "alphabeta"]}
+
+    @classmethod
+    def ignored_options(cls, options: GameOptions) -> Iterator[tuple[str, str]]:
+        if not options.has_shallow_search:
+            yield "minimax_depth", "no part asks for a search at a smaller depth"
+        if options.is_minimax_only and options.order == "static":
+            yield "order", "plain minimax does not sort the successors"
+
+    def why_senseless(self, part: str) -> str | None:
+        plies = self.options.shallow_depth
+        if part not in ("minimax", "compare") or self.options.is_minimax_only or plies is None:
+            return None
+        deeper = unfold(replace(self.search, depth=min(plies + 1, self.search.depth or plies + 1), order="given"))
+        if all(node.depth <= plies for node in deeper.generated):
+            return f"it is about a search to depth {plies}, and alpha-beta goes no deeper here (minimax_depth)"
+        return None
+
+    @cached_property
+    def refs(self) -> dict[Node, str]:
+        return {node: self.ref(node) for node in self.trace.generated}
+
+    @cached_property
+    def notation(self) -> Notation:
+        return Notation(self.options.cutoff_names, self.options.notation)
+
+    @cached_property
+    def trace(self) -> Trace:
+        return self.shallow if self.options.is_minimax_only else alphabeta(self.search)
+
+    @cached_property
+    def shallow(self) -> Trace:
+        """Plain minimax at the smaller depth. The order asked of alpha-beta does not apply to it."""
+        return minimax(replace(self.search, depth=self.options.shallow_depth, order="given"))
+
+    @cached_property
+    def unpruned(self) -> Trace:
+        return minimax(self.search)
+
+    @cached_property
+    def mistakes(self) -> list[Mistake]:
+        return [] if self.options.is_minimax_only else mistakes(self.trace)
+
+    @cached_property
+    def moves(self) -> Sequence[str]:
+        return self.search.game.successors(self.search.root, self.search.player)
+
+    def part(self, name: str) -> Part:
+        """A kind with other parts extends this."""
+        if name == "minimax":
+            return Part(
+                name, name, self, self._decision_fields(self.shallow, self.shallow.move), self._work(self.shallow)
+            )
+        slips = ((each.name, self._alphabeta_fields(each.trace, each.moves[-1])) for each in self.mistakes)
+        fields = with_mistakes(self._alphabeta_fields(self.trace, self.trace.move), slips)
+        return Part(name, name, self, fields, self._work(self.trace))
+
+    def _work(self, trace: Trace) -> Work:
+        """Each window written down counts as a check."""
+        nodes, levels = len(trace.generated), 1 + max(node.depth for node in trace.generated)
+        return Work(
+            nodes,
+            levels,
+            nodes * self.is_board,
+            checks=sum(len(node.windows) for node in trace.generated if node.children),
+        )
+
+    def _decision_fields(self, trace: Trace, move: str) -> list[Field[Any]]:
+        value = self.notation.seen_by(self.search.player, trace.value)
+        return [self.move_field("move", move, 2), Number("value", value, self.value_choices(), weight=2)]
+
+    def _alphabeta_fields(self, trace: Trace, move: str) -> list[Field[Any]]:
+        if self.options.edition > 1:
+            return [*self._decision_fields(trace, move), *self.node_fields(trace)]
+        counted: dict[str, Sequence[object]] = {
+            "generated": trace.generated,
+            "evaluated": trace.evaluated,
+            "cutoffs": trace.cutoffs,
+        }
+        return [*self._decision_fields(trace, move), *(Number(f"{n}_count", len(each)) for n, each in counted.items())]
+
+    def answer(self) -> GameAnswer:
+        answer = trace_json(self.trace)
+        if "minimax" in self.options.weights():
+            answer["minimax"] = {"depth": self.options.shallow_depth, **decision_json(self.shallow)}
+        return answer
+
+    def prompts(self, words: Words) -> Iterator[Prompt]:
+        return AlphaBetaPrompts(self.trace, self.drawing(words), self.is_board).prompts()
+
+    def value_choices(self) -> list[float]:
+        """If the root may be worth ±∞, which cannot be typed as a number, a list with every value it may have."""
+        return []
+
+    def drawn_nodes(self) -> int:
+        has_minimax = "minimax" in self.options.weights()
+        return max(len(self.trace.generated), len(self.shallow.generated) if has_minimax else 0)
+
+    def measures(self) -> dict[str, int]:
+        return {
+            "generated": len(self.trace.generated),
+            "cutoffs": len(self.trace.cutoffs),
+            "place": self.moves.index(self.trace.move) + 1,
+        }

@@ -1,0 +1,148 @@
+"""Exercises on a small state space whose states are drawn in the search tree. puzzles.py has each one's particulars."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache, partial
+from pathlib import Path
+from typing import ClassVar
+
+from generator.figures import boards
+from generator.figures.nodes import Faces, board_faces
+from generator.figures.shapes import Figure, Shape, Words
+from generator.kinds.shared.puzzles.options import PuzzleOptions
+from generator.kinds.shared.searches.fairness import ExpansionCounts, expansions, is_near, most_typical
+from generator.kinds.shared.searches.problem import SearchProblem
+from generator.model.abilities import impossible
+from generator.model.fields import Route, Steps
+from generator.model.instance import Position
+from generator.model.positions import check_position, own_position
+from generator.model.stream import Stream
+from generator.search.puzzles import Puzzle
+from generator.search.trace import SearchNode, SearchTrace
+
+MOST_EXPANSIONS = 22
+PILOT = 400
+COMMON = 8
+
+
+class PuzzleProblem(SearchProblem[PuzzleOptions, Position]):
+    instance_model, names_states = Position, False
+    rules: ClassVar[type[Puzzle]]
+    has_sharp_heuristic: ClassVar[bool] = False
+
+    @classmethod
+    @abstractmethod
+    def first_positions(cls) -> Sequence[str]:
+        """Those of edition 1, whose classes took their length from the whole list."""
+
+    @classmethod
+    def positions(cls) -> Sequence[str]:
+        """All that are worth trying, for a puzzle with few."""
+        return ()
+
+    @classmethod
+    def random_position(cls, stream: Stream) -> str:
+        return stream.choice(cls.positions())
+
+    @abstractmethod
+    def paint(self, state: str, is_large: bool) -> Iterator[Shape]: ...
+
+    @classmethod
+    def read_instance(cls, options: PuzzleOptions, folder: Path) -> tuple[PuzzleOptions, Position] | None:
+        if options.position is None:
+            return None
+        instance = own_position(cls.rules, options.kind, options.position)
+        cls(options, instance).warn_if_endless()
+        return options, instance
+
+    @classmethod
+    def ignored_options(cls, options: PuzzleOptions) -> Iterator[tuple[str, str]]:
+        yield from super().ignored_options(options)
+        if options.position is not None:
+            yield "expansions", "position fixes the search"
+        if not options.is_informed:
+            yield "heuristic", "none of the algorithms uses it"
+
+    @classmethod
+    def candidates(cls, options: PuzzleOptions) -> Sequence[Position]:
+        return [Position(position=each) for each in (cls.first_positions if options.edition == 1 else cls.positions)()]
+
+    @classmethod
+    def draw(cls, options: PuzzleOptions, stream: Stream) -> Position:
+        """The class's length comes from a sample of these same positions, so a good one always turns up."""
+        pick = partial(stream.choice, cls.first_positions()) if options.edition == 1 else None
+        positions = iter(pick or partial(cls.random_position, stream), None)
+        return cls.first_good(options, (Position(position=each) for each in positions))
+
+    def flaws(self) -> Iterator[str]:
+        usual = _usual_counts(type(self), self.options.model_dump_json())
+        if not (counts := self.counts(max(usual.values()) + 1)) or not is_near(counts, usual):
+            yield "the class's number of expansions (expansions)"
+
+    def predictable_fields(self) -> list[str]:
+        """Searches of one length find solutions of nearly one length, unless a good heuristic guides them."""
+        unguided = (run for run in self.runs if not (self.has_sharp_heuristic and run.measure in ("h", "f")))
+        return [] if self.options.position else [f"{run.algorithm}.cost" for run in unguided]
+
+    def check(self) -> None:
+        check_position(self.rules, self.instance.position)
+
+    def path_field(self, trace: SearchTrace) -> Route:
+        actions = tuple(node.action for node in trace.goal.line[1:]) if trace.goal else ()
+        return Route("path", actions, self.rules.actions, "action", weight=2)
+
+    def expanded_field(self, trace: SearchTrace) -> Steps:
+        """The statement names no state, so each node but the root is known by the action that leads to it."""
+        nodes = (node for iteration in trace.iterations for node in iteration.selected if node.fate == "expanded")
+        return Steps(
+            "expanded", tuple(node.action for node in nodes if node.parent), self.rules.actions, "action", weight=3
+        )
+
+    def counts(self, most: int = MOST_EXPANSIONS) -> ExpansionCounts | None:
+        most = min(most, MOST_EXPANSIONS)
+        counts = {each: expansions(self.space, self.options, each, most) for each in self.options.algorithms}
+        found = {algorithm: count for algorithm, count in counts.items() if count}
+        return found if len(found) == len(counts) else None
+
+    @cached_property
+    def space(self) -> Puzzle:
+        return self.rules(self.instance.position)
+
+    @cached_property
+    def faces(self) -> Faces:
+        return board_faces(self.paint)
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        states = dict.fromkeys(node.state for run in self.runs for node in run.trace.generated)
+        return {state: f"E{number}" for number, state in enumerate(states)}
+
+    def ref(self, state: str) -> str:
+        return self._names[state]
+
+    def captions(self, node: SearchNode) -> list[str]:
+        return [self.ref(node.state)]
+
+    def edge_label(self, words: Words, node: SearchNode) -> str:
+        return words.get(f"action_{node.action}", node.action)
+
+    def boards(self, *captioned: tuple[str, str]) -> list[Figure]:
+        return boards.large(self.paint, captioned)
+
+
+@lru_cache(maxsize=64)
+def _usual_counts(kind: type[PuzzleProblem], settings: str) -> ExpansionCounts:
+    """Each algorithm's target: of the lengths that are common enough for a class, the nearest to the wanted one."""
+    options = kind.options_model.model_validate_json(settings)
+    assert isinstance(options, PuzzleOptions)
+    stream, is_first = Stream("pilot"), options.edition == 1
+    positions = kind.first_positions() if is_first else [kind.random_position(stream) for _ in range(PILOT)]
+    sample = [counts for each in positions if (counts := kind(options, Position(position=each)).counts())]
+    if not sample:
+        raise impossible(Counter({f"every search ends within {MOST_EXPANSIONS} expansions (algorithms, search)": 1}))
+    lengths = [dict(each) for each in dict.fromkeys(tuple(counts.items()) for counts in sample)]
+    if not is_first:
+        lengths = [each for each in lengths if sum(is_near(counts, each) for counts in sample) >= COMMON] or lengths
+    gaps = [abs(each[options.algorithms[0]] - options.expansions) for each in lengths]
+    return most_typical([each for each, gap in zip(lengths, gaps, strict=True) if gap == min(gaps)], sample)

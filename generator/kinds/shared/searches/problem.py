@@ -1,0 +1,186 @@
+"""What all state-space search exercises share."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, TypeVar, cast
+
+from generator import limits
+from generator.errors import InputError, log
+from generator.figures.nodes import Faces
+from generator.figures.search_tree import SearchDrawing
+from generator.figures.shapes import Words
+from generator.files.built_in import TEMPLATES
+from generator.files.data import Json
+from generator.files.values import printed
+from generator.kinds.shared.searches.answer import SearchAnswer, run_json
+from generator.kinds.shared.searches.options import SearchOptions
+from generator.kinds.shared.searches.prompts import SearchPrompts
+from generator.model.abilities import Customisable, Sampled
+from generator.model.fields import Field, Number, Route, Steps, with_mistakes
+from generator.model.part import Part
+from generator.model.problem import KindInstance
+from generator.model.prompt import Prompt
+from generator.model.stream import Stream
+from generator.model.work import Work
+from generator.search.algorithms import SOLVERS, run_search
+from generator.search.mistakes import search_mistakes
+from generator.search.space import Space
+from generator.search.trace import SearchNode, SearchRules, SearchTrace
+
+# Of a search that does not end, the sheets ask for this many expansions.
+FIRST_EXPANSIONS = 10
+
+
+class Run:
+    """One algorithm on one problem: the subject of a part. `trace` is what the sheets show of `full`."""
+
+    def __init__(self, problem: "SearchProblem[Any, Any]", rules: SearchRules) -> None:
+        self.problem, self.rules, self.algorithm = problem, rules, rules.algorithm
+        self.solver = SOLVERS[rules.algorithm]
+        self.measure = self.solver.measure
+        self.full = self.trace = run_search(problem.space, rules)
+        if self.full.outcome == "stopped":
+            self.trace = run_search(problem.space, replace(rules, most_expansions=FIRST_EXPANSIONS))
+
+    def part(self) -> Part:
+        slips = ((each.full_name, self._fields(each.trace)) for each in search_mistakes(self.problem.space, self.trace))
+        return Part(self.algorithm, "search", self, with_mistakes(self._fields(self.trace), slips), self._work())
+
+    def _work(self) -> Work:
+        """The small trees of an iterative search can stand side by side."""
+        nodes, iterations = len(self.trace.generated), self.trace.iterations
+        heights = [1 + max(node.depth for node in each.generated) for each in iterations]
+        steps = sum(len(each.selected) for each in iterations)
+        return Work(nodes, max(*heights, sum(heights) // 2), 0 if self.problem.names_states else nodes, steps)
+
+    def _fields(self, trace: SearchTrace) -> list[Field[Any]]:
+        problem = self.problem
+        cost = Number("cost", trace.cost, may_be_none=True, is_signed=False)
+        if problem.options.edition == 1:
+            return [problem.path_field(trace), cost, Number("expanded_count", len(trace.expanded), weight=2)]
+        return [problem.expanded_field(trace), problem.path_field(trace), cost]
+
+    def score(self, node: SearchNode) -> str:
+        """What the algorithm knows of a node, as the tree shows it."""
+        g, h, f = printed(node.g), printed(node.h), printed(node.f)
+        weight = f"{printed(self.rules.weight)}·" if self.rules.weight != 1 else ""
+        return {"g": f"g={g}", "h": f"h={h}", "f": f"{g}+{weight}{h}={f}"}.get(self.measure, "")
+
+    def drawing(self, words: Words) -> SearchDrawing:
+        problem = self.problem
+        return SearchDrawing(
+            words, problem.faces, lambda node: problem.edge_label(words, node), problem.captions, self.score
+        )
+
+
+SearchKindOptions = TypeVar("SearchKindOptions", bound=SearchOptions)
+
+
+class SearchProblem(Customisable[SearchKindOptions, KindInstance], Sampled[SearchKindOptions, KindInstance]):
+    templates = TEMPLATES / "kinds/shared/searches"
+    is_graph = False
+    names_states = True
+    usual_algorithm = "astar"
+
+    @property
+    @abstractmethod
+    def space(self) -> Space: ...
+
+    @property
+    @abstractmethod
+    def faces(self) -> Faces: ...
+
+    @abstractmethod
+    def edge_label(self, words: Words, node: SearchNode) -> str: ...
+
+    @abstractmethod
+    def path_field(self, trace: SearchTrace) -> Route: ...
+
+    @abstractmethod
+    def expanded_field(self, trace: SearchTrace) -> Steps: ...
+
+    @classmethod
+    def asking_for(cls, algorithm: str | None) -> Json:
+        return {"parts": ["search"], "algorithms": [algorithm or cls.usual_algorithm]}
+
+    @classmethod
+    def ignored_options(cls, options: SearchKindOptions) -> Iterator[tuple[str, str]]:
+        solvers = [SOLVERS[name] for name in options.weights() if name in SOLVERS]
+        if not solvers:
+            unused = (
+                "algorithms",
+                "search",
+                "goal_test",
+                "order",
+                "ties",
+                "depth",
+                "weight",
+                "width",
+                "reopen",
+                "lists",
+            )
+            yield from ((key, "parts does not have 'search'") for key in unused)
+            return
+        if all(solver.goes_backward for solver in solvers):
+            yield "goal_test", "a search that goes backward always tests a node on generating it"
+        if not any(solver.has_ties for solver in solvers):
+            yield "ties", "none of the algorithms selects nodes by their value"
+        if options.search != "graph" or not any("reopen" in solver.options for solver in solvers):
+            yield "reopen", "only astar, in a graph search, reopens nodes"
+
+    def ref(self, state: str) -> str:
+        """What the prose calls a state."""
+        return state
+
+    def captions(self, node: SearchNode) -> list[str]:
+        return []
+
+    @cached_property
+    def runs(self) -> list[Run]:
+        return [Run(self, self.options.rules(algorithm)) for algorithm in self.options.algorithms]
+
+    def warn_if_endless(self) -> None:
+        for run in (run for run in self.runs if run.full.outcome == "stopped"):
+            limit = f"{limits.EXPANSIONS:,} expansions or {limits.SEARCHED_NODES:,} nodes"
+            log.warning(
+                f"{run.algorithm} was stopped at the limit of {limit}; sheets show {FIRST_EXPANSIONS} expansions"
+            )
+
+    def part(self, name: str) -> Part:
+        """A kind with other parts extends this."""
+        return next(run for run in self.runs if run.algorithm == name).part()
+
+    def answer(self) -> SearchAnswer:
+        runs = [run_json(run.full) for run in self.runs]
+        answer = cast(SearchAnswer, dict(runs[0]))
+        if len(runs) > 1:
+            answer["runs"] = runs
+        return answer
+
+    def measures(self) -> dict[str, int]:
+        return {run.algorithm: len(run.trace.expanded) for run in self.runs}
+
+    def drawn_nodes(self) -> int:
+        return max((len(run.trace.generated) for run in self._printed_runs()), default=0)
+
+    def _printed_runs(self) -> list[Run]:
+        return [run for run in self.runs if run.algorithm in self.options.weights()]
+
+    def check_printable(self) -> None:
+        super().check_printable()
+        iterations = (each for run in self._printed_runs() for each in run.trace.iterations)
+        if any(len(each.selected) > limits.PRINTED_STEPS for each in iterations):
+            raise InputError(
+                f"the search takes more than the limit of {limits.PRINTED_STEPS} steps on paper; use --json"
+            )
+
+    def prompts(self, words: Words) -> Iterator[Prompt]:
+        run = self.drilled
+        return SearchPrompts(run, self.space, run.trace, run.drawing(words), self.is_graph).prompts()
+
+    @cached_property
+    def drilled(self) -> Run:
+        """The practice page takes one of the algorithms, not always the same."""
+        return Stream("drill", self.instance.to_json()).choice(self.runs)

@@ -1,0 +1,5 @@
+"""The kind `table`."""
+
+from generator.kinds.shared.trees.problem import TableProblem
+
+KIND = TableProblem

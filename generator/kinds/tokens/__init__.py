@@ -1,0 +1,5 @@
+"""The kind `tokens`."""
+
+from generator.kinds.shared.boards.games import TokensProblem
+
+KIND = TokensProblem

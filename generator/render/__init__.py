@@ -1,1 +1,0 @@
-"""Solved exercises to LaTeX, HTML and XML; running TeX; cutting and joining PDFs."""

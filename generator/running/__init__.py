@@ -1,0 +1,1 @@
+"""Running pdflatex and worker processes, and stopping them."""

@@ -1,0 +1,1 @@
+"""Templates, in a language, to documents."""

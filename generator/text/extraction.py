@@ -1,0 +1,72 @@
+"""The messages that a folder's templates mark, and its catalogue brought up to date with them."""
+
+import io
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract
+from babel.messages.pofile import read_po, write_po
+
+from generator.files.built_in import TEMPLATES
+from generator.text.folders import CORE, folder_of
+
+JINJA = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
+WORDS = "words.toml"
+
+
+class Message(NamedTuple):
+    """`id` is its text, or its singular and plural. `comments` are those that begin with `Translators:`."""
+
+    context: str
+    id: str | tuple[str, ...]
+    comments: list[str]
+
+
+def messages_in(name: str, text: str) -> Iterator[Message]:
+    """A word's context is its key."""
+    if name.endswith(WORDS):
+        yield from (Message(key, word, []) for key, word in tomllib.loads(text).items())
+    elif name.endswith((".xml", ".html")):
+        found = extract(
+            "jinja2.ext:babel_extract", io.BytesIO(text.encode()), comment_tags=["Translators:"], options=JINJA
+        )
+        yield from (Message(context or "", message, comments) for _, message, comments, context in found)
+
+
+def templates_in(folder: Path) -> list[Path]:
+    """poda's own folder holds those of its kinds too, which have their own catalogues."""
+    paths = sorted(path for path in folder.rglob("*") if path.suffix in (".xml", ".html") or path.name == WORDS)
+    is_core = folder.resolve() == TEMPLATES.resolve()
+    return [path for path in paths if not is_core or folder_of(path.relative_to(folder).as_posix()) == CORE]
+
+
+def updated_catalogue(folder: Path, language: str) -> Catalog:
+    """That of a kind's folder, or of poda's own, with the translations that its file has."""
+    path, catalogue = folder / "locales" / f"{language}.po", Catalog(locale=language)
+    earlier = read_po(io.StringIO(path.read_text(encoding="utf-8") if path.is_file() else ""))
+    for template in templates_in(folder):
+        for context, message, comments in messages_in(template.name, template.read_text(encoding="utf-8")):
+            known = earlier.get(message, context or None)
+            is_same = known is not None and known.id == message
+            flags = known.flags & {"fuzzy"} if known and is_same else ()
+            string = known.string if known and is_same else None
+            catalogue.add(message, string, context=context or None, auto_comments=comments, flags=flags)
+    return catalogue
+
+
+def untranslated(catalogue: Catalog) -> list[str]:
+    def is_done(string: object) -> bool:
+        return bool(string) and (isinstance(string, str) or all(string))  # type: ignore[arg-type]
+
+    return [str(each.id) for each in catalogue if each.id and (each.fuzzy or not is_done(each.string))]
+
+
+def catalogue_bytes(catalogue: Catalog) -> bytes:
+    """With no dates in its header, so that it changes only when its messages do."""
+    write_po(buffer := io.BytesIO(), catalogue, width=0, omit_header=True)
+    fields = (f"Language: {catalogue.locale_identifier}", "Content-Type: text/plain; charset=UTF-8")
+    header = "".join(f'"{field}\\n"\n' for field in (*fields, f"Plural-Forms: {catalogue.plural_forms}"))
+    return f'msgid ""\nmsgstr ""\n{header}\n'.encode() + buffer.getvalue().rstrip() + b"\n"

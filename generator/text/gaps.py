@@ -1,0 +1,90 @@
+"""Fields as the gaps of a Moodle question."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from generator.model.exercise import Item
+from generator.model.fields import Choice, Field, Interval, Number, Numbers, Quotient, Route, Steps, Subset
+from generator.text.distractors import boxes_for, intervals_for
+
+TWO_DECIMALS = 0.01
+STEPS_IN_A_ROW = 4
+
+
+class Gap(NamedTuple):
+    """`tag` is `number`, which takes `value`, or `one` or `several`, whose `options` say if each is right.
+
+    An option of None stands for "none". `column` heads the gap if its field has several. A wrong option costs the
+    share `penalty`, if not what Moodle makes it. `weight` is in hundredths of a point, as Moodle takes whole numbers.
+    """
+
+    tag: Literal["number", "one", "several"]
+    value: float = 0
+    options: Sequence[tuple[object, bool]] = ()
+    column: str = ""
+    tolerance: float = 0
+    penalty: float = 0
+    is_sample: bool = False
+    is_step: bool = False
+    weight: int = 1
+
+
+def gaps_of(field: Field[Any]) -> list[Gap]:
+    """None for what a person must judge. So that the number of lists does not tell that of steps, a few are spare."""
+    gaps = _gaps(field)
+    weighed = [gap._replace(weight=max(1, round(100 * field.points / len(gaps)))) for gap in gaps]
+    if isinstance(field, Steps) and gaps[0].is_step:
+        return weighed + [_step(field, None)] * (STEPS_IN_A_ROW - len(gaps) % STEPS_IN_A_ROW)
+    return weighed
+
+
+def _gaps(field: Field[Any]) -> list[Gap]:
+    expected = field.expected
+    match field:
+        case Number(possible=possible) if possible:
+            # A numerical gap takes no infinity, and a list that appeared only for infinite values would give them away.
+            return [_one(possible, expected)]
+        case Number():
+            return [Gap("number", expected or 0)]
+        case Quotient():
+            return [Gap("number", round(float(expected), 4), tolerance=TWO_DECIMALS)]
+        case Numbers(columns=columns):
+            return [Gap("number", value, column=column) for column, value in zip(columns, expected, strict=True)]
+        case Choice(options=options, penalty=penalty):
+            right = [each for each in options if field.credit(each) == 1]
+            return [_one(options, *right)._replace(penalty=penalty)]
+        case Subset():
+            return [_several(field)]
+        case Interval():
+            return [_one(intervals_for(field), expected)]
+        case Route() if paths := field.candidates():
+            return [_one([*paths, None], expected or None)]
+        case Steps(given=given):
+            return [_step(field, step) for step in expected[given:] or [None]]
+    return []
+
+
+def _one(options: Sequence[object], *right: object) -> Gap:
+    """Moodle refuses a list of one option."""
+    return Gap("one", options=[(each, each in right) for each in (*options, *[None] * (len(options) < 2))])
+
+
+def _step(field: Steps, step: str | None) -> Gap:
+    return _one([*field.options, None], step)._replace(is_step=True)
+
+
+def _several(field: Subset) -> Gap:
+    """Moodle makes a wrong tick cancel one right one, which is too little where the wrong options are fewer."""
+    boxes = [(each, each in field.expected) for each in boxes_for(field)]
+    wrong = sum(not is_right for _, is_right in boxes)
+    penalty = 1 / max(1, wrong) if 2 * wrong < len(boxes) else 0
+    options = [*boxes, *[(None, not field.expected)] * field.may_be_empty]
+    return Gap("several", options=options, penalty=penalty, is_sample=len(boxes) < len(field.options))
+
+
+def marks_itself(item: Item) -> bool:
+    return any(field.is_closed for field in item.fields)
+
+
+def takes_numbers(items: Sequence[Item]) -> bool:
+    return any(gap.tag == "number" for item in items for field in item.fields for gap in _gaps(field))

@@ -1,1 +1,0 @@
-"""Every Spanish sentence, the page design and the practice page."""
