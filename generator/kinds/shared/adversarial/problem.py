@@ -134,14 +134,11 @@ class AdversarialProblem(Customisable[GameOptions, KindInstance], Sampled[GameOp
         return [self.move_field("move", move, 2), Number("value", value, self.value_choices(), weight=2)]
 
     def _alphabeta_fields(self, trace: Trace, move: str) -> list[Field[Any]]:
-        if self.options.edition > 1:
-            return [*self._decision_fields(trace, move), *self.node_fields(trace)]
-        counted: dict[str, Sequence[object]] = {
-            "generated": trace.generated,
-            "evaluated": trace.evaluated,
-            "cutoffs": trace.cutoffs,
-        }
-        return [*self._decision_fields(trace, move), *(Number(f"{n}_count", len(each)) for n, each in counted.items())]
+        return [*self._decision_fields(trace, move), *self.search_fields(trace)]
+
+    def search_fields(self, trace: Trace) -> list[Field[Any]]:
+        """What the part `alphabeta` asks besides the move and its value."""
+        return self.node_fields(trace)
 
     def answer(self) -> GameAnswer:
         answer = trace_json(self.trace)
