@@ -20,7 +20,7 @@ from generator.kinds.graph.problem import GraphProblem
 from generator.kinds.registry import generated_kinds, solved
 from generator.kinds.shared.adversarial.problem import AdversarialProblem
 from generator.model.exercise import numbered
-from generator.model.fields import Choice, Field, Numbers, Steps, Subset
+from generator.model.fields import Choice, Field, FieldWithColumns, Steps, Subset
 from generator.model.options import Difficulty
 from generator.model.problem import Problem
 from generator.running.workers import python_workers, silent
@@ -70,7 +70,7 @@ def best_credit(column: Column) -> float:
             return _best_subset(column)
         case Steps():  # going on where no variant does can only lose
             answers = {answer[:end] for answer in answers for end in range(len(answer) + 1)}
-        case Numbers():
+        case FieldWithColumns():
             cells = range(max(map(len, answers)))
             modes = (Counter(each.expected[cell] for each in column if cell < len(each.expected)) for cell in cells)
             answers = {tuple(counts.most_common(1)[0][0] for counts in modes)}

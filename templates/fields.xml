@@ -26,7 +26,7 @@
 {% macro response(x, field, value) -%}
   {% if field.type == "choice" %}{{ option(x, field.vocabulary, value) }}
   {%- elif field.type in ("number", "fraction") %}{{ "no hay" if value is none else value|num }}
-  {%- elif field.type == "numbers" %}{% for column in field.columns %}{{ column }} → {{ value[loop.index0]|num }}{{ "" if loop.last else ", " }}{% endfor %}
+  {%- elif field.columns is defined %}{% for cell in value %}{{ field.columns[loop.index0] }} → {{ "?" if cell is none else cell|num }}{{ "" if loop.last else ", " }}{% endfor %}
   {%- elif field.type == "interval" %}{% for each in value %}{{ span(each) }}{{ "" if loop.last else " o " }}{% else %}ningún valor{% endfor %}
   {%- elif not value %}{{ nothing(field) if field.type == "subset" else "no hay" }}
   {%- else %}{{ members(x, field, field.written(value)) }}{% endif %}
@@ -36,11 +36,11 @@
   {% set text = part(item).label(item.subject, field.name) %}{{ text }}{{ "" if text.endswith("?") else ":" }}
 {%- endmacro %}
 
-{# Where the student writes each answer. Rows of numbers make a table. #}
+{# Where the student writes each answer. Rows of numbers that have the same columns make a table. #}
 {% macro blanks(item, fields) %}
-{% set rows = fields|selectattr("type", "eq", "numbers")|list %}
-{% if rows %}{{ grid(item, rows) }}{% endif %}
-{% if fields|length > rows|length %}<blanks>{% for field in fields if field.type != "numbers" %}{% set width = item.blank_width(field) %}<blank grow="{{ width }}" width="{{ width }}">{{ label(item, field) }}</blank>{% endfor %}</blanks>{% endif %}
+{% set rows = fields|selectattr("columns", "defined")|list %}
+{% for row in rows %}{% set alike = rows|selectattr("columns", "eq", row.columns)|list %}{% if row is sameas alike[0] %}{{ grid(item, alike) }}{% endif %}{% endfor %}
+{% if fields|length > rows|length %}<blanks>{% for field in fields if field.columns is undefined %}{% set width = item.blank_width(field) %}<blank grow="{{ width }}" width="{{ width }}">{{ label(item, field) }}</blank>{% endfor %}</blanks>{% endif %}
 {% endmacro %}
 
 {# In place of the blanks of the fields that the answer sheet asks for. #}
@@ -50,10 +50,16 @@
   {% for each in item.boxed %}{{ part(item).label(item.subject, each.field.name) }}{{ "" if loop.last else " · " }}{% endfor %}</p></small>{% endif %}
 {%- endmacro %}
 
+{# What a table's columns are. For a NumberRow, the part's macro `corner` says it, if it has one. #}
+{% macro corner(item, field) -%}
+  {% if field.type == "numbers" %}{{ part(item).label(item.subject, "columns") }}
+  {%- elif part(item).corner is defined %}{{ part(item).corner(item.subject) }}{% endif %}
+{%- endmacro %}
+
 {% macro grid(item, rows) %}
 {% for columns in rows[0].columns|batch(7 if page().is_large else 14) %}
 <grid columns="2 {{ '1 ' * columns|length }}" cm="0.75">
-<tr><th>{{ part(item).label(item.subject, "columns") }}</th>{% for column in columns %}<th>{{ column }}</th>{% endfor %}</tr>
+<tr><th>{{ corner(item, rows[0]) }}</th>{% for column in columns %}<th>{{ column }}</th>{% endfor %}</tr>
 {% for row in rows %}
 <tr><td>{{ part(item).label(item.subject, row.name) }}</td>{% for _ in columns %}<td/>{% endfor %}</tr>
 {% endfor %}
@@ -90,7 +96,7 @@
   {% if gap.column %}{{ gap.column }} →{% endif %}
   <{{ gap.tag }} weight="{{ gap.weight }}" value="{{ gap.value }}" tolerance="{{ gap.tolerance }}">
   {%- for value, is_right in gap.options %}<option right="{{ is_right }}" penalty="{{ gap.penalty }}">
-    {%- if value is none %}{{ "(nada más)" if gap.is_step else "no hay solución" if field.name == "path" else nothing(field) }}{% elif value is string %}{{ option(item.problem, field.vocabulary, value) }}{% else %}{{ response(item.problem, field, value) }}{% endif -%}
+    {%- if value is none %}{{ "(nada más)" if gap.is_step else "no hay solución" if field.name == "path" else nothing(field) }}{% elif value is number %}{{ value|num }}{% elif value is string %}{{ option(item.problem, field.vocabulary, value) }}{% else %}{{ response(item.problem, field, value) }}{% endif -%}
   </option>{% endfor %}</{{ gap.tag }}>
 {% endfor %}</p>
 {% endfor %}

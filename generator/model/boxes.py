@@ -10,7 +10,7 @@ from functools import lru_cache, reduce
 from typing import Any, NamedTuple
 
 from generator.files.intervals import Span, union
-from generator.model.fields import Choice, Field, Interval, Number, Numbers, Quotient, Route, Steps, Subset
+from generator.model.fields import Choice, Field, Interval, Number, NumberRow, Quotient, Route, Signs, Steps, Subset
 
 # Steps and leading digits are added in blocks, so that their number says little even of a lone variant's answer.
 BLOCK = 3
@@ -18,7 +18,7 @@ UNREADABLE_STEP = "?"
 
 
 class Box(NamedTuple):
-    """`line` is a step, a table's column, an end of an interval or a half of a fraction.
+    """`line` is a step, a row's cell, an end of an interval or a half of a fraction.
 
     `group` is `option`, `none`, `all`, `sign`, `infinite`, `relation`, or the power of ten of the digit in `value`.
     """
@@ -71,6 +71,9 @@ def extent_of(field: Field[Any]) -> Extent:
         case Number():
             numbers = [field.expected, *field.possible, *(response for _, response in field.mistakes)]
             return _holding(number for number in numbers if number is not None)
+        case NumberRow():
+            rows = [field.expected, field.possible, *(response for _, response in field.mistakes)]
+            return _holding(number for row in rows for number in row if number is not None)
         case Quotient():
             fractions = [field.expected, *(response for _, response in field.mistakes)]
             largest = max(each.denominator for each in fractions)
@@ -115,7 +118,9 @@ def boxes_of(field: Field[Any], extent: Extent) -> list[Box]:
         case Steps():
             steps = (box for step in range(1, extent.length + 1) for box in _options(str(step), field.options))
             return [*steps, *[NONE] * (isinstance(field, Route) or extent.may_be_empty)]
-        case Numbers():  # The statement gives each cell's size, so only its sign is asked for.
+        case NumberRow():
+            return [box for line in _cell_lines(field) for box in _number_boxes(line, extent, field.is_signed)]
+        case Signs():
             sizes = zip(field.columns, (abs(each or 0) for each in field.expected), strict=True)
             return [box for column, size in sizes for box in _options(column, (_text(size), _text(-size)))]
         case Number():
@@ -127,6 +132,11 @@ def boxes_of(field: Field[Any], extent: Extent) -> list[Box]:
             ends = (f"{end}{span}" for span in range(1, extent.length + 1) for end in ("low", "high"))
             return [*(box for end in ends for box in _end_boxes(end, extent, field.least < 0)), NONE, ALL]
     return []
+
+
+def _cell_lines(field: NumberRow) -> list[str]:
+    """By place, since a column's heading may be any text."""
+    return [str(place) for place in range(1, len(field.columns) + 1)]
 
 
 def _text(number: float) -> str:
@@ -160,7 +170,10 @@ def ticks_for(field: Field[Any], response: Any) -> frozenset[Box]:
             boxes = _options("", response)
         case Steps():
             boxes = [Box(str(step), "option", each) for step, each in enumerate(response[field.given :], 1)]
-        case Numbers():
+        case NumberRow():
+            cells = zip(_cell_lines(field), response, strict=True)
+            boxes = [box for line, number in cells if number is not None for box in _number_ticks(line, number)]
+        case Signs():
             cells = zip(field.columns, response, strict=True)
             boxes = [Box(column, "option", _text(number)) for column, number in cells if number is not None]
         case Number() if response is not None:
@@ -214,6 +227,8 @@ def _lone_response(field: Field[Any], is_none: bool) -> object:
             return frozenset()
         case Steps():
             return field.expected if len(field.expected) <= field.given else ()
+        case NumberRow() | Signs():
+            return (None,) * len(field.columns)
         case Interval():
             return () if is_none else (Span(-math.inf, math.inf, False, False),)
     return None
@@ -229,7 +244,9 @@ def _response(field: Field[Any], lines: dict[str, list[Box]]) -> object:
         case Steps():
             steps = (single(str(step)) or UNREADABLE_STEP for step in range(1, max(map(int, lines)) + 1))
             return (*(field.expected[: field.given] or [UNREADABLE_STEP] * field.given), *steps)
-        case Numbers():
+        case NumberRow():
+            return tuple(_cell(lines[line]) for line in _cell_lines(field))
+        case Signs():
             return tuple(None if (cell := single(column)) is None else float(cell) for column in field.columns)
         case Number():
             return _number(lines[""])
@@ -251,6 +268,14 @@ def _number(boxes: Sequence[Box]) -> float:
     if not groups or "infinite" in groups or len(set(groups)) < len(groups):
         raise _ContradictionError
     return sign * round(sum(box.amount for box in boxes if box.group != "sign"), 9)
+
+
+def _cell(boxes: Sequence[Box]) -> float | None:
+    """Ticks that say no one number lose their own cell, and not the row."""
+    try:
+        return _number(boxes)
+    except _ContradictionError:
+        return None
 
 
 def _span(low: Sequence[Box], high: Sequence[Box]) -> Span:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from generator.model.abilities import Written
 from generator.model.answer_sheet import BoxedField
-from generator.model.fields import WORKING, Field, Open
+from generator.model.fields import WORKING, Field, FieldWithColumns, Open
 from generator.model.options import Options, Place
 from generator.model.part import Part
 from generator.model.points import shares
@@ -90,7 +90,7 @@ class Item:
     @property
     def with_blank(self) -> list[Field[Any]]:
         """A table to fill in stays beside its question, which needs its columns."""
-        boxed = [each.field.name for each in self.boxed if each.field.type != "numbers"]
+        boxed = [each.field.name for each in self.boxed if not isinstance(each.field, FieldWithColumns)]
         return [field for field in self.asked if field.name not in boxed]
 
     @property

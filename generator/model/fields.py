@@ -141,6 +141,12 @@ class Route(Steps):
     candidates: Callable[[], Sequence[tuple[str, ...]]] = tuple
 
 
+def _is_same_number(given: float | None, right: float | None) -> bool:
+    if given is None or right is None:
+        return given is right
+    return math.isclose(given, right, rel_tol=0, abs_tol=1e-9)
+
+
 @dataclass(frozen=True)
 class Number(Field[float | None]):
     """None says that there is no such number. If it may be ±∞, `possible` lists every value that it may have."""
@@ -152,9 +158,7 @@ class Number(Field[float | None]):
     is_signed: bool = True
 
     def credit(self, response: float | None) -> float:
-        if response is None or self.expected is None:
-            return float(response is self.expected)
-        return float(math.isclose(response, self.expected, rel_tol=0, abs_tol=1e-9))
+        return float(_is_same_number(response, self.expected))
 
     def written(self, response: float | None) -> float | str | None:
         return None if response is None else json_value(response)
@@ -176,18 +180,41 @@ class Quotient(Field[Fraction]):
 
 
 @dataclass(frozen=True)
-class Numbers(Field[tuple[float | None, ...]]):
-    """A row of a table, with a number under each of `columns`. None is a cell left empty."""
+class FieldWithColumns(Field[tuple[float | None, ...]]):
+    """A row of a table, with a number under each of `columns`, scored cell by cell. None is a cell left empty."""
 
-    type, is_list = "numbers", True
+    is_list = True
 
     columns: Sequence[str]
 
     def credit(self, response: tuple[float | None, ...]) -> float:
-        return sum(given == right for given, right in zip(response, self.expected, strict=False)) / len(self.expected)
+        return sum(map(_is_same_number, response, self.expected)) / len(self.expected)
 
     def written(self, response: tuple[float | None, ...]) -> list[float | str | None]:
         return [None if number is None else json_value(number) for number in response]
+
+
+@dataclass(frozen=True)
+class NumberRow(FieldWithColumns):
+    """Each cell is asked for as a Number is. If one may be ±∞, `possible` lists every value that a cell may have."""
+
+    type = "row"
+
+    possible: Sequence[float] = ()
+    is_signed: bool = True
+
+    def __post_init__(self) -> None:
+        if not self.columns or len(self.expected) != len(self.columns) or None in self.expected:
+            raise ValueError(f"the row '{self.name}' needs one or more columns, and a number for each")
+        if any(cell not in self.possible for cell in self.expected if self.possible or cell in (math.inf, -math.inf)):
+            raise ValueError(f"the row '{self.name}' needs `possible` to list every value that a cell may have")
+
+
+@dataclass(frozen=True)
+class Signs(FieldWithColumns):
+    """A row whose statement gives each cell's size, so that the answer sheet asks only for its sign."""
+
+    type = "numbers"
 
 
 @dataclass(frozen=True)

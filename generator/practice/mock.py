@@ -7,7 +7,7 @@ from generator.files.data import Json
 from generator.files.values import json_value
 from generator.formats.html import html, on_screen
 from generator.model.exercise import Item, numbered
-from generator.model.fields import Field, Interval, Number, Numbers, Steps, Subset
+from generator.model.fields import Field, FieldWithColumns, Interval, Number, Steps, Subset
 from generator.model.problem import Problem
 from generator.text.composer import Composer
 
@@ -42,7 +42,7 @@ def field_json(field: Field[Any]) -> Json:
             return stored | {"given": field.given}
         case Subset():
             return stored | {"may_be_none": field.may_be_empty}
-        case Numbers():
+        case FieldWithColumns():
             return stored | {"columns": list(field.columns)}
         case Number():
             return stored | {"may_be_none": field.may_be_none}

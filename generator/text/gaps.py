@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from generator.model.exercise import Item
-from generator.model.fields import Choice, Field, Interval, Number, Numbers, Quotient, Route, Steps, Subset
+from generator.model.fields import (
+    Choice,
+    Field,
+    FieldWithColumns,
+    Interval,
+    Number,
+    NumberRow,
+    Quotient,
+    Route,
+    Steps,
+    Subset,
+)
 from generator.text.distractors import boxes_for, intervals_for
 
 TWO_DECIMALS = 0.01
@@ -32,24 +43,23 @@ class Gap(NamedTuple):
 def gaps_of(field: Field[Any]) -> list[Gap]:
     """None for what a person must judge. So that the number of lists does not tell that of steps, a few are spare."""
     gaps = _gaps(field)
-    weighed = [gap._replace(weight=max(1, round(100 * field.points / len(gaps)))) for gap in gaps]
+    weighted = [gap._replace(weight=max(1, round(100 * field.points / len(gaps)))) for gap in gaps]
     if isinstance(field, Steps) and gaps[0].is_step:
-        return weighed + [_step(field, None)] * (STEPS_IN_A_ROW - len(gaps) % STEPS_IN_A_ROW)
-    return weighed
+        return weighted + [_step(field, None)] * (STEPS_IN_A_ROW - len(gaps) % STEPS_IN_A_ROW)
+    return weighted
 
 
 def _gaps(field: Field[Any]) -> list[Gap]:
     expected = field.expected
     match field:
-        case Number(possible=possible) if possible:
-            # A numerical gap takes no infinity, and a list that appeared only for infinite values would give them away.
-            return [_one(possible, expected)]
         case Number():
-            return [Gap("number", expected or 0)]
+            return [_number(expected, field.possible)]
         case Quotient():
             return [Gap("number", round(float(expected), 4), tolerance=TWO_DECIMALS)]
-        case Numbers(columns=columns):
-            return [Gap("number", value, column=column) for column, value in zip(columns, expected, strict=True)]
+        case FieldWithColumns(columns=columns):
+            possible = field.possible if isinstance(field, NumberRow) else ()
+            cells = zip(columns, expected, strict=True)
+            return [_number(value, possible)._replace(column=column) for column, value in cells]
         case Choice(options=options, penalty=penalty):
             right = [each for each in options if field.credit(each) == 1]
             return [_one(options, *right)._replace(penalty=penalty)]
@@ -62,6 +72,11 @@ def _gaps(field: Field[Any]) -> list[Gap]:
         case Steps(given=given):
             return [_step(field, step) for step in expected[given:] or [None]]
     return []
+
+
+def _number(right: float | None, possible: Sequence[float]) -> Gap:
+    """A numerical gap takes no infinity, and a list that appeared only for infinite values would give them away."""
+    return _one(possible, right) if possible else Gap("number", right or 0)
 
 
 def _one(options: Sequence[object], *right: object) -> Gap:

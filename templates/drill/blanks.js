@@ -39,13 +39,15 @@ const spanNames = (field, name) => Array.from({ length: Math.max(SPANS, field.ex
 
 export function controls(field, name) {
   const ticks = (type) => field.names.map((html, index) => tick(type, name, index, html));
+  const cells = () => field.columns.map((column) => element("label", {}, `${column} →`, box(name, null)));
   return {
     choice: () => [...ticks("radio"), ...(field.penalty ? [tick("radio", name, "", say("blank"))] : [])],
     subset: () => [...ticks("checkbox"), ...(field.may_be_none ? [none(name, "no_member")] : [])],
     sequence: () => sequence(field, name),
     number: () => [box(name, say("number")), ...(field.may_be_none ? [none(name, "no_answer")] : [])],
     fraction: () => [box(name, say("number"))],
-    numbers: () => field.columns.map((column) => element("label", {}, `${column} →`, box(name, null))),
+    numbers: cells,
+    row: cells,
     interval: () => [...spanNames(field, name).map(span), none(name, "no_value")],
   }[field.type]();
 }
@@ -61,7 +63,7 @@ function spanIn(form, name) {
 export function response(field, name, form) {
   const values = form.getAll(name).filter(Boolean);
   const options = () => values.flatMap((each) => each.split(" ")).map((index) => field.options[index]);
-  if (field.type === "numbers") return values.length ? form.getAll(name).map(parse) : undefined;
+  if (field.columns) return values.length ? form.getAll(name).map(parse) : undefined;
   const spans = field.type === "interval" ? spanNames(field, name).flatMap((each) => spanIn(form, each)) : [];
   if (spans.length) return spans;
   if (!values.length) return form.has(`${name}.none`) ? (field.type === "number" ? null : []) : undefined;

@@ -36,11 +36,14 @@ function interval({ expected, least }, given) {
   return String(own) === String(right) ? 1 : 0.5 * (ends(own) === ends(right));
 }
 
+const cells = ({ expected }, given) => expected.filter((each, index) => isClose(given[index] ?? Number.NaN, each)).length / expected.length;
+
 const RULES = {
   choice: ({ expected, penalty }, given) => (given === expected ? 1 : 0 - (penalty ?? 0)),
   number: ({ expected }, given) => Number(given === null || expected === null ? given === expected : isClose(given, expected)),
   fraction: ({ expected }, given) => Number(isClose(given, expected)),
-  numbers: ({ expected }, given) => expected.filter((each, index) => isClose(given[index], each)).length / expected.length,
+  numbers: cells,
+  row: cells,
   subset,
   sequence,
   interval,

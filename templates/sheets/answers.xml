@@ -35,6 +35,10 @@ Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en 
   <tickfield><caption>{{ caption }}</caption>{{ upright(boxed) }}</tickfield>
 {% elif field.type == "number" %}
   <tickfield><caption>{{ caption }}</caption>{{ number(boxed, "") }}{{ lone(boxed) }}</tickfield>
+{% elif field.type == "row" %}
+  {% for line in boxed.lines %}
+  <tickfield><caption>{% if opening and loop.first %}<b>{{ opening }}</b> {% endif %}{{ macros("fields").label(item, field) }} {{ field.columns[loop.index0] }}</caption>{{ number(boxed, line) }}</tickfield>
+  {% endfor %}
 {% elif field.type in ("sequence", "numbers") %}
   <tickfield><caption>{{ caption }}{{ ": signo de la evaluación" if field.type == "numbers" }}{% if field.given|default(0) %}, tras {{ kind(item.problem).first_step(item.problem.view, field)|truncate(16, true, "…", 0) }}{% endif %}</caption>{{ table(item, boxed) }}</tickfield>
 {% else %}

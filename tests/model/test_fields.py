@@ -10,9 +10,9 @@ from generator.model.fields import (
     Choice,
     Interval,
     Number,
-    Numbers,
     Open,
     Route,
+    Signs,
     Steps,
     Subset,
     with_mistakes,
@@ -117,7 +117,7 @@ def test_a_number(expected, right, wrong):
     [((1, 0, -1.5, 7), 1), ((1, None, -1.5, 7), 0.75), ((7, 0, 1, -1.5), 0.25), ((1.0, 0), 0.5), ((), 0)],
 )
 def test_each_cell_of_a_row_earns_its_share(response, credit):
-    assert Numbers("max", (1, 0, -1.5, 7), "abcd").credit(response) == credit
+    assert Signs("max", (1, 0, -1.5, 7), "abcd").credit(response) == credit
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_what_a_person_gives_stays_within_the_points():
         (Route("x", ("B", "A"), "AB"), "sequence", ["B", "A"]),
         (Number("x", -INF), "number", "-inf"),
         (Number("x", None), "number", None),
-        (Numbers("x", (1, None, INF), "abc"), "numbers", [1, None, "+inf"]),
+        (Signs("x", (1, None, INF), "abc"), "numbers", [1, None, "+inf"]),
         (
             Interval("x", (Span.closed(2, INF),)),
             "interval",

@@ -152,7 +152,8 @@ def random_cases(dice):
     yield fields.Steps("", tuple(steps()), letters, given=dice.randint(0, 1)), tuple(given := steps()), given
     yield fields.Number("", dice.choice([None, 1, math.inf])), (given := dice.choice([None, 1, 2, math.inf])), given
     yield fields.Quotient("", Fraction(2, 3)), (given := Fraction(dice.randint(3, 4), 6)), float(given)
-    yield fields.Numbers("", (1, 2, 3), "xyz"), tuple(given := dice.choices([1, 2], k=3)), given
+    yield fields.Signs("", (1, 2, 3), "xyz"), tuple(given := dice.choices([1, 2], k=3)), given
+    yield fields.NumberRow("", (0.1 + 0.2, -2, 0), "xyz"), tuple(given := dice.choices([0.3, 2, 0, None], k=3)), given
     yield fields.Interval("", spans(), least=dice.choice([-math.inf, 0])), (given := spans()), list(map(list, given))
 
 

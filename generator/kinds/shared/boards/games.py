@@ -23,7 +23,7 @@ from generator.kinds.shared.adversarial.answer import GameAnswer, decision_json
 from generator.kinds.shared.boards.options import BoardOptions
 from generator.kinds.shared.boards.problem import BoardProblem
 from generator.kinds.shared.boards.sampler import MOST_NODES
-from generator.model.fields import Numbers, yes_or_no
+from generator.model.fields import Signs, yes_or_no
 from generator.model.options import Choices, Presets
 from generator.model.part import Part
 from generator.model.stream import Stream
@@ -322,7 +322,7 @@ class NimProblem(BoardProblem):
             name,
             name,
             self,
-            [Numbers("max", for_max, columns), Numbers("min", for_min, columns)],
+            [Signs("max", for_max, columns), Signs("min", for_min, columns)],
             Work(checks=len(piles)),
             working=0,
         )
