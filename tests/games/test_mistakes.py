@@ -6,9 +6,9 @@ import pytest
 
 from generator.games.alphabeta import alphabeta
 from generator.games.mistakes import SwappedRoles, mistakes
-from generator.games.nim import Nim
 from generator.games.trace import GameSearch
 from generator.games.tree import Tree
+from generator.kinds.nim.rules import Nim
 
 import reference
 from reference.games import Student, written_out

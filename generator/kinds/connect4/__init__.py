@@ -1,5 +1,5 @@
 """The kind `connect4`."""
 
-from generator.kinds.shared.boards.games import ConnectFourProblem
+from generator.kinds.connect4.problem import ConnectFourProblem
 
 KIND = ConnectFourProblem

@@ -1,5 +1,5 @@
 """The kind `hackenbush`."""
 
-from generator.kinds.shared.boards.games import HackenbushProblem
+from generator.kinds.hackenbush.problem import HackenbushProblem
 
 KIND = HackenbushProblem

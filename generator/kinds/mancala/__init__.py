@@ -1,5 +1,5 @@
 """The kind `mancala`."""
 
-from generator.kinds.shared.boards.games import MancalaProblem
+from generator.kinds.mancala.problem import MancalaProblem
 
 KIND = MancalaProblem

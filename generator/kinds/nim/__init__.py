@@ -1,5 +1,5 @@
 """The kind `nim`."""
 
-from generator.kinds.shared.boards.games import NimProblem
+from generator.kinds.nim.problem import NimProblem
 
 KIND = NimProblem

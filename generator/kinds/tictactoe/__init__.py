@@ -1,5 +1,5 @@
 """The kind `tictactoe`."""
 
-from generator.kinds.shared.boards.games import TicTacToeProblem
+from generator.kinds.tictactoe.problem import TicTacToeProblem
 
 KIND = TicTacToeProblem

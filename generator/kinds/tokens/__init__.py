@@ -1,5 +1,5 @@
 """The kind `tokens`."""
 
-from generator.kinds.shared.boards.games import TokensProblem
+from generator.kinds.tokens.problem import TokensProblem
 
 KIND = TokensProblem

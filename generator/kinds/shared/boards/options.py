@@ -20,5 +20,5 @@ class BoardOptions(AdversarialOptions):
         preset = super().preset_for(given)
         usual = {"depth": preset["depth"], "order": preset.get("order", "given")}
         is_usual = all(given.get(key, value) == value for key, value in usual.items())
-        is_usual &= given.get("edition") == 1 or given.get("parts") != ["minimax"]
+        is_usual &= given.get("parts") != ["minimax"]
         return preset if is_usual and given.get("convention") != "strict" else {**preset, "nodes": None}

@@ -1,4 +1,4 @@
-"""Exercises on a position of a real game. games.py has each game's particulars."""
+"""Exercises on a position of a real game."""
 
 import math
 from abc import abstractmethod
@@ -90,9 +90,14 @@ class BoardProblem(AdversarialProblem[BoardOptions, Position]):
         if isinstance(verdict, str):
             yield verdict
 
+    @property
+    def needs_cutoffs(self) -> bool:
+        """If so, the size of a position is that of alpha-beta's tree, and if not, that of minimax's."""
+        return not self.options.is_minimax_only
+
     def verdict(self, fewest: float, most: float) -> Traits | str:
         """Its traits, or the first condition on a good position that it fails."""
-        is_plain = self.options.is_minimax_only and self.options.edition > 1
+        is_plain = not self.needs_cutoffs
         try:
             if is_plain:
                 trace = minimax(replace(self.search, depth=self.options.shallow_depth, order="given"), int(most))
@@ -132,7 +137,8 @@ class BoardProblem(AdversarialProblem[BoardOptions, Position]):
         is_tempting = trace.move == tied[0] or tied[1:] == [trace.move]
         agrees = self.shallow.move == trace.move if self.options.has_two_depths else None
         places = [self.moves.index(trace.move)]
-        places += [trace.root.children.index(trace.root.best)] * (trace.search.order == "static")
+        if trace.search.order == "static":
+            places.append(trace.root.children.index(trace.root.best))
         return Traits(len(trace.generated), places, is_tempting, agrees, self.has_usual_outcome(trace))
 
     def has_usual_outcome(self, trace: Trace) -> bool | None:
@@ -155,8 +161,7 @@ class BoardProblem(AdversarialProblem[BoardOptions, Position]):
     @cached_property
     def example(self) -> Move:
         """The move that the statement shows, picked without regard to the answer."""
-        moves = self.game.moves(self.game.start, MAX)
-        return moves[0] if self.options.edition == 1 else Stream("example", self.instance.position).choice(moves)
+        return Stream("example", self.instance.position).choice(self.game.moves(self.game.start, MAX))
 
     @cached_property
     def worked_leaf(self) -> Node:

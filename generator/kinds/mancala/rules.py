@@ -32,13 +32,13 @@ def written(top: Side, bottom: Side) -> str:
     return NOTATIONS[MAX].format(*top.pits, top.store, *bottom.pits, bottom.store)
 
 
-def is_over(own: Side, rival: Side) -> bool:
-    return max(own.store, rival.store) >= ENOUGH or not any(own.pits) or not any(rival.pits)
+def is_over(mover: Side, rival: Side) -> bool:
+    return max(mover.store, rival.store) >= ENOUGH or not any(mover.pits) or not any(rival.pits)
 
 
-def sown(own: Side, rival: Side, pit: int) -> list[int]:
+def sown(mover: Side, rival: Side, pit: int) -> list[int]:
     """The mover's pits and store, and then the rival's, each in the order of sowing."""
-    ring = [*own.pits, own.store, *rival.pits]
+    ring = [*mover.pits, mover.store, *rival.pits]
     seeds, ring[pit] = ring[pit], 0
     for step in range(pit + 1, pit + seeds + 1):
         ring[step % RING] += 1
@@ -59,9 +59,9 @@ def _moves(state: str, player: Player) -> list[Move]:
     top, bottom = sides(state)
     if is_over(top, bottom):
         return []
-    own, rival = (top, bottom) if player == MAX else (bottom, top)
+    mover, rival = (top, bottom) if player == MAX else (bottom, top)
     labels, notation = LABELS[player], NOTATIONS[player]
-    return [Move(labels[pit], notation.format(*sown(own, rival, pit))) for pit in range(PITS) if own.pits[pit]]
+    return [Move(labels[pit], notation.format(*sown(mover, rival, pit))) for pit in range(PITS) if mover.pits[pit]]
 
 
 class Mancala(BoardGame):

@@ -90,51 +90,6 @@ class InARow(BoardGame):
         return len(self.scoring_lines(state, self.piece)) - len(self.scoring_lines(state, self.rival_piece))
 
     def impossibilities(self) -> Iterator[str]:
-        own, other = self.start.count(self.piece), self.start.count(self.rival_piece)
-        if other - own not in (0, 1):
-            yield f"with {own} {self.piece} and {other} {self.rival_piece} on the board it is not {self.piece}'s turn"
-
-
-class TicTacToe(InARow):
-    example, pattern = "XO./.X./X.O:O", r"([XO.]{3}/){2}[XO.]{3}:[XO]"
-    columns, rows, to_win = 3, 3, 3
-
-    def playable(self, state: str) -> dict[int, str]:
-        return {cell: self.cell_name(cell) for cell, content in enumerate(state) if content == EMPTY}
-
-    def scoring_lines(self, state: str, piece: str) -> list[Cells]:
-        """Those still open: the rival has no piece on them."""
-        found = zip(lines(3, 3, 3), contents(state, 3), strict=True)
-        return [line for line, content in found if OTHER[piece] not in content]
-
-
-class ConnectFour(InARow):
-    example, pattern = "...../X..../OXO../XOXO.:X", r"([XO.]{5}/){3}[XO.]{5}:[XO]"
-    columns, rows, to_win = 5, 4, 4
-
-    def stacks(self, state: str) -> list[str]:
-        """Each column from the bottom, without the empty cells above its last piece."""
-        return [state[column :: self.columns + 1][::-1].rstrip(EMPTY) for column in range(self.columns)]
-
-    def playable(self, state: str) -> dict[int, str]:
-        width = self.columns + 1
-        rows = [state[column::width].rfind(EMPTY) for column in range(self.columns)]
-        return {row * width + column: "abcde"[column] for column, row in enumerate(rows) if row >= 0}
-
-    def scoring_lines(self, state: str, piece: str) -> list[Cells]:
-        return self.lines_of(state, piece, 3)
-
-    def impossibilities(self) -> Iterator[str]:
-        stacks = self.stacks(self.start)
-        for column, stack in enumerate(stacks, 1):
-            if EMPTY in stack:
-                yield f"a piece floats over an empty cell in column {column}"
-        yield from super().impossibilities()
-        if not _can_be_unplayed(tuple(stacks), self.rival_piece):
-            yield "no order of alternate moves stacks the pieces like that"
-
-
-@lru_cache(maxsize=1 << 12)
-def _can_be_unplayed(stacks: tuple[str, ...], last: str) -> bool:
-    earlier = ((*stacks[:i], stack[:-1], *stacks[i + 1 :]) for i, stack in enumerate(stacks) if stack.endswith(last))
-    return not any(stacks) or any(_can_be_unplayed(before, OTHER[last]) for before in earlier)
+        mine, rivals = self.start.count(self.piece), self.start.count(self.rival_piece)
+        if rivals - mine not in (0, 1):
+            yield f"with {mine} {self.piece} and {rivals} {self.rival_piece} on the board it is not {self.piece}'s turn"

@@ -1,4 +1,4 @@
-"""Columns of blocks: a move removes an own block and all above it."""
+"""Columns of blocks: a move removes one of the player's blocks and all above it."""
 
 from functools import lru_cache
 
@@ -9,14 +9,14 @@ BLOCKS = {"MAX": "A", "MIN": "B"}
 
 
 @lru_cache(maxsize=1 << 14)
-def _removals(state: str, own: str) -> dict[tuple[int, int], str]:
-    """By the column and height of each own block, what its removal leaves."""
+def _removals(state: str, mover: str) -> dict[tuple[int, int], str]:
+    """By the column and height of each of the mover's blocks, what its removal leaves."""
     columns = state.split("/")
     return {
         (index, height): "/".join([*columns[:index], column[:height], *columns[index + 1 :]])
         for index, column in enumerate(columns)
         for height, block in enumerate(column)
-        if block == own
+        if block == mover
     }
 
 

@@ -6,11 +6,13 @@ import pytest
 
 import generator
 from generator.games.game import RIVAL
-from generator.games.hackenbush import Hackenbush
-from generator.games.in_a_row import ConnectFour, TicTacToe, lines
-from generator.games.mancala import Mancala
-from generator.games.nim import Nim
-from generator.games.tokens import Tokens
+from generator.kinds.connect4.rules import ConnectFour
+from generator.kinds.hackenbush.rules import Hackenbush
+from generator.kinds.mancala.rules import Mancala
+from generator.kinds.nim.rules import Nim
+from generator.kinds.shared.boards.in_a_row.rules import lines
+from generator.kinds.tictactoe.rules import TicTacToe
+from generator.kinds.tokens.rules import Tokens
 
 
 def test_tictactoe_has_255168_games_and_is_a_draw():
