@@ -5,30 +5,30 @@
   {%- elif s.is_bounded_below and s.is_bounded_above %}{{ s.low|num }} {{ "≤" if s.has_low else "<" }} <i>x</i> {{ "≤" if s.has_high else "<" }} {{ s.high|num }}
   {%- elif s.is_bounded_below %}<i>x</i> {{ "≥" if s.has_low else ">" }} {{ s.low|num }}
   {%- elif s.is_bounded_above %}<i>x</i> {{ "≤" if s.has_high else "<" }} {{ s.high|num }}
-  {%- else %}<i>x</i> es cualquier número{% endif %}
+  {%- else %}{% trans %}<i>x</i> es cualquier número{% endtrans %}{% endif %}
 {%- endmacro %}
 
 {# One of a field's options. #}
 {% macro option(x, vocabulary, value) -%}
   {% if vocabulary == "state" %}{{ [value]|named(x)|first }}
-  {%- elif vocabulary == "yes_no" %}{{ {"yes": "sí", "no": "no"}[value] }}
+  {%- elif vocabulary == "yes_no" %}{{ {"yes": _("sí"), "no": _("no")}[value] }}
   {%- else %}{{ kind(x).option(view(x), vocabulary, value) }}{% endif %}
 {%- endmacro %}
 
 {% macro members(x, field, values) -%}
-  {% if field.vocabulary == "state" %}{{ values|named(x)|join(" → " if field.name == "path" else ", ") }}
+  {% if field.vocabulary == "state" %}{{ values|named(x)|join(" → " if field.is_route else ", ") }}
   {%- else %}{% for each in values %}{{ option(x, field.vocabulary, each) }}{{ "" if loop.last else ", " }}{% endfor %}{% endif %}
 {%- endmacro %}
 
 {# The empty set, in the gender of what the field lists. #}
-{% macro nothing(field) %}{{ "ninguna" if field.name in ("rows", "columns", "skipped", "optimal", "move") and field.vocabulary != "algorithm" or field.name.startswith(("question", "field")) else "ninguno" }}{% endmacro %}
+{% macro nothing(field) %}{{ _("ninguna") if field.name in ("rows", "columns", "skipped", "optimal", "move") and field.vocabulary != "algorithm" or field.name.startswith(("question", "field")) else _("ninguno") }}{% endmacro %}
 
 {% macro response(x, field, value) -%}
   {% if field.type == "choice" %}{{ option(x, field.vocabulary, value) }}
-  {%- elif field.type in ("number", "fraction") %}{{ "no hay" if value is none else value|num }}
+  {%- elif field.type in ("number", "fraction") %}{{ _("no hay") if value is none else value|num }}
   {%- elif field.columns is defined %}{% for cell in value %}{{ field.columns[loop.index0] }} → {{ "?" if cell is none else cell|num }}{{ "" if loop.last else ", " }}{% endfor %}
-  {%- elif field.type == "interval" %}{% for each in value %}{{ span(each) }}{{ "" if loop.last else " o " }}{% else %}ningún valor{% endfor %}
-  {%- elif not value %}{{ nothing(field) if field.type == "subset" else "no hay" }}
+  {%- elif field.type == "interval" %}{% for each in value %}{{ span(each) }}{% if not loop.last %} {{ pgettext("in a list", "o") }} {% endif %}{% else %}{{ _("ningún valor") }}{% endfor %}
+  {%- elif not value %}{{ nothing(field) if field.type == "subset" else _("no hay") }}
   {%- else %}{{ members(x, field, field.written(value)) }}{% endif %}
 {%- endmacro %}
 
@@ -45,8 +45,8 @@
 
 {# In place of the blanks of the fields that the answer sheet asks for. #}
 {% macro referral(item) -%}
-  {% if item.template == "test" and item.boxed %}<small><p><b>Marque sus respuestas en la hoja de respuestas.</b></p></small>
-  {% elif item.boxed %}<small><p><b>Marque en la hoja de respuestas ({{ item.shown_label }}):</b>
+  {% if item.template == "test" and item.boxed %}<small><p><b>{% trans %}Marque sus respuestas en la hoja de respuestas.{% endtrans %}</b></p></small>
+  {% elif item.boxed %}<small><p><b>{% trans part=item.shown_label %}Marque en la hoja de respuestas ({{ part }}):{% endtrans %}</b>
   {% for each in item.boxed %}{{ part(item).label(item.subject, each.field.name) }}{{ "" if loop.last else " · " }}{% endfor %}</p></small>{% endif %}
 {%- endmacro %}
 
@@ -61,7 +61,7 @@
 <grid columns="2 {{ '1 ' * columns|length }}" cm="0.75">
 <tr><th>{{ corner(item, rows[0]) }}</th>{% for column in columns %}<th>{{ column }}</th>{% endfor %}</tr>
 {% for row in rows %}
-<tr><td>{{ part(item).label(item.subject, row.name) }}</td>{% for _ in columns %}<td/>{% endfor %}</tr>
+<tr><td>{{ part(item).label(item.subject, row.name) }}</td>{% for column in columns %}<td/>{% endfor %}</tr>
 {% endfor %}
 </grid>
 {% endfor %}
@@ -82,9 +82,9 @@
 
 {% macro gap_label(item, field, is_sample) -%}
   {% set text = part(item).label(item.subject, field.name) -%}
-  {% if field.may_be_none|default(false) %}{{ text }} (0 si no hay solución):
-  {%- elif field.type == "fraction" %}{{ text }} (con dos decimales):
-  {%- elif is_sample %}{{ text }} (solo se pregunta por los de esta lista):
+  {% if field.may_be_none|default(false) %}{% trans label=text %}{{ label }} (0 si no hay solución):{% endtrans %}
+  {%- elif field.type == "fraction" %}{% trans label=text %}{{ label }} (con dos decimales):{% endtrans %}
+  {%- elif is_sample %}{% trans label=text %}{{ label }} (solo se pregunta por los de esta lista):{% endtrans %}
   {%- else %}{{ label(item, field) }}{% endif %}
 {%- endmacro %}
 
@@ -96,7 +96,7 @@
   {% if gap.column %}{{ gap.column }} →{% endif %}
   <{{ gap.tag }} weight="{{ gap.weight }}" value="{{ gap.value }}" tolerance="{{ gap.tolerance }}">
   {%- for value, is_right in gap.options %}<option right="{{ is_right }}" penalty="{{ gap.penalty }}">
-    {%- if value is none %}{{ "(nada más)" if gap.is_step else "no hay solución" if field.name == "path" else nothing(field) }}{% elif value is number %}{{ value|num }}{% elif value is string %}{{ option(item.problem, field.vocabulary, value) }}{% else %}{{ response(item.problem, field, value) }}{% endif -%}
+    {%- if value is none %}{{ _("(nada más)") if gap.is_step else _("no hay solución") if field.is_route else nothing(field) }}{% elif value is number %}{{ value|num }}{% elif value is string %}{{ option(item.problem, field.vocabulary, value) }}{% else %}{{ response(item.problem, field, value) }}{% endif -%}
   </option>{% endfor %}</{{ gap.tag }}>
 {% endfor %}</p>
 {% endfor %}

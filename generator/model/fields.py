@@ -37,6 +37,7 @@ class Field(ABC, Generic[Response]):
     type: ClassVar[str]
     is_closed: ClassVar[bool] = True
     is_list: ClassVar[bool] = False
+    is_route: ClassVar[bool] = False
 
     name: str
     expected: Response
@@ -137,6 +138,8 @@ class Steps(FieldWithOptions[tuple[str, ...]]):
 @dataclass(frozen=True)
 class Route(Steps):
     """A path to a goal, empty if there is none. Where it cannot be written out, it is picked among `candidates`."""
+
+    is_route = True
 
     candidates: Callable[[], Sequence[tuple[str, ...]]] = tuple
 

@@ -1,12 +1,12 @@
 {# A part that the instructor wrote. #}
-{% macro untitled() %}Cuestión{% endmacro %}
+{% macro untitled() %}{{ _("Cuestión") }}{% endmacro %}
 
 {% macro name(q) %}{{ q.title|spoken or untitled() }}{% endmacro %}
 
 {% macro question(q) %}
 {{ own(q.own.statement, q.pictures, true) }}
 {% for field in q.own.fields if field.options %}
-<p/><p>{{ line(field.label) }}{% if field.is_multiple %} <i>(Una o más respuestas.)</i>{% endif %}</p>
+<p/><p>{{ line(field.label) }}{% if field.is_multiple %} <i>{{ _("(Una o más respuestas.)") }}</i>{% endif %}</p>
 <indent>{% for option in field.options %}<line><numbered label="{{ letter(loop.index0) }})">{{ own(option, q.pictures, true) }}</numbered></line>{% endfor %}</indent>
 {% endfor %}
 {% endmacro %}
@@ -14,13 +14,13 @@
 {# A label or a criterion, which may have formulas. #}
 {% macro line(text) %}{{ opening(text) }}{% endmacro %}
 
-{% macro label(q, field) %}{{ "Respuesta" if field == "working" else line(q.own.fields[field[5:]|int - 1].label)|trim(":") }}{% endmacro %}
+{% macro label(q, field) %}{{ _("Respuesta") if field == "working" else line(q.own.fields[field[5:]|int - 1].label)|trim(":") }}{% endmacro %}
 
 {% macro model(q, field) %}{{ opening(q.own.solution) }}{% endmacro %}
 
 {% macro solution(q) %}
 {% if q.own.fields %}<answer>{% for each in q.closed %}{% set text = label(q, each.name) %}{{ text }}{{ "" if text.endswith("?") else ":" }} <b>{{ macros("fields").response(q, each, each.expected) }}</b>. {% endfor %}</answer>{% endif %}
 {{ own(q.own.solution, q.pictures) }}
-{% if q.own.rubric %}<h>Criterios de corrección</h>
+{% if q.own.rubric %}<h>{{ _("Criterios de corrección") }}</h>
 {% for each in q.own.rubric %}<li>{{ line(each.text) }}{% if each.points is not none %} ({{ es.points(each.points) }}){% endif %}</li>{% endfor %}{% endif %}
 {% endmacro %}

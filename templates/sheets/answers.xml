@@ -2,22 +2,24 @@
 {% import "sheets/blocks.xml" as blocks %}
 
 {% macro sheet(heading, code, student, items) %}
-<leaf note="Puede usar esta página como borrador."/>
+<leaf note="{{ _('Puede usar esta página como borrador.') }}"/>
 {% if items %}
 {% set place = "div" if page().is_large else "banner" %}
 <{{ place }}><names>
-<masthead label="Modelo" code="{{ code }}"><title>Hoja de respuestas</title>
-{% if student %}<p>Estudiante: <b>{{ student.name }}</b></p>{% else %}<blanks><blank width="170">Apellidos y nombre:</blank></blanks>{% endif %}
+<masthead label="{{ _('Modelo') }}" code="{{ code }}"><title>{{ _("Hoja de respuestas") }}</title>
+{% if student %}<p>{% trans name=student.name %}Estudiante: <b>{{ name }}</b>{% endtrans %}</p>{% else %}<blanks><blank width="170">{{ _("Apellidos y nombre:") }}</blank></blanks>{% endif %}
 </masthead>
 </names></{{ place }}>
-<small><p>Marque a bolígrafo con una cruz <sample mark="cross"/>. Para anular una marca, rellene toda la casilla <sample mark="filled"/>:
-<b>una casilla rellena no cuenta</b>. Un número es la suma de sus casillas: para 27, marque 20 y 7; si es negativo, también el signo.
-{% if items|map(attribute="boxed")|sum(start=[])|selectattr("field.type", "eq", "sequence")|list %}En las tablas, marque una casilla por paso y deje en blanco los que sobren.{% endif %}
-Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en las esquinas.</p></small>
+{% set cross %}<sample mark="cross"/>{% endset %}{% set filled %}<sample mark="filled"/>{% endset %}
+{# Translators: `cross` and `filled` are pictures of a box. #}
+<small><p>{% trans %}Marque a bolígrafo con una cruz {{ cross }}. Para anular una marca, rellene toda la casilla {{ filled }}:
+<b>una casilla rellena no cuenta</b>. Un número es la suma de sus casillas: para 27, marque 20 y 7; si es negativo, también el signo.{% endtrans %}
+{% if items|map(attribute="boxed")|sum(start=[])|selectattr("field.type", "eq", "sequence")|list %}{% trans %}En las tablas, marque una casilla por paso y deje en blanco los que sobren.{% endtrans %}{% endif %}
+{% trans %}Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en las esquinas.{% endtrans %}</p></small>
 {% for item in items %}
 <tickpart>{% for each in item.boxed %}{{ boxes(item, each, item.shown_label ~ ")" if loop.first else "") }}{% endfor %}</tickpart>
 {% endfor %}
-<leaf note="Puede usar esta página como borrador."/>
+<leaf note="{{ _('Puede usar esta página como borrador.') }}"/>
 {% endif %}
 {% endmacro %}
 
@@ -26,11 +28,11 @@ Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en 
 {% set caption %}{% if opening %}<b>{{ opening }}</b> {% endif %}{{ part(item).label(item.subject, field.name) }}{% endset %}
 {% if field.type == "interval" %}
   {% for lines in boxed.lines|batch(2) %}{% set is_first = loop.first %}
-  <tickfield><caption>{% if is_first %}{{ caption }} (marque solo los límites que haya){% else %}O bien, si hay otro intervalo{% endif %}</caption>
+  <tickfield><caption>{% if is_first %}{% trans %}{{ caption }} (marque solo los límites que haya){% endtrans %}{% else %}{{ _("O bien, si hay otro intervalo") }}{% endif %}</caption>
   {%- for line in lines %}{{ number(boxed, line) }}{{ lone(boxed, [boxed.lone[loop.index0]]) if is_first }}{% if loop.first %}<tickbreak/>{% endif %}{% endfor %}</tickfield>
   {% endfor %}
 {% elif field.type == "fraction" %}
-  <tickfield><caption>{{ caption }} (numerador y, debajo, denominador si lo hay)</caption>{{ number(boxed, "above") }}<tickbreak/>{{ number(boxed, "below") }}</tickfield>
+  <tickfield><caption>{% trans %}{{ caption }} (numerador y, debajo, denominador si lo hay){% endtrans %}</caption>{{ number(boxed, "above") }}<tickbreak/>{{ number(boxed, "below") }}</tickfield>
 {% elif field.type == "number" and item.boxed and item.boxed[0].field.type == "sequence" and item.boxed[0].field.options|length > 6 %}
   <tickfield><caption>{{ caption }}</caption>{{ upright(boxed) }}</tickfield>
 {% elif field.type == "number" %}
@@ -39,11 +41,13 @@ Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en 
   {% for line in boxed.lines %}
   <tickfield><caption>{% if opening and loop.first %}<b>{{ opening }}</b> {% endif %}{{ macros("fields").label(item, field) }} {{ field.columns[loop.index0] }}</caption>{{ number(boxed, line) }}</tickfield>
   {% endfor %}
-{% elif field.type in ("sequence", "numbers") %}
-  <tickfield><caption>{{ caption }}{{ ": signo de la evaluación" if field.type == "numbers" }}{% if field.given|default(0) %}, tras {{ kind(item.problem).first_step(item.problem.view, field)|truncate(16, true, "…", 0) }}{% endif %}</caption>{{ table(item, boxed) }}</tickfield>
+{% elif field.type == "numbers" %}
+  <tickfield><caption>{% trans %}{{ caption }}: signo de la evaluación{% endtrans %}</caption>{{ table(item, boxed) }}</tickfield>
+{% elif field.type == "sequence" %}
+  <tickfield><caption>{% if field.given %}{% trans first_step=kind(item.problem).first_step(item.problem.view, field)|truncate(16, true, "…", 0) %}{{ caption }}, tras {{ first_step }}{% endtrans %}{% else %}{{ caption }}{% endif %}</caption>{{ table(item, boxed) }}</tickfield>
 {% else %}
   {% set is_short = field.vocabulary == "state" and field.options|map("length")|max < 5 %}
-  <tickfield><caption>{{ caption }}{{ kind(item.problem).box_note(field.vocabulary) }}{{ " (una o más marcas)" if field.type == "subset" and field.options[1:] }}</caption>
+  <tickfield><caption>{{ caption }}{{ kind(item.problem).box_note(field.vocabulary) }}{% if field.type == "subset" and field.options[1:] %} {{ _("(una o más marcas)") }}{% endif %}</caption>
   {% for box in boxed.boxes if box not in boxed.lone %}{% set tag = "tick" if is_short else "tickbeside" -%}
     <{{ tag }} n="{{ boxed.numbers[box] }}">{{ option(item, field, box) }}</{{ tag }}>
   {%- endfor %}{{ lone(boxed, tag="tick" if is_short else "tickbeside") }}</tickfield>
@@ -57,8 +61,8 @@ Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en 
 {%- endmacro %}
 
 {% macro word(boxed, box) -%}
-  {% if boxed.field.type == "interval" %}{{ "ningún valor" if box.group == "none" else "cualquier valor" }}
-  {%- else %}{{ "no hay" if boxed.field.type == "number" or boxed.field.name == "path" else macros("fields").nothing(boxed.field) }}{% endif %}
+  {% if boxed.field.type == "interval" %}{{ _("ningún valor") if box.group == "none" else _("cualquier valor") }}
+  {%- else %}{{ _("no hay") if boxed.field.type == "number" or boxed.field.is_route else macros("fields").nothing(boxed.field) }}{% endif %}
 {%- endmacro %}
 
 {% macro lone(boxed, some=none, tag="tick") -%}
@@ -87,7 +91,7 @@ Donde caben varias marcas, las erróneas restan de las acertadas. No escriba en 
 {% macro table(item, boxed) -%}
   {% set field = boxed.field -%}
   {% for lines in boxed.lines|batch(12 if page().is_large else 24) %}<ticktable>
-    {#- #}<tickrow><caption>{{ "Paso" if field.type == "sequence" else part(item).label(item.subject, "columns") }}</caption>{% for line in lines %}<tickhead>{{ line }}</tickhead>{% endfor %}</tickrow>
+    {#- #}<tickrow><caption>{{ _("Paso") if field.type == "sequence" else part(item).label(item.subject, "columns") }}</caption>{% for line in lines %}<tickhead>{{ line }}</tickhead>{% endfor %}</tickrow>
     {%- for box in boxed.lines[lines[0]][0] %}{% set row = loop.index0 -%}
       <tickrow><caption>{{ option(item, field, box)|truncate(16, true, "…", 0) }}</caption>{% for line in lines %}<tickcell n="{{ boxed.numbers[boxed.lines[line][0][row]] }}"/>{% endfor %}</tickrow>
     {%- endfor -%}

@@ -1,16 +1,22 @@
 {# The pieces that all the sheets are made of. #}
 
 {% macro masthead(heading, code, subtitle="") %}
-<masthead label="Modelo" code="{{ code }}">
+<masthead label="{{ _('Modelo') }}" code="{{ code }}">
   {% if heading.institution or heading.course %}<p>{% if heading.institution %}<label><b>{{ heading.institution }}</b></label> {% endif %}{{ heading.course }}</p>{% endif %}
-  <title>{{ heading.title or "Examen de Inteligencia Artificial" }}</title>
+  <title>{{ heading.title or _("Examen de Inteligencia Artificial") }}</title>
   <p>{% if subtitle %}<label><b>{{ subtitle }}</b></label> {% endif %}{% if heading.date %}<label>{{ heading.date }}</label> {% endif %}
-  {%- if heading.duration and not subtitle %}Duración: {{ es.count(heading.duration, "minuto") if heading.duration is number else heading.duration }}{% endif %}</p>
+  {%- if heading.duration and not subtitle %}{{ duration(heading.duration) }}{% endif %}</p>
 </masthead>
 {% endmacro %}
 
+{# Minutes, or the instructor's own words. #}
+{% macro duration(time) -%}
+  {% if time is number %}{% trans count=time, minutes=time|num %}Duración: {{ minutes }}&#160;minuto{% pluralize %}Duración: {{ minutes }}&#160;minutos{% endtrans %}
+  {%- else %}{% trans %}Duración: {{ time }}{% endtrans %}{% endif %}
+{%- endmacro %}
+
 {% macro footer(heading, code) -%}
-  {{ (heading.title or "Examen de Inteligencia Artificial")|truncate(36 if page().is_large else 70, end="…") }}{% if code %} · Modelo {{ code }}{% endif %}
+  {{ (heading.title or _("Examen de Inteligencia Artificial"))|truncate(36 if page().is_large else 70, end="…") }}{% if code %} · {% trans %}Modelo {{ code }}{% endtrans %}{% endif %}
 {%- endmacro %}
 
 {% macro opening(exercise, word, suffix="") %}
@@ -25,8 +31,8 @@
 {% if item.place in ("tree", "lists") %}{{ part(item).form(item) }}{% endif %}<room cm="{{ item.room }}">{{ macros("fields").blanks(item, item.with_blank) }}{{ macros("fields").referral(item) }}</room>
 {% endmacro %}
 
-{% macro problem(exercise, word="Ejercicio", with_room=true) %}
-<problem note="Puede usar esta página como borrador.">
+{% macro problem(exercise, word=_("Ejercicio"), with_room=true) %}
+<problem note="{{ _('Puede usar esta página como borrador.') }}">
 {{ opening(exercise, word) }}
 <statement>{{ reuse(kind(exercise.problem).statement, exercise.problem.view) }}</statement>
 {% for item in exercise.items %}
@@ -40,14 +46,14 @@
 {% macro scores(exercises) %}
 {% for some in exercises|batch(4 if page().is_large else 7) %}
 <grid columns="{{ '1 ' * (some|length + loop.last) }}" cm="0.8">
-<tr>{% for exercise in some %}<th>Ej.&#160;{{ exercise.number }} ({{ exercise.points|num }})</th>{% endfor %}{% if loop.last %}<th>Total ({{ exercises|sum(attribute="points")|round(2)|num }})</th>{% endif %}</tr>
-<tr>{% for _ in range(some|length + loop.last) %}<td/>{% endfor %}</tr>
+<tr>{% for exercise in some %}<th>{% trans number=exercise.number, points=exercise.points|num %}Ej.&#160;{{ number }} ({{ points }}){% endtrans %}</th>{% endfor %}{% if loop.last %}<th>{% trans points=exercises|sum(attribute="points")|round(2)|num %}Total ({{ points }}){% endtrans %}</th>{% endif %}</tr>
+<tr>{% for cell in range(some|length + loop.last) %}<td/>{% endfor %}</tr>
 </grid>
 {% endfor %}
 {% endmacro %}
 
 {% macro erratum(options) %}
-{% if options.erratum %}<h>Fe de erratas</h>
+{% if options.erratum %}<h>{{ _("Fe de erratas") }}</h>
 {{ own(options.erratum, options.pictures) }}{% endif %}
 {% endmacro %}
 

@@ -11,18 +11,27 @@
 <tr>{% for name in measures %}<td>{{ kind(exercise.problem).measure(name) }}</td>{% endfor %}</tr>
 {% endmacro %}
 
+{% macro time_by_exercise(exercises) -%}
+  {% call(exercise) es.listing(exercises) %}{% set minutes, number = exercise.minutes, exercise.number -%}
+    {% if exercise is sameas exercises[0] %}{% trans %}{{ minutes }} para el ejercicio {{ number }}{% endtrans %}
+    {%- else %}{% trans %}{{ minutes }} para el {{ number }}{% endtrans %}{% endif %}
+  {%- endcall %}
+{%- endmacro %}
+
 {% macro time(exercises, rates) %}
-<h>Tiempo estimado</h>
-<p>Unos {{ exercises|sum(attribute="minutes") }} minutos{% if exercises|length > 1 %}:
-{% for exercise in exercises %}{{ exercise.minutes }} para el {{ "ejercicio" if loop.first }} {{ exercise.number }}{{ "" if loop.last else " y " if loop.revindex == 2 else ", " }}{% endfor %}{% endif %}.
-Se cuenta un minuto para leer cada ejercicio y cada apartado, {{ rates.nodes|num }} por nodo del árbol, {{ rates.boards|num }} más si hay que
-obtener su tablero, {{ rates.steps|num }} por paso de una búsqueda, {{ rates.checks|num }} por comprobación o ventana y {{ rates.lines|num }} por
-línea de explicación. Son ritmos orientativos: no se han medido con estudiantes.</p>
+<h>{{ _("Tiempo estimado") }}</h>
+{% set total = exercises|sum(attribute="minutes") %}
+{# Translators: `shares` is such as "20 for exercise 1 and 15 for exercise 2". #}
+<p>{% if exercises|length > 1 %}{% trans shares=time_by_exercise(exercises) %}Unos {{ total }} minutos: {{ shares }}.{% endtrans %}{% else %}{% trans %}Unos {{ total }} minutos.{% endtrans %}{% endif %}
+{% trans nodes=rates.nodes|num, boards=rates.boards|num, steps=rates.steps|num, checks=rates.checks|num, lines=rates.lines|num %}
+Se cuenta un minuto para leer cada ejercicio y cada apartado, {{ nodes }} por nodo del árbol, {{ boards }} más si hay que
+obtener su tablero, {{ steps }} por paso de una búsqueda, {{ checks }} por comprobación o ventana y {{ lines }} por
+línea de explicación. Son ritmos orientativos: no se han medido con estudiantes.{% endtrans %}</p>
 {% endmacro %}
 
 {% macro errata(exercises) %}
 {% for exercise in exercises if exercise.problem.options.erratum %}
-<h>Fe de erratas del ejercicio {{ exercise.number }}</h>
+<h>{% trans number=exercise.number %}Fe de erratas del ejercicio {{ number }}{% endtrans %}</h>
 {{ own(exercise.problem.options.erratum, exercise.problem.options.pictures) }}
 {% endfor %}
 {% endmacro %}
@@ -34,17 +43,17 @@ línea de explicación. Son ritmos orientativos: no se han medido con estudiante
 {% endmacro %}
 
 {% macro cover(heading, variants, spreads) %}
-<booklet footer="{{ blocks.footer(heading, '') }} · Clave de corrección" pages="Página {page}">
-{{ blocks.masthead(heading, "", "Clave de corrección") }}
-<p>{{ es.count(variants, "modelo") }}.
-Tras cada respuesta van, entre corchetes, sus puntos.
-{% if spreads %}Debajo de cada búsqueda figura, en letra pequeña, lo que obtendría
+<booklet footer="{{ blocks.footer(heading, '') }} · {{ _('Clave de corrección') }}" pages="{{ _('Página {page}') }}">
+{{ blocks.masthead(heading, "", _("Clave de corrección")) }}
+<p>{% trans count=variants, number=variants|num %}{{ number }}&#160;modelo.{% pluralize %}{{ number }}&#160;modelos.{% endtrans %}
+{% trans %}Tras cada respuesta van, entre corchetes, sus puntos.{% endtrans %}
+{% if spreads %}{% trans %}Debajo de cada búsqueda figura, en letra pequeña, lo que obtendría
 quien cometiera uno de los errores habituales; solo aparecen los que cambian la respuesta de ese modelo, y
-de cada conjunto de nodos, los que sobrarían («con») o faltarían («sin»).{% endif %}</p>
+de cada conjunto de nodos, los que sobrarían («con») o faltarían («sin»).{% endtrans %}{% endif %}</p>
 {% if spreads and variants > 1 %}
-<h>Dificultad de los modelos</h>
+<h>{{ _("Dificultad de los modelos") }}</h>
 <table align="rlrrrl">
-<tr><th>Ejercicio</th><th>Medida</th><th>Mínimo</th><th>Mediana</th><th>Máximo</th><th>Valor (número de modelos)</th></tr>
+<tr><th>{{ _("Ejercicio") }}</th><th>{{ _("Medida") }}</th><th>{{ _("Mínimo") }}</th><th>{{ _("Mediana") }}</th><th>{{ _("Máximo") }}</th><th>{{ _("Valor (número de modelos)") }}</th></tr>
 {% for spread in spreads %}
 <tr><td>{{ spread.number }}</td><td>{{ kind(spread.problem).measure(spread.measure) }}</td><td>{{ spread.counts[0][0] }}</td><td>{{ spread.median|num }}</td><td>{{ spread.counts[-1][0] }}</td>
 <td>{% for value, times in spread.counts %}{{ value }}&#160;({{ times }}){{ "" if loop.last else ", " }}{% endfor %}</td></tr>
@@ -57,10 +66,10 @@ de cada conjunto de nodos, los que sobrarían («con») o faltarían («sin»).{
 
 {% macro entry(code, student, exercises) %}
 <keep lines="{{ 4 + exercises|map(attribute='items')|map('length')|sum * 1.4 + exercises|map(attribute='problem.mistakes', default=[])|map('length')|sum }}">
-<exercise points="">Modelo {{ code }}{% if student %} · {{ student.name }}{% if student.id %} ({{ student.id }}){% endif %}{% endif %}</exercise>
+<exercise points="">{% trans %}Modelo {{ code }}{% endtrans %}{% if student %} · {{ student.name }}{% if student.id %} ({{ student.id }}){% endif %}{% endif %}</exercise>
 <small>
 {% for exercise in exercises %}{% for item in exercise.items %}
-  <entry label="{{ exercise.number }}{{ item.letter if exercise.items|length > 1 }})" note="{{ item.points|num }} p."><b>{{ part(item).name(item.subject) }}.</b> {% if item.is_dealt %}<i>{{ part(item).question(item.subject) }}</i> {% endif %}{{ reuse(answers, item) }}</entry>
+  <entry label="{{ exercise.number }}{{ item.letter if exercise.items|length > 1 }})" note="{% trans points=item.points|num %}{{ points }} p.{% endtrans %}"><b>{{ part(item).name(item.subject) }}.</b> {% if item.is_dealt %}<i>{{ part(item).question(item.subject) }}</i> {% endif %}{{ reuse(answers, item) }}</entry>
   {{ reuse(macros("mistakes").of_part, item) }}
 {% endfor %}{% endfor %}
 </small>

@@ -24,9 +24,9 @@
 {% endmacro %}
 
 {% macro closing(code, takes_numbers) %}
-{% if takes_numbers %}<aside>Escriba los números negativos con el guion del teclado, como -3, y los decimales con punto, como 0.25.</aside>{% endif %}
-<aside>Modelo {{ code }}</aside>
+{% if takes_numbers %}<aside>{% trans %}Escriba los números negativos con el guion del teclado, como -3, y los decimales con punto, como 0.25.{% endtrans %}</aside>{% endif %}
+<aside>{% trans %}Modelo {{ code }}{% endtrans %}</aside>
 {% endmacro %}
 
 {# The category of an exercise's essay, if its other parts mark themselves. #}
-{% macro written_parts(category) %}{{ category }} (desarrollo){% endmacro %}
+{% macro written_parts(category) %}{% trans %}{{ category }} (desarrollo){% endtrans %}{% endmacro %}

@@ -1,19 +1,19 @@
 {% import "sheets/blocks.xml" as blocks %}
-<sheet footer="{{ blocks.footer(heading, code) }}" pages="Página {page} de {pages}">
+<sheet footer="{{ blocks.footer(heading, code) }}" pages="{{ _('Página {page} de {pages}') }}">
 <names>
 {{ blocks.masthead(heading, code) }}
 {% if student %}
-<p>Estudiante: <b>{{ student.name }}</b></p>
-<blanks>{% if student.id %}<label>Identificador: {{ student.id|truncate(30, true, "…") }}</label>{% else %}<blank width="70">DNI:</blank>{% endif %}
-{% if student.group %}<label>Grupo: {{ student.group_number|truncate(24, true, "…") }}</label>{% endif %}{% if student.room %}<label>Aula: {{ student.room_number|truncate(24, true, "…") }}</label>{% endif %}<blank grow="2" width="90">Firma:</blank></blanks>
+<p>{% trans name=student.name %}Estudiante: <b>{{ name }}</b>{% endtrans %}</p>
+<blanks>{% if student.id %}<label>{% trans id=student.id|truncate(30, true, "…") %}Identificador: {{ id }}{% endtrans %}</label>{% else %}<blank width="70">{{ _("DNI:") }}</blank>{% endif %}
+{% if student.group %}<label>{% trans group=student.group_number|truncate(24, true, "…") %}Grupo: {{ group }}{% endtrans %}</label>{% endif %}{% if student.room %}<label>{% trans room=student.room_number|truncate(24, true, "…") %}Aula: {{ room }}{% endtrans %}</label>{% endif %}<blank grow="2" width="90">{{ _("Firma:") }}</blank></blanks>
 {% else %}
-<blanks><blank grow="14" width="170">Apellidos y nombre:</blank><blank grow="3" width="60">DNI:</blank><blank>Grupo:</blank></blanks>
+<blanks><blank grow="14" width="170">{{ _("Apellidos y nombre:") }}</blank><blank grow="3" width="60">{{ _("DNI:") }}</blank><blank>{{ _("Grupo:") }}</blank></blanks>
 {% endif %}
 </names>
 {% if heading.instructions and heading.markdown %}
-<small><p><b>Instrucciones.</b> {{ own(heading.instructions, {}, true) }}</p></small>
+<small><p><b>{{ _("Instrucciones.") }}</b> {{ own(heading.instructions, {}, true) }}</p></small>
 {% elif heading.instructions %}
-<small>{% for line in heading.instructions.splitlines() if line %}<p>{% if loop.first %}<b>Instrucciones.</b> {% endif %}{{ line }}</p>{% endfor %}</small>
+<small>{% for line in heading.instructions.splitlines() if line %}<p>{% if loop.first %}<b>{{ _("Instrucciones.") }}</b> {% endif %}{{ line }}</p>{% endfor %}</small>
 {% endif %}
 {% if code %}{{ blocks.scores(exercises) }}{% endif %}
 {% for exercise in exercises %}
