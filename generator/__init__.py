@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from generator.errors import InputError, PodaError
 
 if TYPE_CHECKING:
+    from generator.api.checking import check_kind
     from generator.api.exams import (
         ExamResult,
         Preview,
@@ -45,6 +46,7 @@ __all__ = [
     "Shared",
     "Solution",
     "Written",
+    "check_kind",
     "history",
     "make_demo",
     "make_drill",
@@ -59,12 +61,18 @@ __all__ = [
     "share",
     "solve",
 ]
-_MARKING = {"Grades", "MarkingPage", "Merged", "Scanned", "Shared"}
-_MARKING |= {"history", "make_demo", "make_grades", "mark", "merge", "scan", "share"}
+_MODULES = {
+    "checking": ("check_kind",),
+    "marking": (
+        *("Grades", "MarkingPage", "Merged", "Scanned", "Shared"),
+        *("history", "make_demo", "make_grades", "mark", "merge", "scan", "share"),
+    ),
+}
 
 
 def __getattr__(name: str) -> object:
     """The API loads on first use, which keeps `poda --help` quick."""
     if name not in __all__:
         raise AttributeError(f"module 'generator' has no attribute '{name}'")
-    return getattr(import_module("generator.api.marking" if name in _MARKING else "generator.api.exams"), name)
+    module = next((module for module, names in _MODULES.items() if name in names), "exams")
+    return getattr(import_module(f"generator.api.{module}"), name)

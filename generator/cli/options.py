@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -25,6 +25,15 @@ Jobs = Annotated[int | None, option("How many cores to use; by default, all.", "
 Convention = Annotated[str | None, option("hard (default), soft or strict.", "C")]
 CutoffNames = Annotated[str | None, option("bound (default: «poda α» at MIN) or player.", "NAMES")]
 Notation = Annotated[str | None, option("minimax (default) or negamax.", "FORM")]
+SearchMode = Annotated[str | None, option("graph (default), tree or path.", "MODE")]
+GoalTest = Annotated[str | None, option("generation (default for bfs, dfs) or selection.", "WHEN")]
+Ties = Annotated[str | None, option("older (default), newer or alphabetical.", "RULE")]
+
+
+def given(context: typer.Context, *but: str) -> dict[str, Any]:
+    """A command's arguments, less some, for the function that takes them under the same names."""
+    arguments = {name: value for name, value in context.params.items() if name not in but}
+    return arguments | ({"jobs": cores(arguments["jobs"])} if "jobs" in arguments else {})
 
 
 def cores(jobs: int | None) -> int:

@@ -47,6 +47,9 @@ def kind_named(name: object) -> Kind:
     raise InputError(f"kind: {problem}; {suggestion(name, [*built_in_kinds(), *guest_kinds()])}{remedy}")
 
 
+guests_in_use: set[str] = set()
+
+
 @cache
 def _loaded(name: str) -> Kind:
     if name in built_in_kinds():
@@ -61,6 +64,7 @@ def _loaded(name: str) -> Kind:
         faults = _lacks(kind)
     if faults:
         raise InputError(*(f"kind: '{name}', of {_package(entry)}, is broken: {each}" for each in faults))
+    guests_in_use.add(name)
     return kind
 
 

@@ -1,0 +1,1 @@
+"""All that a kind lacks, found by using it as the commands do."""
