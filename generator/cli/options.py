@@ -32,8 +32,8 @@ Ties = Annotated[str | None, option("older (default), newer or alphabetical.", "
 
 def given(context: typer.Context, *but: str) -> dict[str, Any]:
     """A command's arguments, less some, for the function that takes them under the same names."""
-    arguments = {name: value for name, value in context.params.items() if name not in but}
-    return arguments | ({"jobs": cores(arguments["jobs"])} if "jobs" in arguments else {})
+    arguments = {name: value for name, value in context.params.items() if name not in but and value is not None}
+    return arguments | ({"jobs": cores(arguments.get("jobs"))} if "jobs" in context.params else {})
 
 
 def cores(jobs: int | None) -> int:

@@ -19,6 +19,10 @@ REQUIRED = ("summary", "options_model", "instance_model", "templates")
 Kind = type[Problem[Any, Any]]
 
 
+class KindUnavailableError(InputError):
+    """It is not installed, or is broken. That is no fault of a record which names it."""
+
+
 @cache
 def built_in_kinds() -> dict[str, EntryPoint]:
     packages = (each.name for each in pkgutil.iter_modules([str(Path(__file__).parent)]) if each.ispkg)
@@ -44,7 +48,7 @@ def kind_named(name: object) -> Kind:
         return _loaded(name)
     problem = "missing" if name is None else f"{name!r} is not valid"
     remedy = "" if name is None else ". If another package provides it, install that beside poda"
-    raise InputError(f"kind: {problem}; {suggestion(name, [*built_in_kinds(), *guest_kinds()])}{remedy}")
+    raise KindUnavailableError(f"kind: {problem}; {suggestion(name, [*built_in_kinds(), *guest_kinds()])}{remedy}")
 
 
 guests_in_use: set[str] = set()
@@ -63,7 +67,7 @@ def _loaded(name: str) -> Kind:
     else:
         faults = _lacks(kind)
     if faults:
-        raise InputError(*(f"kind: '{name}', of {_package(entry)}, is broken: {each}" for each in faults))
+        raise KindUnavailableError(*(f"kind: '{name}', of {_package(entry)}, is broken: {each}" for each in faults))
     guests_in_use.add(name)
     return kind
 

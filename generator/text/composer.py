@@ -30,7 +30,7 @@ from generator.text.custom_text import own_markup, own_opening
 from generator.text.engine import environment_for
 from generator.text.folders import CORE, folder_of, folders_of, within
 from generator.text.gaps import gaps_of
-from generator.text.kind_wording import KindWording
+from generator.text.kind_wording import KindWording, warn_of_untranslated
 from generator.text.sources import WORDS, OwnTemplates, Sources
 from generator.text.tags import plain_text
 from generator.text.translator import Messages, Translator, read_messages
@@ -152,6 +152,7 @@ class Composer:
     def _wording_of(self, kind: type) -> KindWording:
         """Within a kind's templates, `kind()` and `part(name)` are its own macros."""
         environment = self._environment_with({**self.words, **self._words_in(folders := folders_of(kind))})
+        warn_of_untranslated(folders, self.language)
         wording = KindWording(
             folders,
             environment,

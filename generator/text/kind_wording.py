@@ -8,7 +8,9 @@ from xml.etree.ElementTree import Element
 
 import jinja2
 
-from generator.text.folders import CORE, within
+from generator.errors import log, plural
+from generator.files.wording import SPANISH
+from generator.text.folders import CORE, path_of, within
 from generator.text.tags import plain_text
 
 
@@ -21,6 +23,16 @@ class Mistake(NamedTuple):
     @property
     def plain_advice(self) -> str:
         return plain_text(self.advice)
+
+
+def warn_of_untranslated(folders: Sequence[str], language: str) -> None:
+    """poda's own catalogues are whole, and another package's may not be."""
+    guests = [path_of(f"{each}/") for each in folders if each.startswith("guests/") and language != SPANISH]
+    for folder in (each for each in guests if (each / "locales" / f"{language}.po").exists() or language == "en"):
+        from generator.text.extraction import untranslated, updated_catalogue
+
+        if missing := untranslated(updated_catalogue(folder, language)):
+            log.warning(f"{plural(len(missing), 'message')} of {folder} will stay in Spanish; 'poda check' says more")
 
 
 class KindWording:

@@ -57,7 +57,7 @@ class Queens(kit.Problem[QueensOptions, QueensInstance]):
         values = neighbours(self.instance.rows, self.instance.column, h)
         names = [str(row) for row in range(1, self.options.size + 1)]
         return [
-            kit.NumberRow("values", values, names, weight=3),
+            kit.NumberRow("values", values, names, is_signed=False, weight=3),
             kit.Choice("best", names[values.index(min(values))], names),
         ]
 
