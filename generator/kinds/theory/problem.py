@@ -11,6 +11,7 @@ from generator.kinds.theory.instance import QuestionData, SearchQuestionData, Th
 from generator.kinds.theory.options import GROUPS, SearchTopic, TheoryOptions
 from generator.kinds.theory.question import Question
 from generator.kinds.theory.searching import SearchQuestion, drawn_question
+from generator.kinds.theory.views import TheoryView
 from generator.model.part import Part
 from generator.model.problem import Problem
 from generator.model.stream import Stream
@@ -38,9 +39,11 @@ class TheoryProblem(Problem[TheoryOptions, TheoryInstance]):
         stored = self.instance.questions
         return [Question(self.options, q) if isinstance(q, QuestionData) else SearchQuestion(q) for q in stored]
 
-    @property
-    def is_about_games(self) -> bool:
-        return any(isinstance(question, Question) for question in self.questions)
+    @cached_property
+    def view(self) -> TheoryView:
+        if not any(isinstance(question, Question) for question in self.questions):
+            return TheoryView(cutoff_test="")
+        return TheoryView(cutoff_test="α > β" if self.options.convention == "strict" else "α ≥ β")
 
     def check(self) -> None:
         are_good = (is_telling(each) if isinstance(each, Question) else each.is_whole for each in self.questions)
@@ -49,13 +52,10 @@ class TheoryProblem(Problem[TheoryOptions, TheoryInstance]):
 
     def part(self, name: str) -> Part:
         question = self.questions[list(self.options.weights()).index(name)]
-        return Part(question.topic, question.template, question, question.fields(), Work(lines=5), slot=name)
+        return Part(question.topic, question.template, question.view, question.fields(), Work(lines=5), slot=name)
 
     def answer(self) -> TheoryAnswer:
         return {"questions": [question.answer() for question in self.questions]}
-
-    def measures(self) -> dict[str, int]:
-        return {}
 
 
 def _drawn(options: TheoryOptions, topic: Any, stream: Stream) -> QuestionData | SearchQuestionData:

@@ -1,13 +1,15 @@
 """Theory questions on search: completeness, optimality, time and memory."""
 
+from functools import cached_property
 from typing import Any, ClassVar
 
 from generator.kinds.theory.instance import SearchQuestionData
 from generator.kinds.theory.options import SearchTopic
+from generator.kinds.theory.views import AlgorithmsView, GrowthView, Verdict
 from generator.model.fields import Field, Number, Subset
 from generator.model.stream import Stream
 from generator.search.algorithms import SOLVERS
-from generator.search.guarantees import Guarantee, Premises
+from generator.search.guarantees import Premises
 from generator.search.trace import SearchRules
 
 LISTED = 5
@@ -50,23 +52,34 @@ class SearchQuestion:
         known = {"completeness": SPACES, "optimality": PREMISES}.get(self.topic)
         return self.data.setting in known and bool(self.rules) if known else self.data.depth > 0
 
-    def completeness(self, algorithm: str) -> str:
-        """The reason: `gives_up` and `may_wander` say no."""
-        solver = SOLVERS[algorithm]
+    def _completeness(self, algorithm: str) -> Verdict:
+        solver, setting = SOLVERS[algorithm], self.data.setting
         if not solver.is_complete:
-            return "gives_up"
+            return Verdict(algorithm, False, "gives_up")
         if solver.measure == "h" or (solver.is_stack and not solver.is_iterative):
-            return "runs_out" if self.data.setting == "finite_graph" else "may_wander"
-        return "by_levels" if solver.measure == "depth" else "by_cost"
+            if setting == "finite_graph":
+                return Verdict(algorithm, True, "runs_out")
+            return Verdict(algorithm, False, "may_descend" if setting == "infinite" else "may_cycle")
+        return Verdict(algorithm, True, "by_levels" if solver.measure == "depth" else "by_cost")
 
-    def guarantee(self, algorithm: str) -> Guarantee:
-        return SOLVERS[algorithm].guarantee(self.rules[algorithm], PREMISES[self.data.setting])
+    def _optimality(self, algorithm: str) -> Verdict:
+        guarantee = SOLVERS[algorithm].guarantee(self.rules[algorithm], PREMISES[self.data.setting])
+        return Verdict(algorithm, guarantee.holds, guarantee.reason)
+
+    @cached_property
+    def verdicts(self) -> list[Verdict]:
+        return list(map(self._optimality if self.topic == "optimality" else self._completeness, self.rules))
 
     @property
     def chosen(self) -> list[str]:
-        if self.topic == "optimality":
-            return [name for name in self.rules if self.guarantee(name).holds]
-        return [name for name in self.rules if self.completeness(name) not in ("gives_up", "may_wander")]
+        return [verdict.algorithm for verdict in self.verdicts if verdict.holds]
+
+    @cached_property
+    def view(self) -> AlgorithmsView | GrowthView:
+        data = self.data
+        if self.rules:
+            return AlgorithmsView(self.topic, data.setting, list(self.rules), self.chosen, self.verdicts)
+        return GrowthView(self.topic, data.branching, data.depth, data.deepest, self.levels, self.counts)
 
     @property
     def levels(self) -> list[int]:

@@ -1,8 +1,12 @@
-{% macro title() %}Cuestiones de teoría{% endmacro %}
+{% macro title() %}{{ _("Cuestiones de teoría") }}{% endmacro %}
 
-{% macro statement(x) %}
-<p>Responda de forma breve y razonada.{% if x.is_about_games %} En todas las cuestiones, alfa-beta analiza los sucesores de uno en uno, actualiza
-α o β tras cada uno y, a continuación, poda los que queden si {{ "α > β" if x.options.convention == "strict" else "α ≥ β" }}.{% endif %}</p>
+{% macro statement(view) %}
+<p>{% trans %}Responda de forma breve y razonada.{% endtrans %}
+{%- if view.cutoff_test %}
+{# Translators: test is α ≥ β or α > β. #}
+{% trans test=view.cutoff_test %}En todas las cuestiones, alfa-beta analiza los sucesores de uno en uno, actualiza
+α o β tras cada uno y, a continuación, poda los que queden si {{ test }}.{% endtrans %}
+{%- endif %}</p>
 {% endmacro %}
 
-{% macro option(x, vocabulary, value) %}{{ macros("kinds/shared/searches/parts/search").called(value, 1) }}{% endmacro %}
+{% macro option(view, vocabulary, value) %}{{ macros("kinds/shared/searches/parts/search").called(value, 1) }}{% endmacro %}

@@ -1,71 +1,120 @@
-{# Theory questions on search. #}
+{# Questions on search. Those on completeness and optimality list algorithms; those on time and memory count nodes. #}
 {% import "kinds/shared/searches/parts/search.xml" as search %}
 
-{% macro name(q) %}Cuestión{% endmacro %}
+{% macro name(view) %}{{ _("Cuestión") }}{% endmacro %}
 
-{% macro listed(names) %}{% for each in names %}{{ search.called(each)|lower if "*" not in search.called(each) else search.called(each) }}{{ " sin retroceso" if each == "hill" }}{{ "" if loop.last else " e " if loop.nextitem == "idastar" and loop.revindex == 2 else " y " if loop.revindex == 2 else ", " }}{% endfor %}{% endmacro %}
+{# An algorithm's name within a sentence. #}
+{% macro mentioned(algorithm) -%}
+  {% set name = search.called(algorithm) if "*" in search.called(algorithm) else search.called(algorithm)|lower -%}
+  {% if algorithm == "hill" %}{% trans hill_climbing=name %}{{ hill_climbing }} sin retroceso{% endtrans %}{% else %}{{ name }}{% endif %}
+{%- endmacro %}
 
-{% macro question(q) %}
-{% set b, d, setting = q.data.branching, q.data.depth, q.data.setting %}
-{% if q.topic == "completeness" %}
-Un espacio de estados es {{ "infinito" if setting == "infinite" else "finito y tiene ciclos" }}, y la búsqueda {{ "descarta" if setting == "finite_graph" else "no detecta" }} los estados repetidos.
-Cada estado tiene un número finito de sucesores, cada arco cuesta al menos&#160;1, <i>h</i> es finita y no negativa, y hay solución.
-¿Cuáles de estos algoritmos la encuentran con seguridad: {{ listed(q.data.algorithms) }}?
-{% elif q.topic == "optimality" %}
-En un espacio de estados finito, los arcos {{ "cuestan todos lo mismo" if setting.startswith("equal") else "tienen costes positivos, no todos iguales," }}
-y&#160;<i>h</i> {{ "no es admisible" if "inadmissible" in setting else "es admisible, pero no consistente" if setting == "admissible" else "es consistente" }}.
-La meta se comprueba al seleccionarla{{ ", y A* no reabre los nodos cerrados" if "astar" in q.data.algorithms }}. ¿Cuáles de estos algoritmos garantizan una solución de coste mínimo: {{ listed(q.data.algorithms) }}?
-{% elif q.topic == "time" %}
-En un árbol de búsqueda, todo nodo tiene {{ b }} sucesores, y la única meta es el último nodo del nivel&#160;{{ d }} (la raíz está en el&#160;0). Sin contar la raíz,
-¿cuántos nodos genera la búsqueda en anchura, si comprueba la meta al generarla? ¿Y la profundización iterativa, sumando sus iteraciones? ¿Qué complejidad temporal tiene cada una?
+{% macro listed(algorithms) -%}
+  {% set names = [] %}{% for each in algorithms %}{{ names.append(mentioned(each)) or "" }}{% endfor %}{{ es.listing(names) }}
+{%- endmacro %}
+
+{% macro setting(view) -%}
+  {{ {
+    "finite_graph": _("Un espacio de estados es finito y tiene ciclos, y la búsqueda descarta los estados repetidos."),
+    "finite_tree": _("Un espacio de estados es finito y tiene ciclos, y la búsqueda no detecta los estados repetidos."),
+    "infinite": _("Un espacio de estados es infinito, y la búsqueda no detecta los estados repetidos."),
+    "equal_costs": _("En un espacio de estados finito, los arcos cuestan todos lo mismo y&#160;<i>h</i> es consistente."),
+    "equal_costs_inadmissible": _("En un espacio de estados finito, los arcos cuestan todos lo mismo y&#160;<i>h</i> no es admisible."),
+    "consistent": _("En un espacio de estados finito, los arcos tienen costes positivos, no todos iguales, y&#160;<i>h</i> es consistente."),
+    "admissible": _("En un espacio de estados finito, los arcos tienen costes positivos, no todos iguales, y&#160;<i>h</i> es admisible, pero no consistente."),
+    "inadmissible": _("En un espacio de estados finito, los arcos tienen costes positivos, no todos iguales, y&#160;<i>h</i> no es admisible."),
+  }[view.setting] }}
+{%- endmacro %}
+
+{% macro question(view) %}
+{% if view.topic == "completeness" %}
+{{ setting(view) }}
+{% trans algorithms=listed(view.algorithms) %}Cada estado tiene un número finito de sucesores, cada arco cuesta al menos&#160;1,
+<i>h</i> es finita y no negativa, y hay solución. ¿Cuáles de estos algoritmos la encuentran con seguridad:
+{{ algorithms }}?{% endtrans %}
+{% elif view.topic == "optimality" %}
+{{ setting(view) }}
+{% if "astar" in view.algorithms %}{% trans %}La meta se comprueba al seleccionarla, y A* no reabre los nodos cerrados.{% endtrans %}
+{% else %}{% trans %}La meta se comprueba al seleccionarla.{% endtrans %}{% endif %}
+{% trans algorithms=listed(view.algorithms) %}¿Cuáles de estos algoritmos garantizan una solución de coste mínimo: {{ algorithms }}?{% endtrans %}
+{% elif view.topic == "time" %}
+{% trans branching=view.branching|num, depth=view.depth|num %}En un árbol de búsqueda, todo nodo tiene {{ branching }} sucesores,
+y la única meta es el último nodo del nivel&#160;{{ depth }} (la raíz está en el&#160;0). Sin contar la raíz, ¿cuántos nodos
+genera la búsqueda en anchura, si comprueba la meta al generarla? ¿Y la profundización iterativa, sumando sus iteraciones?
+¿Qué complejidad temporal tiene cada una?{% endtrans %}
 {% else %}
-En un árbol de búsqueda, todo nodo tiene {{ b }} sucesores, salvo los del último nivel, el&#160;{{ q.data.deepest }} (la raíz está en el&#160;0). ¿Cuántos nodos hay en ABIERTA cuando la búsqueda
-en anchura acaba de generar el nivel&#160;{{ d }}? ¿Cuántos llega a haber, como máximo, con la búsqueda en profundidad? ¿Cómo crece la memoria de cada una?
+{% trans branching=view.branching|num, depth=view.depth|num, deepest=view.deepest|num %}En un árbol de búsqueda, todo nodo tiene
+{{ branching }} sucesores, salvo los del último nivel, el&#160;{{ deepest }} (la raíz está en el&#160;0). ¿Cuántos nodos hay en
+ABIERTA cuando la búsqueda en anchura acaba de generar el nivel&#160;{{ depth }}? ¿Cuántos llega a haber, como máximo, con la
+búsqueda en profundidad? ¿Cómo crece la memoria de cada una?{% endtrans %}
 {% endif %}
 {% endmacro %}
 
-{% macro label(q, field) -%}
+{% macro label(view, field) -%}
   {{ {
-    "algorithms": "Algoritmos",
-    "bfs": "En anchura",
-    "dfs": "En profundidad",
-    "iddfs": "Con profundización iterativa",
-    "working": "Justificación",
+    "algorithms": _("Algoritmos"),
+    "bfs": _("En anchura"),
+    "dfs": _("En profundidad"),
+    "iddfs": _("Con profundización iterativa"),
+    "working": _("Justificación"),
   }[field] }}
 {%- endmacro %}
 
-{% macro reason(q, algorithm) -%}
-  {% if q.topic == "optimality" %}{{ macros("kinds/graph/parts/optimal").reason({"guarantee": q.guarantee(algorithm)}) }}
+{% macro reason(view, verdict) -%}
+  {% if view.topic == "optimality" %}{{ macros("kinds/graph/parts/optimal").reason({"guarantee": verdict}) }}
   {%- else %}{{ {
-    "gives_up": "abandona nodos para siempre, y la solución puede pasar por ellos",
-    "may_wander": "puede seguir sin fin un " ~ ("camino infinito" if q.data.setting == "infinite" else "ciclo"),
-    "runs_out": "no repite estados, y solo hay un número finito",
-    "by_levels": "agota cada nivel, que es finito, antes de pasar al siguiente",
-    "by_cost": "el coste crece en cada arco, así que solo un número finito de nodos puede ir antes que la meta",
-  }[q.completeness(algorithm)] }}{% endif %}
+    "gives_up": _("abandona nodos para siempre, y la solución puede pasar por ellos"),
+    "may_descend": _("puede seguir sin fin un camino infinito"),
+    "may_cycle": _("puede seguir sin fin un ciclo"),
+    "runs_out": _("no repite estados, y solo hay un número finito"),
+    "by_levels": _("agota cada nivel, que es finito, antes de pasar al siguiente"),
+    "by_cost": _("el coste crece en cada arco, así que solo un número finito de nodos puede ir antes que la meta"),
+  }[verdict.reason] }}{% endif %}
 {%- endmacro %}
 
-{% macro model(q, field) -%}
-  {% if q.topic == "time" %}las dos son exponenciales, del mismo orden{% elif q.topic == "memory" %}exponencial en anchura y lineal en profundidad
-  {%- else %}{% for each in q.data.algorithms %}{{ search.called(each) }}, {{ reason(q, each) }}{{ "" if loop.last else "; " }}{% endfor %}{% endif %}
+{% macro model(view, field) -%}
+  {% if view.topic == "time" %}{% trans %}las dos son exponenciales, del mismo orden{% endtrans %}
+  {%- elif view.topic == "memory" %}{% trans %}exponencial en anchura y lineal en profundidad{% endtrans %}
+  {%- else %}{% for each in view.verdicts %}{{ search.called(each.algorithm) }}, {{ reason(view, each) }}{{ "" if loop.last else "; " }}{% endfor %}{% endif %}
 {%- endmacro %}
 
-{% macro solution(q) %}
-{% set b, d = q.data.branching, q.data.depth %}
-{% if q.topic == "time" %}
-<answer><b>La búsqueda en anchura genera {{ q.counts.bfs }} nodos y la profundización iterativa, {{ q.counts.iddfs }}.</b></answer>
-<p>En anchura se genera una vez cada nivel: {{ q.levels|join(" + ") }} = {{ q.counts.bfs }}. La profundización iterativa genera el último una vez, el penúltimo dos,
-y así sucesivamente: {% for nodes in q.levels %}{{ loop.revindex }}&#160;·&#160;{{ nodes }}{{ "" if loop.last else " + " }}{% endfor %} = {{ q.counts.iddfs }}.
-El último nivel pesa más que todos los demás juntos, de modo que las dos son de orden <math tex="b^d">b<sup>d</sup></math>, con&#160;<i>b</i> sucesores y profundidad&#160;<i>d</i>.</p>
-{% elif q.topic == "memory" %}
-<answer><b>En anchura hay {{ q.counts.bfs }} nodos y en profundidad, como mucho {{ q.counts.dfs }}.</b></answer>
-<p>En anchura, ABIERTA contiene el nivel entero: {{ b }}<sup>{{ d }}</sup> = {{ q.counts.bfs }}, que crece exponencialmente con la profundidad. En profundidad, cada expansión saca un nodo y
-mete&#160;{{ b }}; tras las {{ q.data.deepest }} que llevan al último nivel hay 1&#160;+&#160;{{ q.data.deepest }}&#160;·&#160;{{ b - 1 }} = {{ q.counts.dfs }}, que solo crece linealmente.</p>
+{% macro solution(view) %}
+{{ {"time": time_solution, "memory": memory_solution}.get(view.topic, verdicts)(view) }}
+{% endmacro %}
+
+{% macro time_solution(view) %}
+{% set bfs_nodes, iddfs_nodes = view.counts.bfs|num, view.counts.iddfs|num %}
+{% set iddfs_sum %}{% for nodes in view.levels %}{{ loop.revindex }}&#160;·&#160;{{ nodes }}{{ "" if loop.last else " + " }}{% endfor %}{% endset %}
+{% set power %}<math tex="b^d">b<sup>d</sup></math>{% endset %}
+<answer><b>{% trans %}La búsqueda en anchura genera {{ bfs_nodes }} nodos y la profundización iterativa, {{ iddfs_nodes }}.{% endtrans %}</b></answer>
+{# Translators: each sum is written out, as in 3 + 9 + 27, and power is the formula b^d. #}
+<p>{% trans bfs_sum=view.levels|join(" + ") %}En anchura se genera una vez cada nivel: {{ bfs_sum }} = {{ bfs_nodes }}. La
+profundización iterativa genera el último una vez, el penúltimo dos, y así sucesivamente: {{ iddfs_sum }} = {{ iddfs_nodes }}.
+El último nivel pesa más que todos los demás juntos, de modo que las dos son de orden {{ power }}, con&#160;<i>b</i> sucesores y
+profundidad&#160;<i>d</i>.{% endtrans %}</p>
+{% endmacro %}
+
+{% macro memory_solution(view) %}
+{% set bfs_nodes, dfs_nodes = view.counts.bfs|num, view.counts.dfs|num %}
+<answer><b>{% trans %}En anchura hay {{ bfs_nodes }} nodos y en profundidad, como mucho {{ dfs_nodes }}.{% endtrans %}</b></answer>
+<p>{% trans branching=view.branching|num, depth=view.depth|num, deepest=view.deepest|num, growth=(view.branching - 1)|num %}
+En anchura, ABIERTA contiene el nivel entero: {{ branching }}<sup>{{ depth }}</sup> = {{ bfs_nodes }}, que crece
+exponencialmente con la profundidad. En profundidad, cada expansión saca un nodo y mete&#160;{{ branching }}; tras las
+{{ deepest }} que llevan al último nivel hay 1&#160;+&#160;{{ deepest }}&#160;·&#160;{{ growth }} = {{ dfs_nodes }}, que solo
+crece linealmente.{% endtrans %}</p>
+{% endmacro %}
+
+{% macro verdicts(view) %}
+{% set algorithms = listed(view.chosen) %}
+{% if view.topic == "completeness" %}
+<answer><b>{% trans %}La encuentran {{ algorithms }}.{% endtrans %}</b></answer>
 {% else %}
-<answer><b>{{ "La encuentran" if q.topic == "completeness" else "La garantizan" }} {{ listed(q.chosen) }}.</b></answer>
-<table align="ll">
-<tr><th>Algoritmo</th><th>{{ "¿Es completo aquí?" if q.topic == "completeness" else "¿Garantiza el óptimo?" }}</th></tr>
-{% for each in q.data.algorithms %}<tr><td>{{ search.called(each) }}</td><td>{{ "Sí" if each in q.chosen else "No" }}: {{ reason(q, each) }}.</td></tr>{% endfor %}
-</table>
+<answer><b>{% trans %}La garantizan {{ algorithms }}.{% endtrans %}</b></answer>
 {% endif %}
+<table align="ll">
+<tr><th>{{ _("Algoritmo") }}</th><th>{{ _("¿Es completo aquí?") if view.topic == "completeness" else _("¿Garantiza el óptimo?") }}</th></tr>
+{% for each in view.verdicts %}<tr><td>{{ search.called(each.algorithm) }}</td><td>
+  {%- if each.holds %}{% trans reason=reason(view, each) %}Sí: {{ reason }}.{% endtrans %}
+  {%- else %}{% trans reason=reason(view, each) %}No: {{ reason }}.{% endtrans %}{% endif %}</td></tr>{% endfor %}
+</table>
 {% endmacro %}
