@@ -1,7 +1,7 @@
 """A kind's templates: that they have every macro, label and mistake, and that all their text can be translated."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,10 +9,11 @@ from typing import Any
 import jinja2
 
 from generator.checking.faults import Faults
-from generator.files.wording import SPANISH
+from generator.errors import suggestion
+from generator.figures.shapes import Box, Figure, Line
 from generator.formats.latex.document import latex
 from generator.kinds.registry import Kind
-from generator.model.fields import WORKING
+from generator.model.fields import WORKING, NumberRow
 from generator.model.part import Part
 from generator.model.problem import Problem
 from generator.text.composer import Composer
@@ -25,6 +26,7 @@ KIND_MACROS, PART_MACROS = ("title", "statement"), ("name", "question", "label",
 PROSE = re.compile(r"[^\W\d_][a-záéíóúñ]{2,}")
 NO_TEXT = re.compile(r"<[^<>]*>|&#?\w+;")
 MOST_QUOTED = 3
+BOX_STYLE, LINE_STYLE = re.compile(r"(\w+)/\.style="), re.compile(r"(?m)^\\LineStyle\{(\w+)\}")
 
 
 def check_files(kind: Kind, language: str, faults: Faults) -> None:
@@ -45,9 +47,7 @@ def _check_marks(path: Path, faults: Faults) -> None:
     text = NO_TEXT.sub(" ", "\0".join(each.data for each in tree.find_all(jinja2.nodes.TemplateData)))
     if words := PROSE.findall(text):
         quoted = " ".join(words[:MOST_QUOTED])
-        faults.add(
-            f"{path}: '{quoted}' is outside {{% trans %}}, so it would stay in {SPANISH.upper()} in every language"
-        )
+        faults.add(f"{path}: '{quoted}' is outside {{% trans %}}, so it would stay in Spanish in every language")
 
 
 class WordingCheck:
@@ -72,10 +72,20 @@ class WordingCheck:
     def _printed(self, name: str, macro: str, *arguments: object) -> None:
         with self.faults.noting(f"{self.folder / name}.xml, macro {macro}"):
             document = self.composer.call_kind(self.problem, name, macro, *arguments)
+            self._styles(document.figures.values())
             if name != "steps":
                 latex(document)
             if not len(document.root) and not plain_text(document.root):
                 self.faults.add(f"{self.folder / name}.xml: the macro {macro} prints nothing")
+
+    def _styles(self, figures: Iterable[Figure]) -> None:
+        design = self.composer.source("latex/poda.sty")
+        known = {Box: BOX_STYLE.findall(design), Line: LINE_STYLE.findall(design)}
+        for shape in (shape for figure in figures for group in figure.groups for shape in group.shapes):
+            if shape.style not in (styles := known.get(type(shape), [shape.style])):
+                self.faults.add(
+                    f"a {type(shape).__name__} has the style '{shape.style}'; {suggestion(shape.style, styles)}"
+                )
 
     def kind(self) -> None:
         for macro in self._has("kind", *KIND_MACROS):
@@ -94,7 +104,8 @@ class WordingCheck:
             self.faults.add(f"{self.folder / 'words.toml'} lacks {word}")
 
     def part(self, part: Part) -> None:
-        for macro in self._has(name := f"parts/{part.template}", *PART_MACROS):
+        corner = ["corner"] if any(isinstance(field, NumberRow) for field in part.fields) else []
+        for macro in self._has(name := f"parts/{part.template}", *PART_MACROS, *corner):
             if macro == "label":
                 self._labels(name, part)
             else:
@@ -105,8 +116,6 @@ class WordingCheck:
         labels = [field.name for field in part.fields]
         if part.working or not any(field.weight for field in part.fields):
             labels.append(WORKING)
-        if any(hasattr(field, "columns") for field in part.fields):
-            labels.append("columns")
         for label in labels:
             try:
                 self.composer.call_kind(self.problem, name, "label", part.subject, label)
@@ -127,4 +136,5 @@ class WordingCheck:
             defined = self._has("steps", *dict.fromkeys(each.macro for each in prompts))
             for prompt in (each for each in prompts if each.macro in defined):
                 self._printed("steps", prompt.macro, self.problem.view, *prompt.subject)
+            self._styles(each.picture for each in prompts)
             self._mistakes(mistake for each in prompts for mistake in each.traps.values())

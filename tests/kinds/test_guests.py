@@ -93,11 +93,12 @@ def test_the_check_lists_all_that_a_kind_lacks_at_once(site):
     spoil(site, f"{TEMPLATES}/kind.xml", "macro title", "macro heading")
     spoil(site, f"{TEMPLATES}/kind.xml", "[view.board]", "[view.bord]")
     spoil(site, f"{TEMPLATES}/parts/step.xml", '"best": _("Fila elegida"), ', "")
-    spoil(site, f"{TEMPLATES}/parts/step.xml", '{{ _("Fila") }}</th>', "Columna</th>")
+    spoil(site, f"{TEMPLATES}/parts/step.xml", "{{ corner(view) }}</th>", "Columna</th>")
     spoil(site, f"{TEMPLATES}/mistakes.xml", 'key="twice"', 'key="double"')
     spoil(site, f"{TEMPLATES}/steps.xml", "Se busca un tablero", "Se quiere un tablero")
     spoil(site, f"{TEMPLATES}/words.toml", "measure_conflicts", "conflicts")
     spoil(site, "poda_queens/__init__.py", "h(self.instance.rows), is_signed", "-1 - h(self.instance.rows), is_signed")
+    spoil(site, "poda_queens/view.py", 'Box("cell"', 'Box("cel"')
     (site / TEMPLATES / "parts" / "conflicts.xml").unlink()
     checked = beside(site, "check", "queens")
     expected = [
@@ -106,6 +107,7 @@ def test_the_check_lists_all_that_a_kind_lacks_at_once(site):
         "label has nothing for 'best'",
         "'Columna' is outside",
         "lacks the mistake 'twice'",
+        "the style 'cel'; did you mean 'cell'?",
         "messages with no translation",
         "words.toml lacks measure_conflicts",
         "the field 'h' has no boxes for its right answer",
