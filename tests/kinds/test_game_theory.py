@@ -77,6 +77,28 @@ def test_a_tree_with_chance(solve, tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("player", "first_leaf", "skipped"),
+    [("MAX", 1, ["G"]), ("MAX", 2, ["G"]), ("MAX", 3, []), ("MIN", 7, []), ("MIN", 8, ["G"]), ("MIN", 9, ["G"])],
+)
+def test_a_move_that_can_at_best_tie_is_abandoned(solve, player, first_leaf, skipped):
+    """B is worth 6 to MAX, or 4 to MIN. After F, C is at most (F + 10)/2 and at least F/2: a tie at F = 2, or at 8."""
+    tree = {
+        "root": "A",
+        "root_player": player,
+        "children": {"A": ["B", "C"], "B": ["D", "E"], "C": ["F", "G"]},
+        "values": {"D": 5, "E": 7 if player == "MAX" else 3, "F": first_leaf, "G": 5},
+        "probabilities": {"B": ["1/2", "1/2"], "C": ["1/2", "1/2"]},
+        "bounds": [0, 10],
+    }
+    assert solve(tree, parts=["bounds"]).answer["skipped"] == skipped
+
+
+def test_after_a_move_worth_the_bound_no_leaf_is_examined(solve):
+    answer = solve(GAMBLE | {"values": dict.fromkeys("DFGHI", 9), "bounds": [0, 9]}, parts=["bounds"]).answer
+    assert (answer["move"], answer["skipped"]) == ("B", ["F", "G"])
+
+
+@pytest.mark.parametrize(
     ("data", "cause"),
     [
         (GAMBLE | {"probabilities": {"B": [0.33, 0.66]}}, "add up to 99/100"),
@@ -150,6 +172,17 @@ def test_entry_deterrence_and_three_players(solve, tmp_path):
     assert "en entra elegirá guerra" in pdf_text(solution.write(tmp_path)[1])
     three = {"fuera": [0, 4, 0], "guerra": [-1, -1, 5], "paz": [2, 2, 1]}
     assert solve(ENTRY | {"payoffs": three, "players": {"entra": 3}}).answer["line"] == ["A", "fuera"]
+
+
+@pytest.mark.parametrize(
+    ("replies", "line"), [(["guerra", "paz"], ["A", "fuera"]), (["paz", "guerra"], ["A", "entra", "paz"])]
+)
+def test_an_indifferent_player_takes_the_leftmost_successor(solve, replies, line):
+    """Player 2 gets 2 either way, and player 1 enters only for paz. Either reply is credible: there is no threat."""
+    children, payoffs = {"A": ["fuera", "entra"], "entra": replies}, {**ENTRY["payoffs"], "guerra": [-1, 2]}
+    answer = solve(ENTRY | {"children": children, "payoffs": payoffs}).answer
+    assert (answer["choices"]["entra"], answer["line"]) == (replies[0], line)
+    assert answer["pure"] == [["fuera", "guerra"], ["entra", "paz"]] and "threat" not in answer
 
 
 @pytest.mark.parametrize("number", ["0", "-7/3", "309/5", "13/20", "4"])
