@@ -8,11 +8,11 @@ from pydantic import model_validator
 
 from generator.files.fractions import Exact
 from generator.files.values import Name
-from generator.games.chance import ChanceNode, expectiminimax
 from generator.games.game import MAX, RIVAL, Player
 from generator.games.minimax import unfold
 from generator.games.trace import GameSearch, Node
 from generator.games.tree import Tree
+from generator.kinds.chance.solver import ChanceNode, expectiminimax
 from generator.model.instance import Instance
 
 

@@ -1,24 +1,32 @@
 """Expectimax and expectiminimax on a drawn tree."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from generator.errors import InputError, log
-from generator.figures.decision_trees import ChanceDrawing
-from generator.figures.nodes import name_faces
-from generator.figures.plots import Plot, plotted
-from generator.figures.shapes import Figure, Words
+from generator.figures.shapes import Words
 from generator.files.built_in import TEMPLATES
 from generator.files.data import Json, read_model
 from generator.files.fractions import nearest_json
-from generator.games.chance import MISTAKES, ChanceNode, Glance, Threshold, as_rival, expectiminimax, glances, threshold
+from generator.games.game import MAX, MIN
+from generator.kinds.chance import views
+from generator.kinds.chance.drawing import ChanceDrawing, chance_legend, threshold_plot
 from generator.kinds.chance.instance import ChanceInstance
 from generator.kinds.chance.options import ChanceOptions
 from generator.kinds.chance.sampler import MOVES, random_tree
+from generator.kinds.chance.solver import (
+    MISTAKES,
+    BoundCheck,
+    ChanceNode,
+    Threshold,
+    as_rival,
+    bound_checks,
+    expectiminimax,
+    threshold,
+)
 from generator.model.abilities import Customisable, Sampled
 from generator.model.fields import Choice, Field, Quotient, Subset, with_mistakes, yes_or_no
 from generator.model.part import Part
@@ -77,10 +85,10 @@ class ChanceProblem(Customisable[ChanceOptions, ChanceInstance], Sampled[ChanceO
         place, should_change = stream.between(0, MOVES - 1), stream.chance(RESCALING_CHANGES)
         has_squares = "rescale" in options.parts and options.rescaling == "square"
         while True:
-            x = cls(options, random_tree(options, stream))
-            is_wished = x.root.best is x.root.children[place] and (not has_squares or x.changes == should_change)
-            if is_wished and not any(x.flaws()):
-                return x.instance
+            drawn = cls(options, random_tree(options, stream))
+            is_in_place = drawn.root.best is drawn.root.children[place]
+            if is_in_place and (not has_squares or drawn.changes == should_change) and not any(drawn.flaws()):
+                return drawn.instance
 
     def flaws(self) -> Iterator[str]:
         parts, root = self.options.parts, self.root
@@ -88,7 +96,7 @@ class ChanceProblem(Customisable[ChanceOptions, ChanceInstance], Sampled[ChanceO
             yield "moves of different values, on which the probabilities bear"
         if "threshold" in parts and not (self.threshold and self.threshold.at.denominator <= LARGEST_DENOMINATOR):
             yield "a simple threshold"
-        if "rescale" in parts and not (self.rescaled.has_one_best and self.cautious.has_one_best):
+        if "rescale" in parts and not (self.rescaled.has_one_best and self.minimax.has_one_best):
             yield "one best move after rescaling"
         if "bounds" in parts and not SKIPPED_SHARE[0] <= len(self.skipped) / len(root.leaves) <= SKIPPED_SHARE[1]:
             yield "some leaves to skip"
@@ -127,13 +135,9 @@ class ChanceProblem(Customisable[ChanceOptions, ChanceInstance], Sampled[ChanceO
         return self.rescaled.best.state != self.root.best.state
 
     @cached_property
-    def cautious(self) -> ChanceNode:
-        """Minimax, with MIN in the place of chance."""
+    def minimax(self) -> ChanceNode:
+        """The tree with MIN in the place of chance."""
         return expectiminimax(self.root, as_rival)
-
-    @cached_property
-    def cautious_rescaled(self) -> ChanceNode:
-        return expectiminimax(self.root, as_rival, self._rescaled)
 
     @cached_property
     def bounds(self) -> tuple[Fraction, Fraction]:
@@ -141,29 +145,35 @@ class ChanceProblem(Customisable[ChanceOptions, ChanceInstance], Sampled[ChanceO
         return self.instance.bounds or (min(values), max(values))
 
     @cached_property
-    def glances(self) -> list[Glance]:
-        return list(glances(self.root, self.bounds))
+    def checks(self) -> list[BoundCheck]:
+        return list(bound_checks(self.root, self.bounds))
 
     @property
     def skipped(self) -> list[ChanceNode]:
-        return [leaf for glance in self.glances for leaf in glance.skipped]
+        return [leaf for check in self.checks for leaf in check.skipped]
 
     @cached_property
     def mistakes(self) -> list[tuple[str, ChanceNode]]:
         found = ((name, expectiminimax(self.root, rule)) for name, rule in MISTAKES.items())
         return [(name, root) for name, root in found if root.value != self.root.value]
 
-    def drawing(self, words: Words, solved: ChanceNode | None = None, shows_skipped: bool = False) -> ChanceDrawing:
-        plain = ChanceDrawing(words, name_faces(self.state_names()), skipped=self.skipped if shows_skipped else ())
-        return (
-            replace(plain, known={*solved.walk()}, chosen=solved.best if self.has_move else None) if solved else plain
-        )
+    @cached_property
+    def inner_nodes(self) -> list[ChanceNode]:
+        return [node for node in self.root.walk() if node.children]
 
-    def plot(self, words: Words) -> list[Figure]:
-        assert self.threshold
-        node, rival, at, _, _ = self.threshold
-        lines = [(node.state, node.values[1], node.values[0]), (rival.state, rival.value, rival.value)]
-        return plotted(Plot(words["plot_value"], "p", lines, (at, rival.value)))
+    @property
+    def solved_drawing(self) -> ChanceDrawing:
+        return ChanceDrawing(self.root, known={*self.inner_nodes}, chosen=self.root.best if self.has_move else None)
+
+    @cached_property
+    def view(self) -> views.ChanceView:
+        return views.ChanceView(
+            has_max=MAX in self.roles,
+            has_min=MIN in self.roles,
+            explains_ties=bool(self.options.file),
+            tree=partial(ChanceDrawing(self.root).whole, roomy=True),
+            legend=partial(chance_legend, ("max", "min", "chance")),
+        )
 
     def state_names(self) -> Iterable[str]:
         return self.instance.shape.levels()
@@ -174,26 +184,73 @@ class ChanceProblem(Customisable[ChanceOptions, ChanceInstance], Sampled[ChanceO
     def _move(self, name: str, node: ChanceNode, weight: float = 1) -> Choice:
         return Choice(name, node.state, [move.state for move in self.root.children], weight=weight)
 
-    def _decision(self, root: ChanceNode) -> list[Field[Any]]:
+    def _decision_fields(self, root: ChanceNode) -> list[Field[Any]]:
         value = Quotient("value", root.value, self.has_negatives, weight=2)
         return [self._move("move", root.best), value] if self.has_move else [value]
 
     def part(self, name: str) -> Part:
-        sums = sum(len(node.children) for node in self.root.walk())
-        fields: list[Field[Any]]
-        match name:
-            case "threshold" if self.threshold:
-                fields = [Quotient("p", self.threshold.at, weight=3), self._move("above", self.threshold.above)]
-                return Part(name, name, self, fields, Work(checks=4, lines=4))
-            case "rescale":
-                fields = [*self._decision(self.rescaled), yes_or_no("minimax", False, weight=0)]
-                return Part(name, name, self, fields, Work(checks=sums, lines=6))
-            case "bounds":
-                leaves = [leaf.state for leaf in self.root.leaves]
-                fields = [Subset("skipped", frozenset(leaf.state for leaf in self.skipped), leaves)]
-                return Part(name, name, self, fields, Work(checks=len(leaves), lines=5))
-        slips = ((mistake, self._decision(root)) for mistake, root in self.mistakes)
-        return Part(name, name, self, with_mistakes(self._decision(self.root), slips), Work(checks=sums, lines=3))
+        if name == "threshold" and self.threshold:
+            return self._threshold_part(self.threshold)
+        if name == "rescale":
+            return self._rescale_part()
+        return self._bounds_part() if name == "bounds" else self._expected_part()
+
+    def _expected_part(self) -> Part:
+        players = [player.lower() for player in (MAX, MIN) if player in self.roles]
+        view = views.ExpectedView(
+            algorithm="expectiminimax" if MIN in self.roles else "expectimax",
+            decision=_decision(self.root),
+            moves=self.root.children,
+            nodes=self.inner_nodes,
+            tree=self.solved_drawing.whole,
+            legend=partial(chance_legend, (*players, "chance", "chosen")),
+        )
+        slips = ((mistake, self._decision_fields(root)) for mistake, root in self.mistakes)
+        fields = with_mistakes(self._decision_fields(self.root), slips)
+        return Part("expected", "expected", view, fields, Work(checks=self.drawn_nodes() - 1, lines=3))
+
+    def _threshold_part(self, found: Threshold) -> Part:
+        view = views.ThresholdView(
+            player=self.root.role,
+            move=found.node.state,
+            first=found.node.children[0],
+            second=found.node.children[1],
+            rival=found.rival,
+            at=found.at,
+            below=found.below.state,
+            above=found.above.state,
+            plot=partial(threshold_plot, found),
+        )
+        fields: list[Field[Any]] = [Quotient("p", found.at, weight=3), self._move("above", found.above)]
+        return Part("threshold", "threshold", view, fields, Work(checks=4, lines=4))
+
+    def _rescale_part(self) -> Part:
+        is_signed = self.options.rescaling == "square" and self.has_negatives
+        view = views.RescaleView(
+            formula="signed_square" if is_signed else self.options.rescaling,
+            decision=_decision(self.rescaled),
+            changes=self.changes,
+            nodes=[node for node in self.rescaled.walk() if node.role in ("chance", self.root.role)],
+            minimax=_decision(self.minimax),
+            rescaled_minimax=_decision(expectiminimax(self.root, as_rival, self._rescaled)),
+        )
+        fields = [*self._decision_fields(self.rescaled), yes_or_no("minimax", False, weight=0)]
+        return Part("rescale", "rescale", view, fields, Work(checks=self.drawn_nodes() - 1, lines=6))
+
+    def _bounds_part(self) -> Part:
+        (low, high), leaves = self.bounds, [leaf.state for leaf in self.root.leaves]
+        view = views.BoundsView(
+            player=self.root.role,
+            low=low,
+            high=high,
+            best=high if self.root.role == MAX else low,
+            skipped=[leaf.state for leaf in self.skipped],
+            rows=list(map(_bound_row, self.checks)),
+            tree=ChanceDrawing(self.root, skipped=self.skipped).whole,
+            legend=partial(chance_legend, ("unseen",)),
+        )
+        fields = [Subset("skipped", frozenset(view.skipped), leaves)]
+        return Part("bounds", "bounds", view, fields, Work(checks=len(leaves), lines=5))
 
     def answer(self) -> Json:
         root, parts = self.root, self.options.parts
@@ -208,22 +265,32 @@ class ChanceProblem(Customisable[ChanceOptions, ChanceInstance], Sampled[ChanceO
         return answer
 
     def _decision_json(self, root: ChanceNode) -> Json:
-        move = root.best.state if self.has_move else None
-        return {"move": move, "value": nearest_json(root.value), "exact": str(root.value)}
+        return {"move": _decision(root).move, "value": nearest_json(root.value), "exact": str(root.value)}
 
     def measures(self) -> dict[str, int]:
         return {"leaves": len(self.root.leaves)}
 
     def prompts(self, words: Words) -> Iterator[Prompt]:
-        root, drawing = self.root, self.drawing(words)
-        inner = [node for node in root.walk() if node.children]
+        root, inner, decision = self.root, self.inner_nodes, _decision(self.root)
         for done, node in enumerate(inner):
-            right, picture = (float(node.value),), replace(drawing, known=inner[:done]).on_screen(root)
+            right, picture = (float(node.value),), ChanceDrawing(root, known=inner[:done]).on_screen(words)
             mistaken = [(name, (float(rule(node)),)) for name, rule in MISTAKES.items()]
-            slips = [(SLIP, (float(max(child.value for child in node.children)),))] * (node.role == "chance")
-            traps = singled_out(right, mistaken + slips)
+            if node.role == "chance":
+                mistaken.append((SLIP, (float(max(node.values)),)))
+            traps = singled_out(right, mistaken)
             yield Prompt("value", (node,), right, traps, node.state, picture, is_routine=node.role != "chance")
         if self.has_move:
-            picture, picks = replace(drawing, known=inner).on_screen(root), [child.state for child in root.children]
-            yield Prompt("move", (root,), root.children.index(root.best), {}, root.state, picture, picks)
-        yield Prompt("end", (), (), {}, "", self.drawing(words, root).on_screen(root))
+            picture, moves = ChanceDrawing(root, known=inner).on_screen(words), [child.state for child in root.children]
+            yield Prompt(
+                "move", (_decision(root), moves), root.children.index(root.best), {}, root.state, picture, moves
+            )
+        yield Prompt("end", (decision,), (), {}, "", self.solved_drawing.on_screen(words))
+
+
+def _decision(root: ChanceNode) -> views.Decision:
+    return views.Decision(root.role, None if root.role == "chance" else root.best.state, root.value)
+
+
+def _bound_row(check: BoundCheck) -> views.BoundRow:
+    last_seen = check.seen[-1].state if check.seen else None
+    return views.BoundRow(check.move.state, last_seen, check.best_case, check.secured, bool(check.skipped))

@@ -9,8 +9,8 @@ from pydantic import Field, model_validator
 from generator import limits
 from generator.files.fractions import Exact
 from generator.files.values import Name
-from generator.games.extensive import ExtensiveForm
 from generator.games.tree import Tree
+from generator.kinds.extensive.solver import ExtensiveForm
 from generator.model.instance import Instance
 
 

@@ -1,25 +1,32 @@
 """Backward induction on a drawn tree, and what its normal form adds."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from generator.errors import InputError
-from generator.figures.decision_trees import ExtensiveDrawing, payoff_text
-from generator.figures.nodes import name_faces
-from generator.figures.payoff_table import payoff_table
 from generator.figures.shapes import Figure, Words
 from generator.files.built_in import TEMPLATES
 from generator.files.data import Json, read_model
 from generator.files.fractions import nearest_json
-from generator.games.extensive import MISTAKES, ExtensiveForm, Plan, Threat, backward_induction, empty_threat
-from generator.games.matrix import PLAYERS, Cell, Payoff, best_responses, pure_equilibria, swapped_payoffs
+from generator.kinds.extensive import views
+from generator.kinds.extensive.drawing import ExtensiveDrawing, payoff_text
 from generator.kinds.extensive.instance import ExtensiveInstance
 from generator.kinds.extensive.options import ExtensiveOptions
 from generator.kinds.extensive.sampler import random_shape, with_payoffs
-from generator.model.abilities import Customisable, Sampled
+from generator.kinds.extensive.solver import MISTAKES, ExtensiveForm, Plan, Threat, backward_induction, empty_threat
+from generator.kinds.shared.normal_form.game import (
+    PLAYERS,
+    Cell,
+    Payoff,
+    best_responses,
+    pure_equilibria,
+    swapped_payoffs,
+)
+from generator.kinds.shared.normal_form.problem import NormalFormProblem, cells_field
+from generator.kinds.shared.normal_form.table import payoff_table
 from generator.model.fields import Choice, Field, Subset, with_mistakes
 from generator.model.part import Part
 from generator.model.prompt import Prompt, singled_out
@@ -29,12 +36,11 @@ from generator.model.work import Work
 MOST_CELLS, MOST_COLUMNS, MOST_DECISIONS = 64, 8, 4
 
 
-class ExtensiveProblem(Customisable[ExtensiveOptions, ExtensiveInstance], Sampled[ExtensiveOptions, ExtensiveInstance]):
+class ExtensiveProblem(NormalFormProblem[ExtensiveOptions, ExtensiveInstance]):
     templates, rank = TEMPLATES / "kinds/extensive", 120
     file_keys = ("payoffs",)
     summary = "A game tree with a payoff for each player: backward induction and empty threats"
     options_model, instance_model = ExtensiveOptions, ExtensiveInstance
-    payoff_text = staticmethod(payoff_text)
 
     @classmethod
     def read_instance(
@@ -103,11 +109,6 @@ class ExtensiveProblem(Customisable[ExtensiveOptions, ExtensiveInstance], Sample
     def player_count(self) -> int:
         return len(self.outcome)
 
-    @property
-    def has_ties(self) -> bool:
-        """Whether some player's payoffs repeat, so that the statement needs a rule for indifference."""
-        return any(len({*each}) < len(each) for each in zip(*self.game.payoffs.values(), strict=True))
-
     @cached_property
     def mistakes(self) -> list[tuple[str, Plan]]:
         return [(name, backward_induction(self.game, taste)) for name, taste in MISTAKES.items()]
@@ -116,18 +117,25 @@ class ExtensiveProblem(Customisable[ExtensiveOptions, ExtensiveInstance], Sample
     def equilibria(self) -> list[Cell]:
         return pure_equilibria(self.game.normal_form)
 
-    @property
-    def perfect(self) -> Cell:
-        return next(cell for cell in self.equilibria if self.game.plan_at(cell) == self.plan)
-
     @cached_property
     def threat(self) -> Threat | None:
         return empty_threat(self.game, self.plan)
 
-    def drawing(self, words: Words, plan: Plan | None = None, doubted: str = "") -> ExtensiveDrawing:
-        is_whole = plan is not None and self.game.root in plan
-        styles = {self.game.line(plan)[-1]: "goal", doubted: "skipped"} if plan and is_whole else {}
-        return ExtensiveDrawing(words, name_faces(self.state_names()), self.game, plan or {}, styles)
+    @cached_property
+    def view(self) -> views.ExtensiveView:
+        has_ties = any(len({*each}) < len(each) for each in zip(*self.game.payoffs.values(), strict=True))
+        return views.ExtensiveView(self.player_count, has_ties, partial(ExtensiveDrawing(self.game).whole, roomy=True))
+
+    @cached_property
+    def induction(self) -> views.InductionView:
+        decisions = [self._decision(self.plan, state) for state in self.plan]
+        tree = ExtensiveDrawing(self.game, self.plan).whole
+        return views.InductionView(self.line, payoff_text(self.outcome), decisions, tree)
+
+    def _decision(self, plan: Plan, state: str) -> views.Decision:
+        game, player = self.game, self.game.players[state]
+        options = [(child, game.outcome(plan, child)[player]) for child in game.children[state]]
+        return views.Decision(state, player + 1, options, plan[state], payoff_text(game.outcome(plan, state)))
 
     def table(self) -> Figure:
         form = self.game.normal_form
@@ -140,21 +148,37 @@ class ExtensiveProblem(Customisable[ExtensiveOptions, ExtensiveInstance], Sample
         return len(self.game.players) + len(self.game.payoffs)
 
     def part(self, name: str) -> Part:
-        game = self.game
         if name == "normal":
-            form = game.normal_form
-            right, misread = (
-                [Subset("equilibria", frozenset(map(form.name, cells)), list(map(form.name, form.cells)))]
-                for cells in (self.equilibria, pure_equilibria(swapped_payoffs(form)))
-            )
-            fields = with_mistakes(right, [("other_payoff", misread)])
-            return Part(name, name, self, fields, Work(checks=2 * len(form.cells), lines=len(form.kept[0]) + 3))
-        if name == "threat" and (threat := self.threat):
-            fields = [Choice("outcome", threat.outcome, [*game.payoffs]), Choice("node", threat.node, [*game.players])]
-            return Part(name, name, self, fields, Work(checks=4, lines=4))
+            return self._normal_part()
+        if name == "threat" and self.threat:
+            return self._threat_part(self.threat)
         slips = ((mistake, self._induction_fields(plan)) for mistake, plan in self.mistakes)
         fields = with_mistakes(self._induction_fields(self.plan), slips)
-        return Part(name, name, self, fields, Work(checks=self.drawn_nodes(), lines=1))
+        return Part(name, name, self.induction, fields, Work(checks=self.drawn_nodes(), lines=1))
+
+    def _normal_part(self) -> Part:
+        game, form = self.game, self.game.normal_form
+        view = views.NormalView(
+            players=[views.Strategies(n + 1, game.nodes_of(n), len(form.names[n])) for n in PLAYERS],
+            equilibria=form.cell_names(self.equilibria),
+            perfect=form.name(next(cell for cell in self.equilibria if game.plan_at(cell) == self.plan)),
+            table=self.table,
+        )
+        misread = cells_field("equilibria", form, pure_equilibria(swapped_payoffs(form)))
+        fields = with_mistakes([cells_field("equilibria", form, self.equilibria)], [("other_payoff", [misread])])
+        return Part("normal", "normal", view, fields, Work(checks=2 * len(form.cells), lines=len(form.kept[0]) + 3))
+
+    def _threat_part(self, threat: Threat) -> Part:
+        game = self.game
+        view = views.ThreatView(
+            equilibrium=game.normal_form.name(threat.cell),
+            outcome=threat.outcome,
+            payoffs=payoff_text(game.payoffs[threat.outcome]),
+            threat=self._decision(threat.plan, threat.node),
+            tree=ExtensiveDrawing(game, threat.plan, threat.node).whole,
+        )
+        fields = [Choice("outcome", threat.outcome, [*game.payoffs]), Choice("node", threat.node, [*game.players])]
+        return Part("threat", "threat", view, fields, Work(checks=4, lines=4))
 
     def _induction_fields(self, plan: Plan) -> list[Field[Any]]:
         moves = list(self.state_names())[1:]
@@ -177,15 +201,13 @@ class ExtensiveProblem(Customisable[ExtensiveOptions, ExtensiveInstance], Sample
 
     def prompts(self, words: Words) -> Iterator[Prompt]:
         game = self.game
-        for done, (state, chosen) in enumerate(self.plan.items()):
-            outcomes = [game.outcome(self.plan, child) for child in game.children[state]]
+        for done, decision in enumerate(self.induction.decisions):
+            state, children = decision.node, game.children[decision.node]
+            outcomes, right = [game.outcome(self.plan, child) for child in children], children.index(decision.chosen)
             likings = {
                 name: [taste(game.players[state], each) for each in outcomes] for name, taste in MISTAKES.items()
             }
-            right, picture = (
-                game.children[state].index(chosen),
-                self.drawing(words, dict(islice(self.plan.items(), done))),
-            )
             traps = singled_out(right, ((name, each.index(max(each))) for name, each in likings.items()), len(outcomes))
-            yield Prompt("choose", (state,), right, traps, state, picture.on_screen(), game.children[state])
-        yield Prompt("end", (), (), {}, "", self.drawing(words, self.plan).on_screen())
+            picture = ExtensiveDrawing(game, dict(islice(self.plan.items(), done))).on_screen(words)
+            yield Prompt("choose", (decision,), right, traps, state, picture, children)
+        yield Prompt("end", (self.induction,), (), {}, "", ExtensiveDrawing(game, self.plan).on_screen(words))

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from generator import limits
 from generator.files.fractions import Exact
 from generator.files.values import ShortName
-from generator.games.matrix import NormalForm
+from generator.kinds.shared.normal_form.game import NormalForm
 from generator.model.instance import Instance
 
 Names = Annotated[list[ShortName], Field(min_length=2, max_length=limits.STRATEGIES)]

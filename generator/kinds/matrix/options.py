@@ -12,7 +12,8 @@ Size = Annotated[int, Field(ge=2, le=4)]
 
 
 def usual_parts(is_zero_sum: bool, is_smallest: bool) -> list[str]:
-    return ["dominance"] * (not is_smallest) + (["security", "mixed"] if is_zero_sum else ["nash", "mixed", "pareto"])
+    parts = ["security", "mixed"] if is_zero_sum else ["nash", "mixed", "pareto"]
+    return parts if is_smallest else ["dominance", *parts]
 
 
 class MatrixOptions(Options):

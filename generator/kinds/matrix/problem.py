@@ -1,36 +1,32 @@
 """Dominance, equilibria and efficiency in a table of payoffs."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
-from functools import cached_property, reduce
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from generator.errors import InputError
 from generator.figures.shapes import Words
 from generator.files.built_in import TEMPLATES
 from generator.files.data import Json, read_model
-from generator.games import matrix
-from generator.games.matrix import PLAYERS, Cell, NormalForm
-from generator.games.mixed import Equilibrium
+from generator.kinds.matrix import solver, views
 from generator.kinds.matrix.instance import MatrixInstance
+from generator.kinds.matrix.mixed import Equilibrium
 from generator.kinds.matrix.options import MatrixOptions, usual_parts
+from generator.kinds.matrix.parts import PARTS, SIDES
 from generator.kinds.matrix.prompts import matrix_prompts
 from generator.kinds.matrix.results import SolvedGame
 from generator.kinds.matrix.sampler import random_game
-from generator.model.abilities import Customisable, Sampled
-from generator.model.fields import Field, Number, Open, Quotient, Subset, with_mistakes
+from generator.kinds.shared.normal_form.game import PLAYERS, Cell
+from generator.kinds.shared.normal_form.problem import NormalFormProblem
 from generator.model.part import Part
 from generator.model.prompt import Prompt
 from generator.model.stream import Stream
-from generator.model.work import Work
 
 # Of a class, those whose game has a pure equilibrium, where it may have one or not.
 WITH_PURE = 0.7
-SIDES = ("rows", "columns")
 
 
-class MatrixProblem(Customisable[MatrixOptions, MatrixInstance], Sampled[MatrixOptions, MatrixInstance]):
+class MatrixProblem(NormalFormProblem[MatrixOptions, MatrixInstance]):
     templates, rank = TEMPLATES / "kinds/matrix", 110
     file_keys = ("columns",)
     summary = "A two-player game in normal form: dominance, Nash equilibria, mixed strategies"
@@ -72,15 +68,15 @@ class MatrixProblem(Customisable[MatrixOptions, MatrixInstance], Sampled[MatrixO
         is_free &= "mixed" in parts or (options.rows, options.columns) != (2, 2) or options.zero_sum
         wants_pure = stream.chance(WITH_PURE)
         while True:
-            x = cls(options, random_game(options, stream))
-            if (not is_free or bool(x.solved.pure) == wants_pure) and not any(x.flaws()):
-                return x.instance
+            drawn = cls(options, random_game(options, stream))
+            if (not is_free or bool(drawn.solved.pure) == wants_pure) and not any(drawn.flaws()):
+                return drawn.instance
 
     def flaws(self) -> Iterator[str]:
         game, removals = self.solved.game, self.solved.removals
         if any(len(self.solved.responses[player]) > len(game.kept[1 - player]) for player in PLAYERS):
             yield "one best response to each strategy"
-        is_iterated = len(list(matrix.dominated(game))) < len(removals) or len({each.player for each in removals}) < 2
+        is_iterated = len(list(solver.dominated(game))) < len(removals) or len({each.player for each in removals}) < 2
         if "dominance" in self.options.parts and not is_iterated:
             yield "a strategy that is dominated only once another is removed"
         if "pareto" in self.options.parts and not 2 <= len(self.solved.pareto) <= min(4, len(game.cells) - 1):
@@ -92,7 +88,7 @@ class MatrixProblem(Customisable[MatrixOptions, MatrixInstance], Sampled[MatrixO
         if options.file or "mixed" not in options.parts:
             return []
         both_stay = [f"dominance.{side}" for side in SIDES if getattr(options, side) == 2]
-        return both_stay + ["security.saddles", "nash.equilibria"] * options.zero_sum
+        return [*both_stay, "security.saddles", "nash.equilibria"] if options.zero_sum else both_stay
 
     @cached_property
     def solved(self) -> SolvedGame:
@@ -101,72 +97,12 @@ class MatrixProblem(Customisable[MatrixOptions, MatrixInstance], Sampled[MatrixO
     def state_names(self) -> Iterable[str]:
         return [*self.instance.rows, *self.instance.columns]
 
-    def _cells(self, name: str, cells: Sequence[Cell], weight: float = 1) -> Subset:
-        game = self.solved.game
-        return Subset(name, frozenset(map(game.name, cells)), list(map(game.name, game.cells)), weight=weight)
+    @cached_property
+    def view(self) -> views.MatrixView:
+        return views.MatrixView(self.solved.is_zero_sum, self.solved.table)
 
     def part(self, name: str) -> Part:
-        solved, size = self.solved, len(self.solved.game.cells)
-        match name:
-            case "dominance":
-                work = Work(checks=2 * size, lines=1 + len(solved.removals))
-                return Part(name, name, self, self._dominance_fields(), work)
-            case "security":
-                return Part(name, name, self, self._security_fields(), Work(checks=size, lines=3))
-            case "nash":
-                misread = [
-                    (
-                        solved.misreading,
-                        [self._cells("equilibria", matrix.pure_equilibria(solved.misread(solved.game)))],
-                    )
-                ]
-                fields = with_mistakes([self._cells("equilibria", solved.pure)], misread)
-                return Part(name, name, self, fields, Work(checks=size, lines=1))
-            case "pareto":
-                most = max(sum(solved.game.at(cell)) for cell in solved.game.cells)
-                richest = [cell for cell in solved.game.cells if sum(solved.game.at(cell)) == most]
-                fields = with_mistakes(
-                    [self._cells("optimal", solved.pareto)], [("largest_sum", [self._cells("optimal", richest)])]
-                )
-                return Part(name, name, self, fields, Work(checks=size, lines=3))
-        return Part(name, name, self, self._mixed_fields(), Work(checks=12, lines=11))
-
-    def _dominance_fields(self) -> list[Field[Any]]:
-        def fields(game: NormalForm) -> list[Field[Any]]:
-            return [Subset(side, frozenset(game.kept_names(n)), game.names[n]) for n, side in enumerate(SIDES)]
-
-        game = self.solved.game
-        once = reduce(lambda left, each: left.without(each.player, each.strategy), matrix.dominated(game), game)
-        slips = {"one_round": once, self.solved.misreading: matrix.iterated_removal(self.solved.misread(game))[1]}
-        return with_mistakes(fields(self.solved.core), ((name, fields(each)) for name, each in slips.items()))
-
-    def _security_fields(self) -> list[Field[Any]]:
-        solved = self.solved
-
-        def fields(levels: Sequence[Fraction]) -> list[Field[Any]]:
-            names = ("maximin", "minimax") if solved.is_zero_sum else ("first", "second")
-            numbers: list[Field[Any]] = [_number(name, level) for name, level in zip(names, levels, strict=True)]
-            return numbers + [self._cells("saddles", solved.pure)] * solved.is_zero_sum
-
-        game = solved.game
-        bests = [[max(game.earnings(player, each)) for each in game.kept[player]] for player in PLAYERS]
-        inverted = [solved.as_shown(player, min(bests[player])) for player in PLAYERS]
-        return with_mistakes(fields([solved.security(player) for player in PLAYERS]), [("inverted", fields(inverted))])
-
-    def _mixed_fields(self) -> list[Field[Any]]:
-        solved = self.solved
-        payoffs = solved.mixed[0].payoffs
-        names = ("value",) if solved.is_zero_sum else ("first", "second")
-        worth: list[Field[Any]] = [
-            Quotient(name, each, solved.is_zero_sum or each < 0) for name, each in zip(names, payoffs, strict=False)
-        ]
-        if not solved.is_two_by_two:
-            return [Open("equilibria"), *worth * (len(solved.mixed) == 1)]
-
-        def fields(shares: Sequence[Fraction]) -> list[Field[Any]]:
-            return [*(Quotient(name, share, weight=2) for name, share in zip("pq", shares, strict=True)), *worth]
-
-        return with_mistakes(fields(solved.shares), [("own_payoffs", fields(solved.own_shares))])
+        return Part(name, name, *PARTS[name](self.solved))
 
     def answer(self) -> Json:
         solved, names = self.solved, self.solved.game.names
@@ -194,7 +130,3 @@ class MatrixProblem(Customisable[MatrixOptions, MatrixInstance], Sampled[MatrixO
 
     def prompts(self, words: Words) -> Iterator[Prompt]:
         return matrix_prompts(self.solved)
-
-
-def _number(name: str, value: Fraction) -> Field[Any]:
-    return Number(name, int(value)) if value.denominator == 1 else Quotient(name, value, True)

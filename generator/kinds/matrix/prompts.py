@@ -2,41 +2,52 @@
 
 from collections.abc import Iterator
 
-from generator.figures.payoff_table import payoff_table
-from generator.games.matrix import PLAYERS, Cell, best_responses, cell_of
+from generator.kinds.matrix.parts import elimination, indifferences, mixes
 from generator.kinds.matrix.results import SolvedGame
+from generator.kinds.matrix.views import Response
+from generator.kinds.shared.normal_form.game import PLAYERS, Cell, NormalForm, best_responses, cell_of
 from generator.model.prompt import Prompt, Reply, singled_out
 
 
-def matrix_prompts(x: SolvedGame) -> Iterator[Prompt]:
-    yield from _removals(x)
-    yield from _responses(x)
-    picture = payoff_table(x.game, x.is_zero_sum, x.removals, [best_responses(x.core, player) for player in PLAYERS])
-    for player, share in enumerate(x.shares if x.is_two_by_two else ()):
-        traps = singled_out(right := (float(share),), [("own_payoffs", (float(x.own_shares[player]),))])
-        yield Prompt("mix", (player,), right, traps, "", picture)
-    yield Prompt("end", (), (), {}, "", picture)
+def matrix_prompts(solved: SolvedGame) -> Iterator[Prompt]:
+    yield from _removals(solved)
+    yield from _responses(solved)
+    picture = solved.table(len(solved.removals), [best_responses(solved.core, player) for player in PLAYERS])
+    for player, equation in enumerate(indifferences(solved)):
+        right, swapped = (float(equation.share),), (float(solved.swapped_shares[player]),)
+        yield Prompt("mix", (equation,), right, singled_out(right, [("own_payoffs", swapped)]), "", picture)
+    mixed = mixes(solved, solved.mixed[0]) if solved.is_two_by_two else None
+    yield Prompt("end", (solved.game.cell_names(solved.pure), mixed), (), {}, "", picture)
 
 
-def _removals(x: SolvedGame) -> Iterator[Prompt]:
-    for done, removal in enumerate([*x.removals, None]):
-        game = removal.game if removal else x.core
+def _removals(solved: SolvedGame) -> Iterator[Prompt]:
+    for done, removal in enumerate([*solved.removals, None]):
+        game = removal.game if removal else solved.core
         options = [(player, each) for player in PLAYERS for each in game.kept[player]]
         right = options.index((removal.player, removal.strategy)) if removal else len(options)
-        picture = payoff_table(x.game, x.is_zero_sum, x.removals[:done])
-        yield Prompt("remove", (options, removal), right, {}, "", picture)
+        subject = game.kept_names(0), game.kept_names(1), removal and elimination(solved, removal)
+        yield Prompt("remove", subject, right, {}, "", solved.table(done))
 
 
-def _responses(x: SolvedGame) -> Iterator[Prompt]:
+def _responses(solved: SolvedGame) -> Iterator[Prompt]:
     """Only those that are the one best, so that a question has one answer."""
+    core = solved.core
     marked: list[set[Cell]] = [set(), set()]
-    for player in (player for player in PLAYERS if len(x.core.kept[player]) > 1):
-        best, misread = best_responses(x.core, player), best_responses(x.misread(x.core), player)
-        for other in x.core.kept[1 - player]:
-            cells = [cell_of(player, own, other) for own in x.core.kept[player]]
+    for player in (player for player in PLAYERS if len(core.kept[player]) > 1):
+        best, misread = best_responses(core, player), best_responses(solved.misread(core), player)
+        for other in core.kept[1 - player]:
+            cells = [cell_of(player, each, other) for each in core.kept[player]]
             if len(right := [place for place, cell in enumerate(cells) if cell in best]) == 1:
-                wrong: list[tuple[str, Reply]] = [(x.misreading, n) for n, cell in enumerate(cells) if cell in misread]
-                picture = payoff_table(x.game, x.is_zero_sum, x.removals, marked)
-                subject, traps = (player, other, cells, cells[right[0]]), singled_out(right[0], wrong, len(cells))
+                wrong: list[tuple[str, Reply]] = [
+                    (solved.misreading, place) for place, cell in enumerate(cells) if cell in misread
+                ]
+                subject, traps = (_response(core, player, cells[right[0]]),), singled_out(right[0], wrong, len(cells))
+                picture = solved.table(len(solved.removals), marked)
                 yield Prompt("respond", subject, right[0], traps, "", picture, is_routine=True)
             marked[player] |= best.intersection(cells)
+
+
+def _response(game: NormalForm, player: int, best: Cell) -> Response:
+    rival, names = 1 - player, game.names[player]
+    earnings = [(names[each], game.at(cell_of(player, each, best[rival]))[player]) for each in game.kept[player]]
+    return Response(player + 1, rival + 1, game.names[rival][best[rival]], earnings, names[best[player]])

@@ -1,14 +1,22 @@
 """A game in normal form, solved in every way that a part may ask."""
 
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from functools import cached_property
 
-from generator.figures.payoff_table import payoff_table
-from generator.figures.plots import Plot, plotted
 from generator.figures.shapes import Figure, Words
-from generator.games import matrix
-from generator.games.matrix import PLAYERS, Cell, NormalForm
-from generator.games.mixed import Equilibrium, equilibria, has_continuum
+from generator.kinds.matrix import solver
+from generator.kinds.matrix.mixed import Equilibrium, equilibria, has_continuum
+from generator.kinds.shared.expectation.plots import Plot, plotted
+from generator.kinds.shared.normal_form.game import (
+    PLAYERS,
+    Cell,
+    NormalForm,
+    best_responses,
+    pure_equilibria,
+    swapped_payoffs,
+)
+from generator.kinds.shared.normal_form.table import payoff_table
 
 
 class SolvedGame:
@@ -16,14 +24,14 @@ class SolvedGame:
 
     def __init__(self, game: NormalForm, is_zero_sum: bool) -> None:
         self.game, self.is_zero_sum = game, is_zero_sum
-        self.removals, self.core = matrix.iterated_removal(game)
-        self.responses = [matrix.best_responses(game, player) for player in PLAYERS]
-        self.pure = matrix.pure_equilibria(game)
-        self.worst_cases = [matrix.worst_cases(game, player) for player in PLAYERS]
+        self.removals, self.core = solver.iterated_removal(game)
+        self.responses = [best_responses(game, player) for player in PLAYERS]
+        self.pure = pure_equilibria(game)
+        self.worst_cases = [solver.worst_cases(game, player) for player in PLAYERS]
         self.misreading = "column_sign" if is_zero_sum else "other_payoff"
 
     def misread(self, game: NormalForm) -> NormalForm:
-        return matrix.both_maximising(game) if self.is_zero_sum else matrix.swapped_payoffs(game)
+        return solver.both_maximising(game) if self.is_zero_sum else swapped_payoffs(game)
 
     def as_shown(self, player: int, payoff: Fraction) -> Fraction:
         """The table of a zero-sum game has what the second player pays."""
@@ -35,7 +43,7 @@ class SolvedGame:
 
     @cached_property
     def improvements(self) -> dict[Cell, Cell | None]:
-        return {cell: matrix.pareto_improvement(self.game, cell) for cell in self.game.cells}
+        return {cell: solver.pareto_improvement(self.game, cell) for cell in self.game.cells}
 
     @property
     def pareto(self) -> list[Cell]:
@@ -72,16 +80,19 @@ class SolvedGame:
         return [mix[0] for mix in self.mixed[0].mixes]
 
     @property
-    def own_shares(self) -> list[Fraction]:
+    def swapped_shares(self) -> list[Fraction]:
         """Those of a student who has each player's mix level that player's own strategies."""
         return self.shares[::-1]
 
-    def table(self, marks: str = "") -> Figure:
-        underlined = self.responses if marks == "responses" else ((), ())
-        shaded = {"responses": self.pure, "removals": self.core.cells}.get(marks) or (
-            self.pareto if marks == "pareto" else ()
-        )
-        return payoff_table(self.game, self.is_zero_sum, self.removals * (marks == "removals"), underlined, shaded)
+    def table(
+        self, removed: int = 0, underlined: Sequence[Collection[Cell]] = ((), ()), shaded: Collection[Cell] = ()
+    ) -> Figure:
+        """With that many of the `removals` struck out."""
+        struck = [(each.player, each.strategy) for each in self.removals[:removed]]
+        return payoff_table(self.game, self.is_zero_sum, struck, underlined, shaded)
+
+    def shown_earnings(self, game: NormalForm, player: int, strategy: int) -> list[Fraction]:
+        return [self.as_shown(player, each) for each in game.earnings(player, strategy)]
 
     def plots(self, words: Words) -> list[Figure]:
         """For each player who mixes two strategies, what the other's earn."""
@@ -90,7 +101,7 @@ class SolvedGame:
 
     def _plot(self, words: Words, player: int) -> Plot:
         other, core, equilibrium = 1 - player, self.core, self.mixed[0]
-        ends = ([self.as_shown(other, value) for value in core.earnings(other, each)] for each in core.kept[other])
+        ends = (self.shown_earnings(core, other, each) for each in core.kept[other])
         lines = [(name, second, first) for name, (first, second) in zip(core.kept_names(other), ends, strict=True)]
         title = words["plot_against" if self.is_zero_sum and other else "plot_payoff"].format(number=other + 1)
         point = equilibrium.mixes[player][0], self.as_shown(other, equilibrium.payoffs[other])

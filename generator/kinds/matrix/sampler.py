@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 
-from generator.games.matrix import PLAYERS, NormalForm, cell_of, indifference
 from generator.kinds.matrix.instance import MatrixInstance
 from generator.kinds.matrix.options import MatrixOptions
+from generator.kinds.matrix.solver import indifference
+from generator.kinds.shared.normal_form.game import PLAYERS, NormalForm, cell_of
 from generator.model.stream import Stream
 
 ROWS, COLUMNS = "ABCD", "WXYZ"
@@ -29,7 +30,8 @@ def random_game(options: MatrixOptions, stream: Stream) -> MatrixInstance:
             table[cell_of(player, kept[player], other)] = payoff
         kept[player] += 1
     rows, columns = (stream.shuffled(range(size)) for size in sizes)
-    payoffs = [[list(map(Fraction, table[r, c][: 2 - options.zero_sum])) for c in columns] for r in rows]
+    shown = 1 if options.zero_sum else 2
+    payoffs = [[list(map(Fraction, table[r, c][:shown])) for c in columns] for r in rows]
     return MatrixInstance.model_construct(
         rows=list(ROWS[: sizes[0]]), columns=list(COLUMNS[-sizes[1] :]), payoffs=payoffs
     )

@@ -1,18 +1,37 @@
-{% macro title() %}Preguntas de test{% endmacro %}
+{% macro title() %}{{ _("Preguntas de test") }}{% endmacro %}
 
 {% macro option_text(question, place, pictures) -%}
-  {% if question.options %}{{ own(question.options[place], pictures, true) }}{% else %}{{ "Falso" if place else "Verdadero" }}{% endif %}
+  {% if question.options %}{{ own(question.options[place], pictures, true) }}{% else %}{{ _("Falso") if place else _("Verdadero") }}{% endif %}
+{%- endmacro %}
+
+{# What a wrong answer costs, for each number of options if that matters. #}
+{% macro costs(by_options) -%}
+  {% for options, cost in by_options.items() %}{% set points = es.points(cost|round(3)) -%}
+    {% if options %}{% trans count=options %}{{ points }} si hay {{ count }} opción{% pluralize %}{{ points }} si hay {{ count }} opciones{% endtrans %}{% else %}{{ points }}{% endif -%}
+    {# Translators: before the last item of a list. -#}
+    {% if loop.revindex == 2 %} {{ _("y") }} {% elif not loop.last %}, {% endif %}
+  {%- endfor %}
+{%- endmacro %}
+
+{% macro scoring(x) -%}
+  {% set points = es.points(x.worth|round(3)) -%}
+  {% if not x.has_single %}{% trans %}Cada pregunta vale {{ points }}.{% endtrans %}
+  {% elif x.has_multiple %}{% trans %}Cada pregunta vale {{ points }} y, salvo que diga otra cosa, tiene una sola respuesta correcta.{% endtrans %}
+  {% else %}{% trans %}Cada pregunta vale {{ points }} y tiene una sola respuesta correcta.{% endtrans %}{% endif %}
+  {% if x.costs %}{% set cost = costs(x.costs) %}
+    {# Translators: cost is "0,5 puntos", or a list such as "1 punto si hay 2 opciones y 0,5 puntos si hay 3 opciones". #}
+    {% if x.has_multiple %}{% trans %}En las de una sola, cada fallo resta {{ cost }}.{% endtrans %}
+    {% else %}{% trans %}Cada fallo resta {{ cost }}.{% endtrans %}{% endif %}
+    {% trans %}Elegir dos opciones donde se pide una es un fallo. Una pregunta en blanco no resta, y el test no puede quedar por debajo de&#160;0.{% endtrans %}
+  {% elif x.has_single and x.has_multiple %}{% trans %}En las de una sola, los fallos no restan.{% endtrans %}
+  {% elif x.has_single %}{% trans %}Los fallos no restan.{% endtrans %}{% endif %}
+  {% if x.has_multiple %}{% trans %}En las de una o más respuestas, cada opción errónea que elija anula al menos una acertada, sin que la pregunta baje de&#160;0.{% endtrans %}{% endif %}
 {%- endmacro %}
 
 {% macro statement(x) %}
-<p>Cada pregunta vale {{ es.points(x.worth|round(3)) }}{% if x.has_single and x.has_multiple %} y, salvo que diga otra cosa, tiene una sola respuesta correcta{% elif x.has_single %} y tiene una sola respuesta correcta{% endif %}.
-{% if x.costs %}{{ "En las de una sola, cada" if x.has_multiple else "Cada" }} fallo resta
-{% for options, cost in x.costs.items() %}{{ es.points(cost|round(3)) }}{% if options %} si hay {{ options }} opciones{% endif %}{{ "." if loop.last else " y" if loop.revindex == 2 else "," }} {% endfor %}
-Elegir dos opciones donde se pide una es un fallo. Una pregunta en blanco no resta, y el test no puede quedar por debajo de&#160;0.
-{% elif x.has_single %}{{ "En las de una sola, los" if x.has_multiple else "Los" }} fallos no restan.{% endif %}
-{% if x.has_multiple %}En las de una o más respuestas, cada opción errónea que elija anula al menos una acertada, sin que la pregunta baje de&#160;0.{% endif %}</p>
+<p>{{ scoring(x) }}</p>
 {% for each in x.dealt %}
-<keep lines="all"><numbered label="{{ loop.index }}.">{% if each.question.is_multiple %}<i>(Una o más respuestas.)</i> {% endif %}{{ own(each.question.text, x.options.pictures, true) }}</numbered>
+<keep lines="all"><numbered label="{{ loop.index }}.">{% if each.question.is_multiple %}<i>{{ _("(Una o más respuestas.)") }}</i> {% endif %}{{ own(each.question.text, x.options.pictures, true) }}</numbered>
 <indent>{% for place in each.order %}<line><numbered label="{{ letter(loop.index0) }})">{{ option_text(each.question, place, x.options.pictures) }}</numbered></line>{% endfor %}</indent></keep>
 {% endfor %}
 {% endmacro %}

@@ -11,7 +11,3 @@
   <name>{% trans %}Maximizar la suma de los pagos{% endtrans %}</name>
   <advice>{% trans %}Los jugadores no cooperan: cada uno mira solo su propio pago.{% endtrans %}</advice>
 </mistake>
-<mistake key="other_payoff">
-  <name>{% trans %}Mirar los pagos del otro jugador{% endtrans %}</name>
-  <advice>{% trans %}Cada jugador compara sus propios pagos: el jugador 1, el primer número, y el jugador 2, el segundo.{% endtrans %}</advice>
-</mistake>

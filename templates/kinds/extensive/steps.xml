@@ -1,20 +1,14 @@
 {# The steps of backward induction on the practice page. #}
-{% import "kinds/extensive/kind.xml" as extensive %}
+{% macro statement(view) %}{{ kind().statement(view) }}<p>{% trans %}Resuélvelo por inducción hacia atrás.{% endtrans %}</p>{% endmacro %}
 
-{% macro title(x) %}{{ extensive.title() }}{% endmacro %}
-
-{% macro detail(x) %}{% endmacro %}
-
-{% macro legend(x) %}{% endmacro %}
-
-{% macro statement(x) %}{{ extensive.statement(x) }}<p>Resuélvelo por inducción hacia atrás.</p>{% endmacro %}
-
-{% macro choose(x, state) %}
-{% set player = x.game.players[state] + 1 %}
-<ask>¿Qué sucesor se elige en <b>{{ state }}</b>?</ask>
-{% for child in x.game.children[state] %}<option>{{ child }}</option>{% endfor %}
-<hint>Mira de quién es el nodo, y compara solo su pago en cada sucesor.</hint>
-<reason>El jugador&#160;{{ player }} obtendría {{ extensive.options(x, x.plan, state) }}, así que elige {{ x.plan[state] }}.</reason>
+{% macro choose(view, decision) %}
+<ask>{% trans node=decision.node %}¿Qué sucesor se elige en <b>{{ node }}</b>?{% endtrans %}</ask>
+{% for successor, payoff in decision.options %}<option>{{ successor }}</option>{% endfor %}
+<hint>{% trans %}Mira de quién es el nodo, y compara solo su pago en cada sucesor.{% endtrans %}</hint>
+{# Translators: options is a list such as "3 en D y 5 en E". #}
+<reason>{% trans player=decision.player, options=kind().options(decision), chosen=decision.chosen %}
+  El jugador&#160;{{ player }} obtendría {{ options }}, así que elige {{ chosen }}.
+{% endtrans %}</reason>
 {% endmacro %}
 
-{% macro end(x) %}<ask><b>{{ extensive.result(x) }}.</b></ask>{% endmacro %}
+{% macro end(view, induction) %}<ask><b>{{ kind().result(induction) }}</b></ask>{% endmacro %}

@@ -7,10 +7,6 @@
   <name>{% trans %}Olvidar que el jugador 2 minimiza{% endtrans %}</name>
   <advice>{% trans %}La tabla da lo que gana el jugador 1, así que el jugador 2 prefiere los números menores.{% endtrans %}</advice>
 </mistake>
-<mistake key="other_payoff">
-  <name>{% trans %}Mirar los pagos del otro jugador{% endtrans %}</name>
-  <advice>{% trans %}Cada jugador compara sus propios pagos: el jugador 1, el primer número, y el jugador 2, el segundo.{% endtrans %}</advice>
-</mistake>
 <mistake key="inverted">
   <name>{% trans %}Invertir el orden de máximo y mínimo{% endtrans %}</name>
   <advice>{% trans %}Primero se halla el peor caso de cada estrategia, y después se elige el mejor de ellos.{% endtrans %}</advice>

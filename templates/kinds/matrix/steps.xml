@@ -1,44 +1,47 @@
 {# The steps of a game in normal form on the practice page. #}
-{% import "kinds/matrix/kind.xml" as matrix %}
-
-{% macro title(x) %}{{ matrix.title() }}{% endmacro %}
-
-{% macro detail(x) %}{% endmacro %}
-
-{% macro legend(x) %}{% endmacro %}
-
-{% macro statement(x) %}
-{{ matrix.statement(x) }}
-<p>Elimina las estrategias estrictamente dominadas por otra pura, marca las mejores respuestas en lo que quede y halla el equilibrio mixto.</p>
+{% macro statement(view) %}
+{{ kind().statement(view) }}
+<p>{% trans %}Elimina las estrategias estrictamente dominadas por otra pura, marca las mejores respuestas en lo que quede y halla el equilibrio mixto.{% endtrans %}</p>
 {% endmacro %}
 
-{% macro remove(x, options, removal) %}
-{% set game = x.solved.game %}
-<ask>De las estrategias que quedan, ¿cuál es la primera de esta lista que está estrictamente dominada?</ask>
-{% for player, number in options %}<option>{{ "Columna" if player else "Fila" }} {{ game.names[player][number] }}</option>{% endfor %}<option>Ninguna</option>
-<hint>Compara las filas dos a dos, y después las columnas, sin contar lo ya tachado.</hint>
-<reason>{% if removal %}A {{ matrix.strategy(game, removal.player, removal.strategy) }} la domina {{ game.names[removal.player][removal.by] }}: {{ matrix.comparison(x.solved, removal) }}.
-{% else %}Ninguna de las que quedan es peor que otra en todos los casos.{% endif %}</reason>
+{# `elimination` is none when no strategy is dominated. #}
+{% macro remove(view, rows, columns, elimination) %}
+<ask>{% trans %}De las estrategias que quedan, ¿cuál es la primera de esta lista que está estrictamente dominada?{% endtrans %}</ask>
+{% for name in rows %}<option>{% trans %}Fila {{ name }}{% endtrans %}</option>{% endfor %}
+{% for name in columns %}<option>{% trans %}Columna {{ name }}{% endtrans %}</option>{% endfor %}
+<option>{{ _("Ninguna") }}</option>
+<hint>{% trans %}Compara las filas dos a dos, y después las columnas, sin contar lo ya tachado.{% endtrans %}</hint>
+{# Translators: strategy is as "la fila A", better is a name alone, and comparison is as "4 > 2; 5 > 1". #}
+<reason>{% if elimination %}{% trans strategy=kind().strategy(elimination.player, elimination.strategy), better=elimination.by, comparison=kind().comparison(elimination) %}
+  A {{ strategy }} la domina {{ better }}: {{ comparison }}.
+{% endtrans %}
+{% else %}{% trans %}Ninguna de las que quedan es peor que otra en todos los casos.{% endtrans %}{% endif %}</reason>
 {% endmacro %}
 
-{% macro respond(x, player, other, cells, best) %}
-{% set solved, game = x.solved, x.solved.game %}
-<ask>Si el jugador&#160;{{ 2 - player }} elige {{ matrix.strategy(game, 1 - player, other) }}, ¿cuál es la mejor respuesta del jugador&#160;{{ player + 1 }}?</ask>
-{% for cell in cells %}<option>{{ game.names[player][cell[player]] }}</option>{% endfor %}
-<hint>Recorre esa {{ "fila" if player else "columna" }} pensando en lo que gana el jugador&#160;{{ player + 1 }}.</hint>
-<reason>El jugador&#160;{{ player + 1 }} gana {% for cell in cells %}{{ game.at(cell)[player]|num }} con {{ game.names[player][cell[player]] }}{{ "" if loop.last else " y " if loop.revindex == 2 else ", " }}{% endfor %},
-así que prefiere {{ game.names[player][best[player]] }}.</reason>
+{% macro respond(view, response) %}
+{% set player = response.player %}
+<ask>{% trans rival=response.rival, strategy=kind().strategy(response.rival, response.against) %}
+  Si el jugador&#160;{{ rival }} elige {{ strategy }}, ¿cuál es la mejor respuesta del jugador&#160;{{ player }}?
+{% endtrans %}</ask>
+{% for name, payoff in response.earnings %}<option>{{ name }}</option>{% endfor %}
+<hint>{% if player == 1 %}{% trans %}Recorre esa columna pensando en lo que gana el jugador&#160;{{ player }}.{% endtrans %}
+{%- else %}{% trans %}Recorre esa fila pensando en lo que gana el jugador&#160;{{ player }}.{% endtrans %}{% endif %}</hint>
+{# Translators: earnings is a list such as "3 con A y 5 con B". #}
+<reason>{% trans earnings=kind().earnings(response.earnings), best=response.best %}El jugador&#160;{{ player }} gana {{ earnings }}, así que prefiere {{ best }}.{% endtrans %}</reason>
 {% endmacro %}
 
-{% macro mix(x, player) %}
-{% set solved, core = x.solved, x.solved.core %}
-<ask>En el equilibrio mixto, ¿con qué probabilidad <i>{{ "pq"[player] }}</i> elige el jugador&#160;{{ player + 1 }} {{ matrix.strategy(core, player, core.kept[player][0]) }}?</ask>
-<field keys="/">{{ "pq"[player] }}</field>
-<hint>Iguala lo que el otro jugador espera ganar con cada una de sus dos estrategias. Escribe una fracción, como 2/7.</hint>
-<reason>Al jugador&#160;{{ 2 - player }} le dan lo mismo {{ es.listing(core.kept_names(1 - player)) }} si {{ matrix.indifference(solved, player) }}, es decir, si <i>{{ "pq"[player] }}</i> = {{ solved.shares[player]|num }}.</reason>
+{% macro mix(view, indifference) %}
+<ask>{% trans variable=indifference.variable, player=indifference.player, strategy=kind().strategy(indifference.player, indifference.strategy) %}
+  En el equilibrio mixto, ¿con qué probabilidad <i>{{ variable }}</i> elige el jugador&#160;{{ player }} {{ strategy }}?
+{% endtrans %}</ask>
+<field keys="/">{{ indifference.variable }}</field>
+<hint>{% trans %}Iguala lo que el otro jugador espera ganar con cada una de sus dos estrategias. Escribe una fracción, como 2/7.{% endtrans %}</hint>
+<reason>{{ kind().indifferent(indifference) }}</reason>
 {% endmacro %}
 
-{% macro end(x) %}
-<ask><b>{{ macros("kinds/matrix/parts/nash").verdict(x.solved.game, x.solved.pure) }}.</b>
-{% if x.solved.is_two_by_two %}En el mixto, {{ macros("kinds/matrix/parts/mixed").told(x.solved, x.solved.mixed[0]) }}.{% endif %}</ask>
+{# `mixes` is none unless the game comes down to two by two. #}
+{% macro end(view, pure, mixes) %}
+<ask><b>{{ kind().pure_equilibria(pure) }}</b>
+{# Translators: equilibrium is the message "el jugador 1 juega…". #}
+{% if mixes %}{% trans equilibrium=kind().mixed_equilibrium(mixes) %}En el mixto, {{ equilibrium }}.{% endtrans %}{% endif %}</ask>
 {% endmacro %}

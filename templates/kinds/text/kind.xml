@@ -1,3 +1,3 @@
-{% macro title() %}Cuestión{% endmacro %}
+{% macro title() %}{{ _("Cuestión") }}{% endmacro %}
 
 {% macro statement(x) %}{{ own(x.version.statement, x.options.pictures) }}{% endmacro %}

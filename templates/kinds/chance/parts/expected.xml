@@ -1,25 +1,25 @@
-{% import "kinds/chance/kind.xml" as chance %}
+{% macro name(view) %}{{ view.algorithm|capitalize }}{% endmacro %}
 
-{% macro name(x) %}{{ chance.algorithm(x)|capitalize }}{% endmacro %}
-
-{% macro question(x) %}
-Aplique {{ chance.algorithm(x) }} y anote en el árbol el valor de cada nodo.
-{% if x.has_move %}¿Qué jugada elige {{ x.root.role }} y con qué valor?{% else %}¿Cuánto vale la raíz?{% endif %}
+{% macro question(view) %}
+{% trans algorithm=view.algorithm %}Aplique {{ algorithm }} y anote en el árbol el valor de cada nodo.{% endtrans %}
+{% if view.decision.move %}{% trans player=view.decision.player %}¿Qué jugada elige {{ player }} y con qué valor?{% endtrans %}
+{% else %}{% trans %}¿Cuánto vale la raíz?{% endtrans %}{% endif %}
 {% endmacro %}
 
-{% macro label(x, field) %}{{ {"move": "Jugada", "value": "Valor", "working": "Árbol"}[field] }}{% endmacro %}
+{% macro label(view, field) %}{{ {"move": _("Jugada"), "value": _("Valor"), "working": _("Árbol")}[field] }}{% endmacro %}
 
-{% macro on_screen(x) %}<b>Aplique {{ chance.algorithm(x) }}.</b>{% endmacro %}
+{% macro on_screen(view) %}{% trans algorithm=view.algorithm %}<b>Aplique {{ algorithm }}.</b>{% endtrans %}{% endmacro %}
 
-{% macro model(x, field) %}{% for node in x.root.children %}{{ node.state }} = {{ node.value|num }}{{ "" if loop.last else ", " }}{% endfor %}{% endmacro %}
+{% macro model(view, field) %}{% for node in view.moves %}{{ node.state }} = {{ node.value|num }}{{ "" if loop.last else ", " }}{% endfor %}{% endmacro %}
 
-{% macro picture(x) %}{{ figures(x.drawing(words, x.root).whole(x.root)) }}{% endmacro %}
+{% macro picture(view) %}{{ figures(view.tree(words)) }}{% endmacro %}
 
-{% macro solution(x) %}
-{% set drawing = x.drawing(words, x.root) %}
-<answer><b>{{ chance.decision(x, x.root) }}.</b></answer>
-{{ figures(drawing.whole(x.root), drawing.legend(*["max"] * ("MAX" in x.roles) + ["min"] * ("MIN" in x.roles) + ["chance", "chosen"])) }}
-<p>Los valores suben desde las hojas. Cada jugador toma el mejor para él, y un nodo de azar vale la media de sus sucesores, ponderada
-por sus probabilidades.</p>
-{{ chance.workings(x.root) }}
+{% macro solution(view) %}
+<answer><b>{{ kind().result(view.decision) }}</b></answer>
+{{ figures(view.tree(words), view.legend(words)) }}
+<p>{% trans %}
+  Los valores suben desde las hojas. Cada jugador toma el mejor para él, y un nodo de azar vale la media de sus sucesores, ponderada
+  por sus probabilidades.
+{% endtrans %}</p>
+{{ kind().workings(view.nodes) }}
 {% endmacro %}

@@ -1,20 +1,25 @@
-{% import "kinds/chance/kind.xml" as chance %}
+{% from "kinds/shared/expectation/formulas.xml" import term %}
 
-{% macro name(x) %}Probabilidad crítica{% endmacro %}
+{% macro name(view) %}{{ _("Probabilidad crítica") }}{% endmacro %}
 
-{% macro question(x) %}
-{% set node = x.threshold.node %}
-Suponga ahora que {{ node.state }} lleva a {{ node.children[0].state }} con probabilidad&#160;<i>p</i> y a {{ node.children[1].state }} con
-probabilidad 1&#160;−&#160;<i>p</i>. ¿En qué valor de&#160;<i>p</i> cambia la decisión de {{ x.root.role }}? ¿Qué jugada elige si&#160;<i>p</i> es mayor?
+{% macro question(view) %}
+{% trans move=view.move, first=view.first.state, second=view.second.state, player=view.player %}
+  Suponga ahora que {{ move }} lleva a {{ first }} con probabilidad&#160;<i>p</i> y a {{ second }} con probabilidad 1&#160;−&#160;<i>p</i>.
+  ¿En qué valor de&#160;<i>p</i> cambia la decisión de {{ player }}? ¿Qué jugada elige si&#160;<i>p</i> es mayor?
+{% endtrans %}
 {% endmacro %}
 
-{% macro label(x, field) %}{{ {"p": "Valor de p", "above": "Jugada si p es mayor", "working": "Desarrollo"}[field] }}{% endmacro %}
+{% macro label(view, field) %}{{ {"p": _("Valor de p"), "above": _("Jugada si p es mayor"), "working": _("Desarrollo")}[field] }}{% endmacro %}
 
-{% macro solution(x) %}
-{% set node, rival, at, below, above = x.threshold %}{% set first, second = node.values %}
-<answer><b>La decisión cambia en <i>p</i> = {{ at|num }}.</b> Por debajo, {{ x.root.role }} mueve a {{ below.state }}; por encima, a {{ above.state }}.</answer>
-<p>{{ node.state }} vale {{ first|num }}&#160;·&#160;<i>p</i> + {{ chance.term(second) }}&#160;·&#160;(1&#160;−&#160;<i>p</i>). Las demás jugadas no dependen
-de&#160;<i>p</i>, y la mejor es {{ rival.state }}, que vale&#160;{{ rival.value|num }}. Al igualar los dos valores resulta
-<i>p</i> = ({{ rival.value|num }}&#160;−&#160;{{ chance.term(second) }})&#160;/&#160;({{ first|num }}&#160;−&#160;{{ chance.term(second) }}) = {{ at|num }}.</p>
-{{ figures(x.plot(words)) }}
+{% macro solution(view) %}
+<answer>{% trans threshold=view.at|num, player=view.player, below=view.below, above=view.above %}
+  <b>La decisión cambia en <i>p</i> = {{ threshold }}.</b> Por debajo, {{ player }} mueve a {{ below }}; por encima, a {{ above }}.
+{% endtrans %}</answer>
+{# Translators: first and second are the values of the move's two outcomes; rival is the best other move, and value is its value. #}
+<p>{% trans move=view.move, first=view.first.value|num, second=term(view.second.value), rival=view.rival.state, value=view.rival.value|num, threshold=view.at|num %}
+  {{ move }} vale {{ first }}&#160;·&#160;<i>p</i> + {{ second }}&#160;·&#160;(1&#160;−&#160;<i>p</i>). Las demás jugadas no dependen
+  de&#160;<i>p</i>, y la mejor es {{ rival }}, que vale&#160;{{ value }}. Al igualar los dos valores resulta
+  <i>p</i> = ({{ value }}&#160;−&#160;{{ second }})&#160;/&#160;({{ first }}&#160;−&#160;{{ second }}) = {{ threshold }}.
+{% endtrans %}</p>
+{{ figures(view.plot(words)) }}
 {% endmacro %}

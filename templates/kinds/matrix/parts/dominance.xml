@@ -1,30 +1,33 @@
-{% import "kinds/matrix/kind.xml" as matrix %}
+{% macro name(view) %}{{ _("Dominancia") }}{% endmacro %}
 
-{% macro name(x) %}Dominancia{% endmacro %}
-
-{% macro question(x) %}
-Elimine de forma iterada las estrategias estrictamente dominadas por otra estrategia pura, indicando en cada paso cuál
-domina a cuál. ¿Qué filas y qué columnas quedan?
+{% macro question(view) %}
+{% trans %}
+  Elimine de forma iterada las estrategias estrictamente dominadas por otra estrategia pura, indicando en cada paso cuál
+  domina a cuál. ¿Qué filas y qué columnas quedan?
+{% endtrans %}
 {% endmacro %}
 
-{% macro label(x, field) %}{{ {"rows": "Filas que quedan", "columns": "Columnas que quedan", "working": "Pasos"}[field] }}{% endmacro %}
+{% macro label(view, field) %}{{ {"rows": _("Filas que quedan"), "columns": _("Columnas que quedan"), "working": _("Pasos")}[field] }}{% endmacro %}
 
-{% macro on_screen(x) %}<b>Elimine de forma iterada las estrategias estrictamente dominadas por otra estrategia pura.</b>{% endmacro %}
+{% macro on_screen(view) %}{% trans %}<b>Elimine de forma iterada las estrategias estrictamente dominadas por otra estrategia pura.</b>{% endtrans %}{% endmacro %}
 
-{% macro model(x, field) -%}
-  {% for game, player, worse, better in x.solved.removals %}{{ game.names[player][better] }} domina a {{ game.names[player][worse] }}{{ "" if loop.last else "; " }}{% endfor %}
+{% macro model(view, field) -%}
+  {% for each in view.eliminations %}{% trans better=each.by, worse=each.strategy %}{{ better }} domina a {{ worse }}{% endtrans %}{{ "" if loop.last else "; " }}{% endfor %}
 {%- endmacro %}
 
-{% macro solution(x) %}
-{% set solved = x.solved %}{% set rows, columns = solved.core.kept_names(0), solved.core.kept_names(1) %}
-<answer><b>Quedan {{ "las filas" if rows[1:] else "la fila" }} {{ es.listing(rows) }} y {{ "las columnas" if columns[1:] else "la columna" }} {{ es.listing(columns) }}.</b></answer>
-{{ figures([solved.table("removals")]) }}
+{% macro solution(view) %}
+{% set rows %}{% trans count=view.rows|length, names=es.listing(view.rows) %}la fila {{ names }}{% pluralize %}las filas {{ names }}{% endtrans %}{% endset %}
+{% set columns %}{% trans count=view.columns|length, names=es.listing(view.columns) %}la columna {{ names }}{% pluralize %}las columnas {{ names }}{% endtrans %}{% endset %}
+{# Translators: rows is as "las filas A y B", and columns as "la columna X". #}
+<answer>{% trans %}<b>Quedan {{ rows }} y {{ columns }}.</b>{% endtrans %}</answer>
+{{ figures([view.table()]) }}
 <table align="rlll">
-<tr><th>Paso</th><th>Se elimina</th><th>La domina</th><th>Porque, en lo que queda</th></tr>
-{% for removal in solved.removals %}{% set game, player, worse, better = removal %}
-<tr><td>{{ loop.index }}</td><td>{{ matrix.strategy(game, player, worse) }}</td><td>{{ game.names[player][better] }}</td><td>{{ matrix.comparison(solved, removal) }}</td></tr>
+<tr><th>{{ _("Paso") }}</th><th>{{ _("Se elimina") }}</th><th>{{ _("La domina") }}</th><th>{{ _("Porque, en lo que queda") }}</th></tr>
+{% for each in view.eliminations %}
+<tr><td>{{ loop.index }}</td><td>{{ kind().strategy(each.player, each.strategy) }}</td><td>{{ each.by }}</td><td>{{ kind().comparison(each) }}</td></tr>
 {% endfor %}
 </table>
-<p>{% if solved.is_zero_sum %}El jugador&#160;2 prefiere los números menores.{% else %}Las filas se comparan por el primer pago y las columnas, por el segundo.{% endif %}
-Con dominancia estricta, cualquier otro orden de eliminación lleva al mismo resultado.</p>
+<p>{% if view.is_zero_sum %}{% trans %}El jugador&#160;2 prefiere los números menores.{% endtrans %}
+{% else %}{% trans %}Las filas se comparan por el primer pago y las columnas, por el segundo.{% endtrans %}{% endif %}
+{% trans %}Con dominancia estricta, cualquier otro orden de eliminación lleva al mismo resultado.{% endtrans %}</p>
 {% endmacro %}

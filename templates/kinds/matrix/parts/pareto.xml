@@ -1,17 +1,18 @@
-{% import "kinds/matrix/kind.xml" as matrix %}
+{% macro name(view) %}{{ _("Óptimos de Pareto") }}{% endmacro %}
 
-{% macro name(x) %}Óptimos de Pareto{% endmacro %}
+{% macro question(view) %}{% trans %}¿Qué casillas de la tabla completa son óptimos de Pareto? Justifique la respuesta.{% endtrans %}{% endmacro %}
 
-{% macro question(x) %}¿Qué casillas de la tabla completa son óptimos de Pareto? Justifique la respuesta.{% endmacro %}
+{% macro on_screen(view) %}{% trans %}<b>Halle los óptimos de Pareto de la tabla completa.</b>{% endtrans %}{% endmacro %}
 
-{% macro on_screen(x) %}<b>Halle los óptimos de Pareto de la tabla completa.</b>{% endmacro %}
+{% macro label(view, field) %}{{ {"optimal": _("Óptimos de Pareto"), "working": _("Justificación")}[field] }}{% endmacro %}
 
-{% macro label(x, field) %}{{ {"optimal": "Óptimos de Pareto", "working": "Justificación"}[field] }}{% endmacro %}
-
-{% macro solution(x) %}
-{% set solved, game = x.solved, x.solved.game %}
-<answer><b>{{ "Son óptimos de Pareto" if solved.pareto[1:] else "El único óptimo de Pareto es" }} {{ matrix.cells(game, solved.pareto) }}.</b></answer>
-{{ figures([solved.table("pareto")]) }}
-<p>Una casilla lo es si ninguna otra da más a un jugador sin dar menos al otro.
-{% for best, worse in solved.improved.items() %}{{ game.name(best) }} mejora a {{ matrix.cells(game, worse) }}. {% endfor %}</p>
+{% macro solution(view) %}
+<answer><b>{% trans count=view.optimal|length, cells=es.listing(view.optimal) %}
+  El único óptimo de Pareto es {{ cells }}.
+{% pluralize %}
+  Son óptimos de Pareto {{ cells }}.
+{% endtrans %}</b></answer>
+{{ figures([view.table()]) }}
+<p>{% trans %}Una casilla lo es si ninguna otra da más a un jugador sin dar menos al otro.{% endtrans %}
+{% for best, worse in view.improvements %}{% trans cells=es.listing(worse) %}{{ best }} mejora a {{ cells }}.{% endtrans %} {% endfor %}</p>
 {% endmacro %}

@@ -1,34 +1,45 @@
-{% import "kinds/matrix/kind.xml" as matrix %}
+{% macro name(view) %}{{ _("Maximin") }}{% endmacro %}
 
-{% macro name(x) %}Maximin{% endmacro %}
-
-{% macro question(x) %}
-{% if x.solved.is_zero_sum %}En la tabla completa, calcule el valor maximin del jugador&#160;1 y el valor minimax del jugador&#160;2, en estrategias puras. ¿Qué puntos de silla hay?
-{% else %}En la tabla completa, calcule el valor maximin de cada jugador: el pago que puede asegurarse con una estrategia pura.{% endif %}
+{% macro question(view) %}
+{% if view.is_zero_sum %}{% trans %}
+  En la tabla completa, calcule el valor maximin del jugador&#160;1 y el valor minimax del jugador&#160;2, en estrategias puras. ¿Qué puntos de silla hay?
+{% endtrans %}{% else %}{% trans %}
+  En la tabla completa, calcule el valor maximin de cada jugador: el pago que puede asegurarse con una estrategia pura.
+{% endtrans %}{% endif %}
 {% endmacro %}
 
-{% macro label(x, field) -%}
+{% macro label(view, field) -%}
   {{ {
-    "maximin": "Maximin",
-    "minimax": "Minimax",
-    "saddles": "Puntos de silla",
-    "first": "Maximin del jugador 1",
-    "second": "Maximin del jugador 2",
-    "working": "Desarrollo",
+    "maximin": _("Maximin"),
+    "minimax": _("Minimax"),
+    "saddles": _("Puntos de silla"),
+    "first": _("Maximin del jugador 1"),
+    "second": _("Maximin del jugador 2"),
+    "working": _("Desarrollo"),
   }[field] }}
 {%- endmacro %}
 
-{% macro solution(x) %}
-{% set solved, game = x.solved, x.solved.game %}{% set first, second = solved.security(0)|num, solved.security(1)|num %}
-{% if solved.is_zero_sum %}
-<answer><b>El maximin es {{ first }} y el minimax, {{ second }}.
-{% if solved.pure %}Hay punto de silla en {{ matrix.cells(game, solved.pure) }}{% else %}No hay punto de silla{% endif %}.</b></answer>
-{% else %}<answer><b>El jugador&#160;1 se asegura {{ first }} y el jugador&#160;2, {{ second }}.</b></answer>{% endif %}
-{% for player in (0, 1) %}{% set is_loss = player and solved.is_zero_sum %}
-<p>El peor caso de cada {{ "columna" if player else "fila" }} es su {{ "máximo" if is_loss else "mínimo" }}{{ " para el jugador\xa0%d"|format(player + 1) if not solved.is_zero_sum }}:
-{% for worst in solved.worst_cases[player] %}{{ solved.as_shown(player, worst)|num }}&#160;en&#160;{{ game.names[player][loop.index0] }}{{ "." if loop.last else " y" if loop.revindex == 2 else "," }} {% endfor %}
-El {{ "menor" if is_loss else "mayor" }} de ellos es&#160;{{ solved.security(player)|num }}.</p>
+{% macro worst_cases(security, is_zero_sum) -%}
+  {% set player, level = security.player, security.level|num -%}
+  {% set cases %}{% call(strategy, payoff, is_first) kind().listed(security.worst_cases) %}{% trans %}{{ payoff }}&#160;en&#160;{{ strategy }}{% endtrans %}{% endcall %}{% endset -%}
+  {# Translators: cases is a list such as "3 en A y 5 en B". -#}
+  {% if is_zero_sum and player == 1 %}{% trans %}El peor caso de cada fila es su mínimo: {{ cases }}. El mayor de ellos es&#160;{{ level }}.{% endtrans %}
+  {%- elif is_zero_sum %}{% trans %}El peor caso de cada columna es su máximo: {{ cases }}. El menor de ellos es&#160;{{ level }}.{% endtrans %}
+  {%- elif player == 1 %}{% trans %}El peor caso de cada fila es su mínimo para el jugador&#160;{{ player }}: {{ cases }}. El mayor de ellos es&#160;{{ level }}.{% endtrans %}
+  {%- else %}{% trans %}El peor caso de cada columna es su mínimo para el jugador&#160;{{ player }}: {{ cases }}. El mayor de ellos es&#160;{{ level }}.{% endtrans %}{% endif %}
+{%- endmacro %}
+
+{% macro solution(view) %}
+{% set first, second = view.players[0].level|num, view.players[1].level|num %}
+{% if view.is_zero_sum %}
+<answer><b>{% trans %}El maximin es {{ first }} y el minimax, {{ second }}.{% endtrans %}
+{% if view.saddles %}{% trans cells=es.listing(view.saddles) %}Hay punto de silla en {{ cells }}.{% endtrans %}
+{%- else %}{% trans %}No hay punto de silla.{% endtrans %}{% endif %}</b></answer>
+{% else %}<answer>{% trans %}<b>El jugador&#160;1 se asegura {{ first }} y el jugador&#160;2, {{ second }}.</b>{% endtrans %}</answer>{% endif %}
+{% for security in view.players %}
+<p>{{ worst_cases(security, view.is_zero_sum) }}</p>
 {% endfor %}
-{% if solved.is_zero_sum %}<p>Un punto de silla es mínimo en su fila y máximo en su columna, y existe solo si los dos valores coinciden.
-{% if solved.pure %}Ese es entonces el valor del juego.{% else %}Aquí no coinciden: el valor del juego está entre ambos, y para alcanzarlo hay que mezclar estrategias.{% endif %}</p>{% endif %}
+{% if view.is_zero_sum %}<p>{% trans %}Un punto de silla es mínimo en su fila y máximo en su columna, y existe solo si los dos valores coinciden.{% endtrans %}
+{% if view.saddles %}{% trans %}Ese es entonces el valor del juego.{% endtrans %}
+{%- else %}{% trans %}Aquí no coinciden: el valor del juego está entre ambos, y para alcanzarlo hay que mezclar estrategias.{% endtrans %}{% endif %}</p>{% endif %}
 {% endmacro %}

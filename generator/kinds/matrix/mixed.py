@@ -6,7 +6,7 @@ from itertools import combinations, product
 from operator import mul
 from typing import NamedTuple
 
-from generator.games.matrix import PLAYERS, NormalForm
+from generator.kinds.shared.normal_form.game import PLAYERS, NormalForm
 
 Mix = tuple[Fraction, ...]
 

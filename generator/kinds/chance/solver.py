@@ -107,32 +107,32 @@ def threshold(root: ChanceNode, node: ChanceNode) -> Threshold | None:
     return Threshold(node, rival, at, *((rival, node) if pick(first, second) == first else (node, rival)))
 
 
-class Glance(NamedTuple):
-    """After `seen`, `move` is worth `hope` at best, and an earlier one is worth `secured`."""
+class BoundCheck(NamedTuple):
+    """After the leaves `seen`, `move` is worth no more to its player than `best_case`; an earlier one is `secured`."""
 
     move: ChanceNode
     seen: list[ChanceNode]
-    hope: ChanceNode
+    best_case: ChanceNode
     secured: Fraction
     skipped: list[ChanceNode]
 
 
-def glances(root: ChanceNode, bounds: tuple[Fraction, Fraction]) -> Iterator[Glance]:
+def bound_checks(root: ChanceNode, bounds: tuple[Fraction, Fraction]) -> Iterator[BoundCheck]:
     """Left to right, a move is given up once the best value for its unseen leaves would not put it ahead.
 
-    It yields each time that a move's hope changes, with leaves still unseen.
+    It yields each time that a move's best case changes, with leaves still unseen.
     """
     pick = max if root.role == MAX else min
     for place, move in enumerate(root.children[1:], 1):
         secured, leaves, before = pick(root.values[:place]), move.leaves, None
         for count in range(len(leaves)):
-            hope = _at_best(move, {*leaves[:count]}, pick(bounds))
-            is_hopeless = pick(secured, hope.value) == secured
-            if is_hopeless or (count and hope.value != before):
-                yield Glance(move, leaves[:count], hope, secured, leaves[count:] * is_hopeless)
-            if is_hopeless:
+            best_case = _at_best(move, {*leaves[:count]}, pick(bounds))
+            if pick(secured, best_case.value) == secured:
+                yield BoundCheck(move, leaves[:count], best_case, secured, leaves[count:])
                 break
-            before = hope.value
+            if count and best_case.value != before:
+                yield BoundCheck(move, leaves[:count], best_case, secured, [])
+            before = best_case.value
 
 
 def _at_best(move: ChanceNode, seen: set[ChanceNode], best: Fraction) -> ChanceNode:

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from generator.games.matrix import PLAYERS, Cell, NormalForm, Payoff, pure_equilibria
+from generator.kinds.shared.normal_form.game import PLAYERS, Cell, NormalForm, Payoff, pure_equilibria
 
 Plan = Mapping[str, str]
 """The successor chosen at each of some nodes."""
@@ -48,10 +48,9 @@ class ExtensiveForm:
 
     @cached_property
     def strategies(self) -> list[list[Plan]]:
-        nodes = map(self.nodes_of, PLAYERS)
         return [
-            [dict(zip(own, each, strict=True)) for each in product(*map(self.children.__getitem__, own))]
-            for own in nodes
+            [dict(zip(nodes, each, strict=True)) for each in product(*map(self.children.__getitem__, nodes))]
+            for nodes in map(self.nodes_of, PLAYERS)
         ]
 
     def plan_at(self, cell: Cell) -> Plan:

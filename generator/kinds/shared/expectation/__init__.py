@@ -1,0 +1,1 @@
+"""What the kinds that weigh outcomes by their probabilities share."""

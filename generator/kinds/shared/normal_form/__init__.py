@@ -1,0 +1,1 @@
+"""What the kinds that show a table of payoffs share."""
