@@ -94,7 +94,7 @@ def _guarantee(game, depth):
 
 
 def _nim_values(x):
-    piles = [str(pile) for pile, _, _ in x.value_table()]
+    piles = [str(each.pile) for each in x.value_table()]
     return {f"values.{player.lower()}": tuple(x.game.value(n, player) for n in piles) for player in ("MAX", "MIN")}
 
 

@@ -4,6 +4,7 @@ from itertools import combinations
 from typing import ClassVar
 
 from generator.compat.v1.boards import BoardOptionsV1, BoardV1
+from generator.files.built_in import TEMPLATES
 from generator.kinds.shared.boards.options import BoardOptions
 from generator.kinds.tokens.problem import TokensOptions, TokensProblem
 from generator.model.options import Presets
@@ -18,6 +19,7 @@ class TokensOptionsV1(TokensOptions, BoardOptionsV1):
 
 
 class TokensV1(BoardV1, TokensProblem):
+    templates = TEMPLATES / "compat/v1/tokens"
     options_model = TokensOptionsV1
 
     @classmethod

@@ -1,6 +1,7 @@
 """The kind `hackenbush`: its options, and where its positions come from."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import product
 from typing import ClassVar
 
@@ -8,7 +9,8 @@ from generator.figures.shapes import Shape
 from generator.files.built_in import TEMPLATES
 from generator.games.trace import Trace
 from generator.kinds.hackenbush.drawing import blocks
-from generator.kinds.hackenbush.rules import Hackenbush
+from generator.kinds.hackenbush.rules import BLOCKS, Hackenbush
+from generator.kinds.hackenbush.views import HackenbushFacts
 from generator.kinds.shared.boards.options import BoardOptions
 from generator.kinds.shared.boards.problem import BoardProblem
 from generator.model.options import Presets
@@ -57,3 +59,8 @@ class HackenbushProblem(BoardProblem):
 
     def paint(self, state: str, is_large: bool) -> Iterator[Shape]:
         return blocks(Hackenbush(self.game.start), state, is_large)
+
+    @cached_property
+    def facts(self) -> HackenbushFacts:
+        options = self.options
+        return HackenbushFacts(BLOCKS, bool(options.depth) or options.order == "static" or "minimax" in options.parts)

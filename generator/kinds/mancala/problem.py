@@ -1,13 +1,16 @@
 """The kind `mancala`: its options, and where its positions come from."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import ClassVar
 
 from generator.figures.shapes import Shape
 from generator.files.built_in import TEMPLATES
-from generator.games.game import MAX
+from generator.games.game import MAX, MIN, Player
+from generator.games.trace import Node
 from generator.kinds.mancala.drawing import pits
-from generator.kinds.mancala.rules import Mancala, sides, written
+from generator.kinds.mancala.rules import WIN, Mancala, sides, written
+from generator.kinds.mancala.views import MancalaFacts, Stores
 from generator.kinds.shared.boards.options import BoardOptions
 from generator.kinds.shared.boards.playing import may_fit, random_game
 from generator.kinds.shared.boards.problem import BoardProblem
@@ -44,3 +47,13 @@ class MancalaProblem(BoardProblem):
 
     def paint(self, state: str, is_large: bool) -> Iterator[Shape]:
         return pits(state, is_large)
+
+    @cached_property
+    def facts(self) -> MancalaFacts:
+        return MancalaFacts(_stores)
+
+
+def _stores(node: Node) -> Stores:
+    top, bottom = sides(node.state)
+    winners: dict[float, Player] = {WIN: MAX, -WIN: MIN}
+    return Stores(top.store, bottom.store, winners.get(node.value))

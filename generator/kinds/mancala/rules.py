@@ -71,10 +71,6 @@ class Mancala(BoardGame):
     def __init__(self, start: str) -> None:
         super().__init__(written(*sides(start)))
 
-    def stores(self, state: str) -> tuple[int, int]:
-        top, bottom = sides(state)
-        return top.store, bottom.store
-
     def moves(self, state: str, player: Player) -> list[Move]:
         return _moves(state, player)
 

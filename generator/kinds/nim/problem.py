@@ -1,6 +1,7 @@
 """The kind `nim`: its options, and where its positions come from."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import combinations
 from typing import ClassVar, Literal
 
@@ -10,6 +11,7 @@ from generator.games.game import MAX, MIN
 from generator.games.trace import Trace
 from generator.kinds.nim.drawing import counters
 from generator.kinds.nim.rules import MOST, WIN, Nim
+from generator.kinds.nim.views import NimFacts, PileValue, ValuesView
 from generator.kinds.shared.adversarial.answer import GameAnswer
 from generator.kinds.shared.boards.options import BoardOptions
 from generator.kinds.shared.boards.problem import BoardProblem
@@ -34,6 +36,7 @@ class NimOptions(BoardOptions):
 class NimProblem(BoardProblem):
     templates, rank = TEMPLATES / "kinds/nim", 80
     summary, options_model, rules = "Nim with one pile; who takes the last counter loses", NimOptions, Nim
+    game: Nim
 
     @classmethod
     def positions(cls, options: BoardOptions) -> list[str]:
@@ -51,32 +54,37 @@ class NimProblem(BoardProblem):
 
     def is_decided_by_first_leaf(self, trace: Trace) -> bool:
         """Sorting by the perfect static value always leads with the best line; it must not be a plain win."""
-        if self.options.order == "static" and Nim.from_position(self.instance.position).is_perfect:
+        if self.options.order == "static" and self.game.is_perfect:
             return abs(trace.evaluated[0].value) == WIN
         return super().is_decided_by_first_leaf(trace)
 
-    def value_table(self) -> list[tuple[int, float, float]]:
-        """The piles that the search can meet, up to 13, with their values when MAX and when MIN is to move."""
-        pile = int(self.game.start)
-        piles = range(pile, max(0, pile - MOST * min(4, self.options.depth or 4)) - 1, -1)
-        return [(n, self.game.value(str(n), MAX), self.game.value(str(n), MIN)) for n in piles]
+    @cached_property
+    def facts(self) -> NimFacts:
+        game = self.game
+        return NimFacts(int(game.start), game.divisor, game.remainders, lambda node: self._valued(int(node.state)))
+
+    def _valued(self, pile: int) -> PileValue:
+        game = self.game
+        return PileValue(pile, pile % game.divisor, game.value(str(pile), MAX), game.value(str(pile), MIN))
+
+    def value_table(self) -> list[PileValue]:
+        """The piles that the search can meet, up to 13."""
+        start = int(self.game.start)
+        smallest = max(0, start - MOST * min(4, self.options.depth or 4))
+        return [self._valued(pile) for pile in range(start, smallest - 1, -1)]
 
     def part(self, name: str) -> Part:
         if name != "values":
             return super().part(name)
-        piles, for_max, for_min = zip(*self.value_table(), strict=True)
+        table = self.value_table()
+        piles, _, for_max, for_min = zip(*table, strict=True)
         columns = list(map(str, piles))
-        return Part(
-            name,
-            name,
-            self,
-            [Signs("max", for_max, columns), Signs("min", for_min, columns)],
-            Work(checks=len(piles)),
-            working=0,
-        )
+        fields = [Signs("max", for_max, columns), Signs("min", for_min, columns)]
+        return Part(name, name, ValuesView(table, self.game.is_perfect), fields, Work(checks=len(table)), working=0)
 
     def answer(self) -> GameAnswer:
         answer = super().answer()
         if "values" in self.options.weights():
-            answer["values"] = [list(row) for row in self.value_table()]
+            table = self.value_table()
+            answer["values"] = [[each.pile, each.with_max_to_move, each.with_min_to_move] for each in table]
         return answer

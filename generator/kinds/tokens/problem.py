@@ -17,6 +17,7 @@ from generator.kinds.shared.boards.options import BoardOptions
 from generator.kinds.shared.boards.problem import BoardProblem
 from generator.kinds.tokens.drawing import tokens
 from generator.kinds.tokens.rules import Tokens
+from generator.kinds.tokens.views import GuaranteeView, TokensFacts
 from generator.model.fields import yes_or_no
 from generator.model.options import Choices, Presets
 from generator.model.part import Part
@@ -58,6 +59,10 @@ class TokensProblem(BoardProblem):
         return tokens(state, is_large)
 
     @cached_property
+    def facts(self) -> TokensFacts:
+        return TokensFacts(lambda node: (node.state.count("A"), node.state.count("B")))
+
+    @cached_property
     def after_shallow_move(self) -> Trace:
         """The rest of the game, searched to the end, after minimax's move at the smaller depth."""
         return alphabeta(replace(self.search, root=self.shallow.move, player=MIN, depth=None, convention="soft"))
@@ -81,7 +86,16 @@ class TokensProblem(BoardProblem):
         if name != "guarantee":
             return super().part(name)
         fields = [yes_or_no("proved", self.is_win_proved), yes_or_no("wins", self.winner == MAX)]
-        return Part(name, name, self, fields, Work(checks=2 * len(self.after_shallow_move.generated), lines=3))
+        rest = self.after_shallow_move
+        view = GuaranteeView(
+            depth=self.options.shallow_depth,
+            move=self.move_labels[self.shallow.move],
+            is_proved=self.is_win_proved,
+            line=[node.state for node in rest.root.line],
+            winner=self.winner,
+            value=rest.value,
+        )
+        return Part(name, name, view, fields, Work(checks=2 * len(rest.generated), lines=3))
 
     def answer(self) -> GameAnswer:
         answer = super().answer()

@@ -2,38 +2,37 @@
 {% import "kinds/shared/adversarial/conventions.xml" as conventions %}
 
 {# The position beside an example move; `order` says in what order the moves come. #}
-{% macro position(x, order) %}
-{% set example = x.example %}
-{{ figures(x.boards((x.game.start, "Posición de partida: mueve MAX"), (example.state, "Ejemplo: tras la jugada «%s»"|format(x.move_name(words, example.label))))) }}
-{{ conventions.alphabeta(x, order) }}
+{% macro position(view, order) %}
+{% set before = _("Posición de partida: mueve MAX") %}
+{% set after = _("Ejemplo: tras la jugada «%(move)s»", move=view.move_name(words, view.example.label)) %}
+{{ figures(view.boards((view.game.start, before|striptags), (view.example.state, after|striptags))) }}
+{{ conventions.alphabeta(view, order) }}
 {% endmacro %}
 
 {# One leaf's static value in full; each game's template has the working. #}
-{% macro worked_leaf(x) %}
-{% set node = x.worked_leaf %}
-<keep><h>Una evaluación, con detalle</h>
-{{ figures(x.boards((node.state, "Nodo %s"|format(x.ref(node))))) }}
-<p>{{ kind(x).working(x, node) }}
-{% if x.notation.flips(node.player) %}Como le toca mover a MIN, el nodo devuelve {{ x.notation.value(node) }}.{% endif %}</p></keep>
+{% macro worked_leaf(view) %}
+{% set node = view.worked_leaf %}
+<keep><h>{{ _("Una evaluación, con detalle") }}</h>
+{{ figures(view.boards((node.state, _("Nodo %(node)s", node=view.ref(node))|striptags))) }}
+<p>{{ kind().working(view, node) }}
+{% if view.notation.flips(node.player) %}{% trans value=view.notation.value(node) %}Como le toca mover a MIN, el nodo devuelve {{ value }}.{% endtrans %}{% endif %}</p></keep>
 {% endmacro %}
 
-{% macro lines(x, found) -%}
-  {% for line in found %}{% for cell in line %}{{ x.game.cell_name(cell) }}{{ "" if loop.last else "–" }}{% endfor %}{{ "" if loop.last else ", " }}{% endfor %}
+{# The last sentence of a working in which MIN's count is taken from MAX's. #}
+{% macro difference(for_max, for_min, value) -%}
+  {% trans for_max=for_max|num, for_min=for_min|num, value=value|num %}El nodo vale {{ for_max }}&#160;−&#160;{{ for_min }} = {{ value }}.{% endtrans %}
 {%- endmacro %}
 
-{# Tic-tac-toe and connect four; `one` and `many` say what is counted. #}
-{% macro line_count(x, node, one, many) %}
-{% set game = x.game %}{% set winner = game.winner(node.state) %}
-{% if winner %}
-  {{ "MAX" if winner == game.piece else "MIN" }} ({{ winner }}) ha completado la línea
-  {{ lines(x, game.lines_of(node.state, winner, game.to_win)[:1]) }} y gana: el nodo vale {{ node.value|num }}.
-{% elif "." not in node.state %}
-  El tablero está lleno y nadie ha completado una línea: son tablas y el nodo vale&#160;0.
+{# Tic-tac-toe and connect four. `tally` is the game's macro that says what counts for one side. #}
+{% macro line_count(view, node, tally) %}
+{% set count = view.facts.evaluation(node) %}
+{% if count.winner %}
+  {% trans player=count.winner.player, piece=count.winner.piece, line=count.winner.lines[0], value=node.value|num %}
+  {{ player }} ({{ piece }}) ha completado la línea {{ line }} y gana: el nodo vale {{ value }}.{% endtrans %}
+{% elif not count.sides %}
+  {% trans %}El tablero está lleno y nadie ha completado una línea: son tablas y el nodo vale&#160;0.{% endtrans %}
 {% else %}
-  {% set own, other = game.scoring_lines(node.state, game.piece), game.scoring_lines(node.state, game.rival_piece) %}
-  {% for player, piece, found in (("MAX", game.piece, own), ("MIN", game.rival_piece, other)) %}
-    {{ player }} ({{ piece }}) {% if found %}tiene {{ es.count(found|length, one, many) }}: {{ lines(x, found) }}{% else %}no tiene {{ many }}{% endif %}.
-  {% endfor %}
-  El nodo vale {{ own|length }}&#160;−&#160;{{ other|length }} = {{ node.value|num }}.
+  {% for side in count.sides %}{{ tally(side.player, side.piece, side.lines) }} {% endfor %}
+  {{ difference(count.sides[0].lines|length, count.sides[1].lines|length, node.value) }}
 {% endif %}
 {% endmacro %}
