@@ -78,9 +78,9 @@ def parts_in(problem: Problem[Any, Any], faults: Faults) -> Iterator[Part]:
 def _part_faults(part: Part, name: str) -> Iterator[str]:
     if (part.slot or part.name) != name:
         yield f"it calls itself '{part.name}'"
-    for field, times in Counter(each.name for each in part.fields).items():
-        if times > 1 or field == WORKING or not re.fullmatch(r"\w+", field):
-            yield f"'{field}' cannot name a field; use letters, digits and _, once each, and not '{WORKING}'"
+    for called, times in Counter(each.name for each in part.fields).items():
+        if times > 1 or called == WORKING or not re.fullmatch(r"\w+", called):
+            yield f"'{called}' cannot name a field; use letters, digits and _, once each, and not '{WORKING}'"
     if len({tuple(name for name, _ in each.mistakes) for each in part.fields if each.mistakes}) > 1:
         yield "its fields list different mistakes; build them with with_mistakes"
     for field in (each for each in part.fields if each.is_closed):
