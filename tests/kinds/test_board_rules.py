@@ -8,7 +8,7 @@ import generator
 from generator.games.game import RIVAL
 from generator.kinds.connect4.rules import ConnectFour
 from generator.kinds.hackenbush.rules import Hackenbush
-from generator.kinds.mancala.rules import Mancala
+from generator.kinds.mancala.rules import Mancala, sides
 from generator.kinds.nim.rules import Nim
 from generator.kinds.shared.boards.in_a_row.rules import lines
 from generator.kinds.tictactoe.rules import TicTacToe
@@ -51,9 +51,9 @@ def test_mancala_keeps_its_seeds_and_ends_with_a_winner():
     for _ in range(300):
         state, player = game.start, "MAX"
         while moves := game.successors(state, player):
-            before, state, player = game.stores(state), dice.choice(moves), RIVAL[player]
+            before, state, player = sides(state), dice.choice(moves), RIVAL[player]
             assert sum(map(int, state.replace("/", ",").split(","))) == 20
-            assert all(now >= then for now, then in zip(game.stores(state), before, strict=True))
+            assert all(now.store >= then.store for now, then in zip(sides(state), before, strict=True))
         assert abs(game.value(state, player)) == 999
 
 
