@@ -13,6 +13,7 @@ from generator.exam.record import exam_json as records
 from generator.exam.runs.inputs import Request, read_plan
 from generator.exam.runs.preview import write_preview
 from generator.exam.runs.run import build
+from generator.files.built_in import TEMPLATES
 from generator.files.data import Json
 from generator.files.text import tidy
 from generator.files.wording import SPANISH
@@ -27,10 +28,10 @@ from generator.practice.solving import own_problem
 from generator.running.tex import find_pdflatex
 from generator.running.workers import Progress, silent
 from generator.text.composer import composer_for
-from generator.text.sources import BUILT_IN, OwnTemplates, read_own_templates
+from generator.text.sources import OwnTemplates, read_own_templates
 
 OUTPUT = Path("output")
-BUILT_IN_EXAM = BUILT_IN / "exam.toml"
+TEMPLATES_EXAM = TEMPLATES / "exam.toml"
 PRACTICE_KINDS = ("tree", "table")
 PROBLEMS_A_LEVEL, PROBLEMS_AN_EXERCISE, FEWEST_DRILLED = 3, 6, 30
 File = str | Path
@@ -248,7 +249,7 @@ def _request(
     spec: File | None, variants: int | None, roster: File | None, seed: Seed | None, templates: File | None
 ) -> Request:
     roster_path, folder = (None if each is None else Path(each) for each in (roster or None, templates))
-    return Request(Path(spec or BUILT_IN_EXAM), variants, roster_path, None if seed is None else _seed(seed), folder)
+    return Request(Path(spec or TEMPLATES_EXAM), variants, roster_path, None if seed is None else _seed(seed), folder)
 
 
 def _texts(given: str | Sequence[str]) -> list[str]:

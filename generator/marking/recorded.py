@@ -13,6 +13,7 @@ from generator.marking.storage.rows import Scan
 from generator.marking.storage.store import Store
 from generator.model.exercise import Exercise, Item
 from generator.text.composer import Composer, composer_for
+from generator.text.sources import warn_of_lost_edits
 
 # So many variants show which usual mistakes a part has.
 SAMPLE = 12
@@ -36,6 +37,7 @@ class RecordedExam:
     def __init__(self, folder: Path, store: Store | None = None) -> None:
         self.folder, self.record, self.store = folder, read_record(record_path(folder)), store or Store(folder)
         self.variants = {variant.code: variant for variant in self.record.variants}
+        warn_of_lost_edits(self.record.templates)
         self.composer = composer_for(self.record.templates, self.record.exam.printing.language)
         self.file_words = composer_for(self.record.templates).words
         self.points = round(sum(options.points or 0 for options in self.record.exam.exercises), 3)

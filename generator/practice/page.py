@@ -12,7 +12,7 @@ from urllib.parse import quote
 import deflate
 from markupsafe import Markup
 
-from generator.errors import InputError, log
+from generator.errors import InputError
 from generator.figures.shapes import framed
 from generator.files.data import Json
 from generator.files.staging import staged_file
@@ -38,12 +38,10 @@ PIECE_STYLES = {"dark", "black"}
 
 def drill_page(composer: Composer, problems: list[Json], seed: str | None) -> str:
     """`problems` come from `packed`. Each is compressed alone, so that the page unpacks only the one on screen."""
-    if is_first := composer.sources.holds_first_page:
-        log.warning("your edits in drill/ fit only poda 1.0's page, so that is used; redo them in a new copy")
-    if not (problems := [each for each in problems if each["has_steps"] or (each["has_mock"] and not is_first)]):
+    if not (problems := [each for each in problems if each["has_steps"] or each["has_mock"]]):
         raise InputError("none of these exercises has steps to drill, or answers that mark themselves")
     data = {
-        "format": 1 if is_first else PROGRESS_FORMAT,
+        "format": PROGRESS_FORMAT,
         "id": hashlib.sha256(json.dumps([each["body"] for each in problems]).encode()).hexdigest()[:16],
         "is_exam": seed is None,
         "topics": {each["kind"]: each.pop("topic") for each in problems},
@@ -51,8 +49,7 @@ def drill_page(composer: Composer, problems: list[Json], seed: str | None) -> st
         # A kind with few instances may repeat one, so a problem is known by its place.
         "problems": [{**each, "id": str(number)} for number, each in enumerate(problems, 1)],
     }
-    script = "drill.js" if is_first else "main.js"
-    figures, css, js = (Markup(composer.source(f"drill/{name}")) for name in ("figures.css", "drill.css", script))
+    figures, css, js = (Markup(composer.source(f"drill/{name}")) for name in ("figures.css", "drill.css", "main.js"))
     return composer.page(
         "drill/page.html", data=data, seed=seed or "", css=figures + css, js=js, modules=_modules(composer)
     )

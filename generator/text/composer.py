@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from functools import cache, lru_cache, partial
 from string import ascii_lowercase
 from typing import Any, NamedTuple
@@ -19,21 +18,23 @@ from xml.etree.ElementTree import Element
 import jinja2
 from markupsafe import Markup
 
+from generator.compat.templates.unmarked import translated_if_unmarked
 from generator.errors import InputError
 from generator.figures.page import current_page
 from generator.figures.shapes import Figure, Words, stacked
 from generator.files.values import DECIMAL_MARK, printed
 from generator.files.wording import SPANISH, Multilingual, spoken
 from generator.model.problem import Problem
-from generator.text.catalogue import Catalogue, catalogue_name
+from generator.text.catalogue import custom_messages, warn_of_custom_spanish
 from generator.text.custom_text import own_markup, own_opening
 from generator.text.engine import environment_for
-from generator.text.folders import CORE, folder_of, folders_of, within
+from generator.text.extraction import WORDS
+from generator.text.folders import CORE, folders_of, within
 from generator.text.gaps import gaps_of
 from generator.text.kind_wording import KindWording, warn_of_untranslated
-from generator.text.sources import WORDS, OwnTemplates, Sources
+from generator.text.sources import OwnTemplates, Sources
 from generator.text.tags import plain_text
-from generator.text.translator import Messages, Translator, read_messages
+from generator.text.translator import Translator
 
 RELATIONS = ("=", "≤", "≥", "&lt;", "&gt;", ">")
 
@@ -97,10 +98,9 @@ class Composer:
 
     def __init__(self, own: OwnTemplates = (), language: str = SPANISH) -> None:
         self.language, self.sources = language, Sources(own)
-        self._catalogue = Catalogue(language, self.sources)
-        name = catalogue_name(language)
-        custom = read_messages(name, self.sources.own[name]) if name in self.sources.own else Messages()
-        self._translator = cache(lambda folder: Translator(folder, language, custom))
+        custom, spanish = (custom_messages(each, self.sources) for each in (language, SPANISH))
+        warn_of_custom_spanish(language, self.sources, custom, spanish)
+        self._translator = cache(lambda template: Translator(template, language, custom, spanish))
         self._wording = cache(self._wording_of)
         self.words: Words = self._words_in([CORE])
         self._environment = self._environment_with(self.words)
@@ -113,7 +113,7 @@ class Composer:
     def _environment_with(self, words: Words) -> jinja2.Environment:
         language = self.language
         environment = environment_for(
-            self.source, lambda name: self._translator(folder_of(name)).functions(), bool(self.sources.own), language
+            self.source, lambda name: self._translator(name).functions(), self.sources.is_customised, language
         )
         environment.filters |= {
             "num": printed,
@@ -141,7 +141,7 @@ class Composer:
 
     def _words_in(self, folders: Sequence[str]) -> dict[str, str]:
         return {
-            key: self._translator(folder).text(key, word)
+            key: self._translator(within(folder, WORDS)).text(key, word)
             for folder in reversed(folders)
             for key, word in self.sources.words(within(folder, WORDS)).items()
         }
@@ -168,7 +168,7 @@ class Composer:
     def source(self, name: str) -> str:
         if (text := self.sources.text(name)) is None:
             raise jinja2.TemplateNotFound(name)
-        return self._catalogue.template(name, text)
+        return translated_if_unmarked(name, text, self.language)
 
     @contextmanager
     def speaking(self) -> Iterator[None]:
@@ -209,7 +209,7 @@ class Composer:
             root = ElementTree.fromstring(b"<div>" + markup + b"</div>")
             return Document(root, current.figures, re.sub(r"[^a-zA-Z]", "", self.words["hyphenation"]))
         except ElementTree.ParseError as error:
-            if not self.sources.own:
+            if not self.sources.is_customised:
                 raise
             near = markup.decode()[max(0, error.position[1] - 70) : error.position[1] + 30]
             raise InputError(
@@ -223,7 +223,7 @@ class Composer:
         try:
             yield
         except (jinja2.TemplateError, TypeError, AttributeError, LookupError, ValueError, ArithmeticError) as error:
-            if not self.sources.own:
+            if not self.sources.is_customised:
                 raise
             raise InputError(
                 f"--templates: {self._failing_line()}{error}; compare it with the built-in template"
@@ -235,15 +235,11 @@ class Composer:
             self._environment.handle_exception()
         except Exception as error:
             frames = [
-                frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in self.sources.own
+                frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in self.sources.custom
             ]
         if not frames:
             return ""
-        name, number = frames[-1].filename, frames[-1].lineno or 1
-        lines = self.sources.own[name].splitlines()
-        merged = self.source(name).splitlines()[number - 1 : number] or [""]
-        found = get_close_matches(merged[0], lines, n=1)
-        return f"{name}, line {lines.index(found[0]) + 1}: " if found else f"{name}: "
+        return f"{frames[-1].filename}, line {frames[-1].lineno}: "
 
 
 @lru_cache(maxsize=8)

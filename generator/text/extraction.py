@@ -1,20 +1,22 @@
 """The messages that a folder's templates mark, and its catalogue brought up to date with them."""
 
 import io
+import re
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
-
-from babel.messages.catalog import Catalog
-from babel.messages.extract import extract
-from babel.messages.pofile import read_po, write_po
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.files.built_in import TEMPLATES
 from generator.text.folders import CORE, folder_of
+from generator.text.translator import forms_of, parsed_catalogue
+
+if TYPE_CHECKING:
+    from babel.messages.catalog import Catalog
 
 JINJA = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
-WORDS = "words.toml"
+WORDS, STARTER = "words.toml", "midterm.toml"
+STARTER_COMMENT = re.compile(r"(?m)(?<=# )(.+)$")
 
 
 class Message(NamedTuple):
@@ -24,11 +26,19 @@ class Message(NamedTuple):
     id: str | tuple[str, ...]
     comments: list[str]
 
+    @property
+    def forms(self) -> tuple[str, ...]:
+        return forms_of(self.id)
+
 
 def messages_in(name: str, text: str) -> Iterator[Message]:
-    """A word's context is its key."""
+    """A word's context is its key, and that of a comment in the starter exam is the file's name."""
+    from babel.messages.extract import extract
+
     if name.endswith(WORDS):
-        yield from (Message(key, word, []) for key, word in tomllib.loads(text).items())
+        yield from (Message(key, str(word), []) for key, word in tomllib.loads(text).items())
+    elif name == STARTER:
+        yield from (Message(STARTER, comment, []) for comment in STARTER_COMMENT.findall(text))
     elif name.endswith((".xml", ".html")):
         found = extract(
             "jinja2.ext:babel_extract", io.BytesIO(text.encode()), comment_tags=["Translators:"], options=JINJA
@@ -43,10 +53,12 @@ def templates_in(folder: Path) -> list[Path]:
     return [path for path in paths if not is_core or folder_of(path.relative_to(folder).as_posix()) == CORE]
 
 
-def updated_catalogue(folder: Path, language: str) -> Catalog:
+def updated_catalogue(folder: Path, language: str) -> "Catalog":
     """That of a kind's folder, or of poda's own, with the translations that its file has."""
+    from babel.messages.catalog import Catalog
+
     path, catalogue = folder / "locales" / f"{language}.po", Catalog(locale=language)
-    earlier = read_po(io.StringIO(path.read_text(encoding="utf-8") if path.is_file() else ""))
+    earlier = parsed_catalogue(str(path), path.read_text(encoding="utf-8") if path.is_file() else "")
     for template in templates_in(folder):
         for context, message, comments in messages_in(template.name, template.read_text(encoding="utf-8")):
             known = earlier.get(message, context or None)
@@ -57,15 +69,14 @@ def updated_catalogue(folder: Path, language: str) -> Catalog:
     return catalogue
 
 
-def untranslated(catalogue: Catalog) -> list[str]:
-    def is_done(string: object) -> bool:
-        return bool(string) and (isinstance(string, str) or all(string))  # type: ignore[arg-type]
-
-    return [str(each.id) for each in catalogue if each.id and (each.fuzzy or not is_done(each.string))]
+def untranslated(catalogue: "Catalog") -> list[str]:
+    return [str(each.id) for each in catalogue if each.id and (each.fuzzy or not all(forms_of(each.string or "")))]
 
 
-def catalogue_bytes(catalogue: Catalog) -> bytes:
+def catalogue_bytes(catalogue: "Catalog") -> bytes:
     """With no dates in its header, so that it changes only when its messages do."""
+    from babel.messages.pofile import write_po
+
     write_po(buffer := io.BytesIO(), catalogue, width=0, omit_header=True)
     fields = (f"Language: {catalogue.locale_identifier}", "Content-Type: text/plain; charset=UTF-8")
     header = "".join(f'"{field}\\n"\n' for field in (*fields, f"Plural-Forms: {catalogue.plural_forms}"))

@@ -1,59 +1,46 @@
 """Whether a translation can stand in for its message: the words are the translator's, and the rest is the same."""
 
 import re
+from collections.abc import Sequence
 
-from generator.text.messages import PLACEHOLDER
-
-STATEMENT = re.compile(r"(?:if|elif|else|for|end)\d*")
-TAG = re.compile(r"<[^<>]*>")
-FORMAT = re.compile(r"%[sd]")
-
-
-def fault(message: str, translation: str) -> str | None:
-    """What the translator must change, if anything."""
-    return _placeholder_fault(message, translation) or _markup_fault(message, translation)
+PLACEHOLDER = re.compile(r"%%|%\(\w+\)\w|\{\w+\}")
+TAG = re.compile(r"<(/?)(\w+)[^<>]*?(/?)>")
+ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|#\d+|#x[0-9a-fA-F]+);")
+INLINE_TAGS = {"b", "i", "sup", "code", "br"}
+ESCAPES = {"%": "%%", "<": "&lt;", "&": "&amp;", '"': "“ ” or « »"}
 
 
-def _placeholders(text: str) -> list[tuple[str, int]]:
-    """Each with its number of words."""
-    return [(name, words.count("|")) for name, words in PLACEHOLDER.findall(text)]
+def fault(message: Sequence[str], forms: Sequence[str], is_word: bool = False) -> str | None:
+    """What the translator must change, if anything. A word, of a words.toml, is plain text."""
+    original = " ".join(message)
+    wanted, given = (_placeholders(text) for text in (original, " ".join(forms)))
+    if extra := [each for each in given if each not in wanted]:
+        return f"the original has no {extra[0]}"
+    if missing := [each for each in wanted if each not in given]:
+        return f"it lacks {missing[0]}"
+    if is_word:
+        return "it has a stray { or }" if re.search("[{}]", PLACEHOLDER.sub("", "".join(forms))) else None
+    return next(filter(None, (_tag_fault(original, form) or _sign_fault(original, form) for form in forms)), None)
 
 
-def _statements(text: str) -> list[str]:
-    return [f"{{{name}}}" for name, _ in _placeholders(text) if STATEMENT.fullmatch(name)]
+def _placeholders(text: str) -> list[str]:
+    return [each for each in PLACEHOLDER.findall(text) if each != "%%"]
 
 
-def _placeholder_fault(message: str, translation: str) -> str | None:
-    wanted, given = dict(_placeholders(message)), _placeholders(translation)
-    for name, words in given:
-        if name not in wanted:
-            return f"the original has no {{{name}}}"
-        if words != wanted[name]:
-            return f"write {{{name}}} as {{{name}{'|…' * wanted[name]}}}"
-    if missing := [name for name in wanted if name not in dict(given)]:
-        return f"it lacks {{{missing[0]}}}"
-    if _statements(message) != _statements(translation):
-        return f"keep {' '.join(_statements(message))} in that order"
-    if FORMAT.findall(message) != FORMAT.findall(translation):
-        return f"it must have {' and then '.join(FORMAT.findall(message)) or 'no %s or %d'}, as the original does"
-    return None
+def _tag_fault(original: str, form: str) -> str | None:
+    allowed, opened = INLINE_TAGS | {name for _, name, _ in TAG.findall(original)}, []
+    for closes, name, is_empty in TAG.findall(form):
+        if name not in allowed:
+            return f"a message cannot hold <{name}>"
+        if closes and opened[-1:] != [name]:
+            return f"it closes <{name}>, which is not open there"
+        if not is_empty:
+            opened = opened[:-1] if closes else [*opened, name]
+    return f"it does not close <{opened[-1]}>" if opened else None
 
 
-def _markup_fault(message: str, translation: str) -> str | None:
-    wanted, given = TAG.findall(message), TAG.findall(translation)
-    if odd := [tag for tag in (*given, *wanted) if (tag in wanted) != (tag in given)]:
-        return f"it lacks {odd[0]}" if odd[0] in wanted else f"the original has no {odd[0]}"
-    if _unpaired(message) != _unpaired(translation):
-        return "close each tag that it opens"
-    original, rest = (TAG.sub("", PLACEHOLDER.sub(r"\2", text)) for text in (message, translation))
-    if stray := [sign for sign in '{}<"' if sign in rest and sign not in original]:
-        return "write “ ” or « » for quotation marks" if stray[0] == '"' else f"it has a stray {stray[0]}"
-    return None
-
-
-def _unpaired(text: str) -> list[str]:
-    """A message may close a tag that an earlier one opened, or leave one for a later one to close."""
-    names: list[str] = []
-    for name in re.findall(r"<(/?\w+)[^<>]*(?<!/)>", text):
-        names = names[:-1] if names and name == f"/{names[-1]}" else [*names, name]
-    return names
+def _sign_fault(original: str, form: str) -> str | None:
+    """A message may stand in an attribute, which a straight quotation mark would end."""
+    before, rest = (ENTITY.sub("", TAG.sub("", PLACEHOLDER.sub("", text))) for text in (original, form))
+    stray = [sign for sign in ESCAPES if sign in rest and (sign == "%" or sign not in before)]
+    return f"it has a stray {stray[0]}; write {ESCAPES[stray[0]]}" if stray else None

@@ -4,13 +4,18 @@ import gettext
 import io
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
 from generator.errors import InputError
-from generator.text.folders import path_of, within
+from generator.text.folders import folder_of, path_of, within
 
+if TYPE_CHECKING:
+    from babel.messages.catalog import Catalog
+
+# Before a template's name, in place of a folder, it makes an entry apply to that template alone.
+ONLY = "only "
 Key = tuple[str, str]
 """A message's context, and its text in the singular."""
 
@@ -22,25 +27,38 @@ class Messages(NamedTuple):
     plural: Callable[[int], int] = gettext.c2py("n != 1")
 
 
-def read_messages(name: str, text: str) -> Messages:
-    """Those of a PO file that are translated, and not marked as doubtful."""
+def parsed_catalogue(name: str, text: str) -> "Catalog":
     from babel.messages.pofile import PoFileError, read_po
 
     try:
-        catalogue = read_po(io.StringIO(text), abort_invalid=True)
-        plural = gettext.c2py(catalogue.plural_expr)
-    except (PoFileError, ValueError) as error:
+        return read_po(io.StringIO(text), abort_invalid=True)
+    except PoFileError as error:
+        reason = str(error).removesuffix(f" on {error.lineno}")
+        raise InputError(f"{name}, line {error.lineno + 1}: this is not a valid PO file: {reason}") from None
+    except (ValueError, LookupError) as error:
         raise InputError(f"{name} is not a valid PO file: {error}") from None
+
+
+def read_messages(name: str, text: str) -> Messages:
+    """Those of a PO file that are translated, and not marked as doubtful."""
+    catalogue = parsed_catalogue(name, text)
+    try:
+        plural = gettext.c2py(catalogue.plural_expr)
+        if not all(0 <= plural(number) < catalogue.num_plurals for number in range(200)):
+            raise ValueError(f"it picks a form beyond its {catalogue.num_plurals}")
+    except (ValueError, ArithmeticError, SyntaxError) as error:
+        line = text.count("\n", 0, max(0, text.find("Plural-Forms"))) + 1
+        raise InputError(f"{name}, line {line}: the rule in Plural-Forms is not valid: {error}") from None
     forms = {
-        (each.context or "", _listed(each.id)[0]): _listed(each.string or "")
+        (each.context or "", forms_of(each.id)[0]): forms_of(each.string or "")
         for each in catalogue
         if each.id and not each.fuzzy
     }
     return Messages({key: texts for key, texts in forms.items() if all(texts)}, plural)
 
 
-def _listed(texts: str | Sequence[str]) -> Sequence[str]:
-    return [texts] if isinstance(texts, str) else texts
+def forms_of(texts: str | Sequence[str]) -> tuple[str, ...]:
+    return (texts,) if isinstance(texts, str) else tuple(texts)
 
 
 @cache
@@ -55,15 +73,21 @@ def full_context(folder: str, context: str) -> str:
 
 
 class Translator:
-    """For one folder's templates. The instructor's catalogue comes first, also in Spanish, to reword a sentence."""
+    """For one template. The instructor's catalogue comes first, then poda's, then the instructor's Spanish."""
 
-    def __init__(self, folder: str, language: str, custom: Messages) -> None:
-        self._folder, self._custom, self._shipped = folder, custom, shipped_messages(folder, language)
+    def __init__(self, template: str, language: str, custom: Messages, spanish: Messages) -> None:
+        folder = folder_of(template)
+        self._places = (
+            (custom, ONLY + template),
+            (custom, folder),
+            (shipped_messages(folder, language), ""),
+            (spanish, ONLY + template),
+            (spanish, folder),
+        )
 
     def text(self, context: str, singular: str, plural: str = "", number: float = 1) -> str:
-        places = (self._custom, full_context(self._folder, context)), (self._shipped, context)
-        for messages, where in places:
-            if forms := messages.forms.get((where, singular)):
+        for messages, place in self._places:
+            if forms := messages.forms.get((full_context(place, context), singular)):
                 # Gettext's rules are for whole numbers, and 1,5 takes the plural.
                 index = messages.plural(int(number) if number == int(number) else 2) if plural else 0
                 return forms[min(index, len(forms) - 1)]

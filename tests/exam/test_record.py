@@ -129,19 +129,19 @@ def test_an_edited_question_is_not_printed_under_its_code(tmp_path):
 
 def test_the_record_names_its_release_and_holds_the_instructors_templates(tmp_path):
     text = "{% macro title() %}Mi título{% endmacro %}"
-    write(tmp_path / "mine/kinds/table.xml", text)
+    write(tmp_path / "mine/kinds/table/kind.xml", text)
     out = run_exam(tmp_path, templates=tmp_path / "mine")
     shutil.rmtree(tmp_path / "mine")
     assert (record(out)["release"], record(out)["own_templates"]) == (
         poda("--version").stdout.split()[1],
-        {"kinds/table.xml": text},
+        {"kinds/table/kind.xml": text},
     )
     assert snapshot(reprint(out / "exam.json", tmp_path / "again")) == snapshot(out)
     assert "Mi título" in next(out.glob("tex/001-*")).read_text(encoding="utf-8")
 
 
 def test_a_records_templates_cannot_reach_python(tmp_path):
-    own = {"kinds/table.xml": "{% macro title() %}{{ cycler.__init__.__globals__.os.getcwd() }}{% endmacro %}"}
+    own = {"kinds/table/kind.xml": "{% macro title() %}{{ cycler.__init__.__globals__.os.getcwd() }}{% endmacro %}"}
     path = edited(run_exam(tmp_path), lambda data: data.update(own_templates=own, templates=True))
     with pytest.raises(generator.InputError, match="unsafe"):
         reprint(path, tmp_path / "again")

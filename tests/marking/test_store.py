@@ -12,9 +12,8 @@ import pytest
 
 import generator
 from generator import InputError
+from generator.compat.templates.releases import RELEASED
 from generator.marking.page.views import VIEWS
-from generator.text import sources
-from generator.text.sources import RELEASED
 
 from classroom import ESSAY, Marker, add_sheet, print_exam, ticks
 from paper import codes, desk_for, marks_in
@@ -163,7 +162,7 @@ def test_format_2_opens_whole(tmp_path):
 
 
 @pytest.mark.parametrize("language", ["es", "en"])
-def test_the_last_releases_marking_templates_still_work_if_kept_whole(first, language, monkeypatch):
+def test_the_last_releases_marking_templates_give_way_to_todays(first, language):
     with zipfile.ZipFile(RELEASED / "1.1.0.zip") as archive:
         names = [name for name in archive.namelist() if re.fullmatch(r"marking/.*\.html|marking/re.*\.xml", name)]
         old = {name: archive.read(name).decode() for name in names}
@@ -173,7 +172,6 @@ def test_the_last_releases_marking_templates_still_work_if_kept_whole(first, lan
     }
     stored["printing"]["language"] = language
     write(first / "exam.json", json.dumps(stored))
-    monkeypatch.setattr(sources, "carried", lambda *_: None)
     with desk_for(first) as desk:
         pages = [desk.view(view, code=codes(first)[0], part="tree/alphabeta", q="x") for view in VIEWS]
         assert generator.make_grades(first).students[codes(first)[0]]["total"] == 7

@@ -10,15 +10,21 @@ from babel.messages.pofile import read_po, write_po
 
 import generator
 from generator.errors import InputError
-from generator.text.catalogue import every_message, read_entries
+from generator.text.catalogue import every_message
+from generator.text.folders import folder_of
 from generator.text.sources import Sources, built_in
 from generator.text.translations import fault
+from generator.text.translator import forms_of, shipped_messages
 
 from paper import codes, desk_for, hand_in, layouts, marks_in, right_boxes
 from support import KINDS, by_student, exam_file, pdf_text, poda, record, run_exam, write
 
-ENGLISH = read_entries("en.po", built_in("locales/en.po"))
-MESSAGES = set(every_message(Sources(())))
+MESSAGES = {(folder_of(name), each.context, each.forms[0]): each.forms for name, each in every_message(Sources(()))}
+ENGLISH = {
+    (folder, *key): forms
+    for folder in {folder for folder, _, _ in MESSAGES}
+    for key, forms in shipped_messages(folder, "en").forms.items()
+}
 EVERY_KIND = (
     'tree\nparts = ["minimax", "alphabeta", "unvisited", "compare", "whatif", "ordering"]',
     'table\nconvention = "soft"\nnotation = "negamax"\norder = "static"',
@@ -40,11 +46,11 @@ EASY_TABLE = 'table\ndifficulty = "easy"\npoints = 2.5'
 
 
 def words_in(texts):
-    return {word for text in texts for word in re.findall(r"[a-záéíóúñ]{2,}", re.sub(r"\{\w+", "", text.lower()))}
+    return {word for text in texts for word in re.findall(r"[a-záéíóúñ]{2,}", re.sub(r"[{(]\w+[)}]", "", text.lower()))}
 
 
 PLAINLY_SPANISH = re.compile(r"[áéíóúñ¿¡«»º]|\b(?:de|del|el|la|los|las|que|con|por|una?|y|nodos?|poda [αβ])\b")
-SPANISH_WORDS = words_in(message for _, message in MESSAGES) - words_in([*ENGLISH.values(), "define"])
+SPANISH_WORDS = words_in(map(" ".join, MESSAGES.values())) - words_in([*map(" ".join, ENGLISH.values()), "define"])
 
 
 def spanish_in(text):
@@ -69,9 +75,8 @@ def translate(path, translations):
         write_po(file, catalogue)
 
 
-def catalan(folder, context, message, translation):
-    entry = f'msgctxt "{context}"\nmsgid "{message}"\nmsgstr "{translation}"\n'
-    return write(folder / "own" / "locales" / "ca.po", entry).parents[1]
+def catalan(folder, entry):
+    return write(folder / "own" / "locales" / "ca.po", f'msgid "Nim"\nmsgstr "Nim"\n\n{entry}\n').parents[1]
 
 
 def tex_of(out):
@@ -79,17 +84,16 @@ def tex_of(out):
 
 
 def test_every_message_is_translated():
-    assert sorted(MESSAGES - ENGLISH.keys()) == [], "run 'poda catalogue en templates' and fill in templates/locales"
+    assert sorted(MESSAGES.keys() - ENGLISH.keys()) == [], "run 'poda catalogue en FOLDER' and fill in its en.po"
 
 
 def test_no_translation_is_left_over():
-    catalogue = read_po(io.StringIO(built_in("locales/en.po")))
-    assert sorted(ENGLISH.keys() - MESSAGES) + list(catalogue.obsolete) == []
+    assert sorted(ENGLISH.keys() - MESSAGES.keys()) == []
 
 
 def test_translations_keep_their_placeholders_and_tags_and_are_not_spanish():
-    assert {message: found for (_, message), text in ENGLISH.items() if (found := fault(message, text))} == {}
-    assert [text for text in ENGLISH.values() if PLAINLY_SPANISH.search(re.sub(r"\{\w+", "", text))] == []
+    assert {key: found for key, forms in ENGLISH.items() if (found := fault(MESSAGES[key], forms))} == {}
+    assert [text for forms in ENGLISH.values() for text in forms if PLAINLY_SPANISH.search(text)] == []
 
 
 def test_a_catalogue_that_repeats_the_spanish_prints_the_spanish(tmp_path):
@@ -200,11 +204,17 @@ def test_the_marking_pages_are_in_the_exams_language(midterm):
 def test_a_translator_adds_catalan_with_no_code_and_a_rerun_keeps_the_work(tmp_path):
     first = poda("catalogue", "ca", tmp_path / "own").stdout
     path = tmp_path / "own" / "locales" / "ca.po"
-    translate(path, {"Tabla de estados": "Taula d'estats", "Ejercicio": "Exercici", "punto": "punt"}.get)
-    path.write_bytes(path.read_bytes() + b'msgctxt "common.xml"\nmsgid "retirado"\nmsgstr "retirat"\n')
+    points = {each for each in MESSAGES.values() if re.fullmatch(r"%\(\w+\)s&#160;punto", each[0])}
+    words = {each: tuple(form.replace("punto", "punt") for form in each) for each in points}
+    words |= {
+        each[0]: each[0].replace("Ejercicio", "Exercici") for each in MESSAGES.values() if each[0][:9] == "Ejercicio"
+    }
+    translate(path, (words | {"Tabla de estados": "Taula d'estats"}).get)
+    path.write_bytes(path.read_bytes() + b'msgid "retirado"\nmsgstr "retirat"\n')
     second = poda("catalogue", "ca", tmp_path / "own").stdout
     left = [int(re.search(r"([\d,]+) messages", each)[1].replace(",", "")) for each in (first, second)]
-    assert left == [len(MESSAGES), len(MESSAGES) - 5]
+    done = [each for each in read_po(io.BytesIO(path.read_bytes())) if each.id and all(forms_of(each.string))]
+    assert left == [len(MESSAGES), len(MESSAGES) - len(done)] and len(done) > 2
     assert '#~ msgstr "retirat"' in path.read_text(encoding="utf-8")
     names = ["Nom;Llengua", "Pau Mostra;Català"]
     out = run_exam(tmp_path, names=names, kinds=[EASY_TABLE], templates=tmp_path / "own", tex_only=False)
@@ -214,8 +224,8 @@ def test_a_translator_adds_catalan_with_no_code_and_a_rerun_keeps_the_work(tmp_p
 
 
 def test_an_instructors_own_sentence_stays_in_spanish_with_a_warning_until_translated(tmp_path, caplog):
-    edited = built_in("kinds/table.xml").replace("Tabla de estados", "Juego en tabla")
-    own = write(tmp_path / "own" / "kinds" / "table.xml", edited).parents[1]
+    edited = built_in("kinds/table/kind.xml").replace("Tabla de estados", "Juego en tabla")
+    own = write(tmp_path / "own" / "kinds/table/kind.xml", edited).parents[1]
     settings = {"top": 'language = "en"', "variants": 1, "templates": own}
     assert "Exercise 1. Juego en tabla" in " ".join(tex_of(run_exam(tmp_path, "before", **settings)).values())
     assert "1 sentence of yours will stay in Spanish" in caplog.text
@@ -224,26 +234,45 @@ def test_an_instructors_own_sentence_stays_in_spanish_with_a_warning_until_trans
     assert "Exercise 1. Tabulated game" in " ".join(tex_of(run_exam(tmp_path, "after", **settings)).values())
 
 
+def test_a_sentence_reworded_in_spanish_is_flagged_for_english_and_kept_in_a_language_that_lacks_it(tmp_path, caplog):
+    own = catalan(tmp_path, "")
+    write(own / "locales/es.po", 'msgctxt "kinds/nim"\nmsgid "Nim"\nmsgstr "Montón"\n')
+    for language, title in (("en", "1. Nim"), ("ca", "1. Montón")):
+        out = run_exam(tmp_path, language, kinds=["nim"], top=f'language = "{language}"', variants=1, templates=own)
+        assert title in " ".join(tex_of(out).values())
+    assert "1 message that you reworded in Spanish will not change in 'en'" in caplog.text
+    assert "1 message to translate" in poda("catalogue", "en", own).stdout
+    assert "#. Your Spanish: Montón" in (own / "locales/en.po").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(
-    ("message", "translation", "complaint"),
+    ("entry", "complaint"),
     [
-        ("Modelo {code}", "Model {codi}", "the original has no {codi}"),
-        ("Modelo {code}", "Model", "it lacks {code}"),
-        ("Modelo {code}", "Model {code} {{ 7 * 7 }}", "it has a stray {"),
-        ("hay {count|poda}", "hi ha {count}", "write {count} as {count|…}"),
-        ("{if}sí{else}no{end}", "{else}no{if}sí{end}", "keep {if} {else} {end} in that order"),
-        ("Nodo %s", "Node", "it must have %s"),
-        ("<b>Orden.</b>", "Ordre.", "it lacks <b>"),
-        ("<b>Orden.</b>", "<b><u>Ordre.</u></b>", "the original has no <u>"),
-        ("<b>Orden.</b>", "</b>Ordre.<b>", "close each tag"),
-        ("«Final»", '\\"Final\\"', "quotation marks"),
+        ('msgid "Modelo %(code)s"\nmsgstr "Model %(codi)s"', "the original has no %(codi)s"),
+        ('msgid "Modelo %(code)s"\nmsgstr "Model %(code)d"', "the original has no %(code)d"),
+        ('msgid "Modelo %(code)s"\nmsgstr "Model"', "it lacks %(code)s"),
+        ('msgid "Página {page}"\nmsgstr "Pàgina"', "it lacks {page}"),
+        ('msgid "Todo"\nmsgstr "100 %"', "a stray %; write %%"),
+        ('msgid "Menor"\nmsgstr "a < b"', "a stray <; write &lt;"),
+        ('msgid "Ambos"\nmsgstr "a & b"', "a stray &; write &amp;"),
+        ('msgid "<b>Orden.</b>"\nmsgstr "<b>Ordre."', "does not close <b>"),
+        ('msgid "<b>Orden.</b>"\nmsgstr "</b>Ordre.<b>"', "closes <b>, which is not open"),
+        ('msgid "Orden."\nmsgstr "<u>Ordre.</u>"', "cannot hold <u>"),
+        ('msgid "«Final»"\nmsgstr "\\"Final\\""', "write “ ” or « »"),
+        ('msgid "nodo"\nmsgid_plural "nodos"\nmsgstr[0] "node"\nmsgstr[1] ""', "fill in all its 2 plural forms"),
+        ('msgctxt "figure"\nmsgid "Figura"\nmsgstr "Fig. {"', "a stray { or }"),
     ],
 )
-def test_a_translation_that_would_not_fit_is_named(tmp_path, message, translation, complaint):
-    own = catalan(tmp_path, "common.xml", message, translation)
-    with pytest.raises(InputError) as refusal:
-        run_exam(tmp_path, top='language = "ca"', variants=1, templates=own)
-    assert all(each in str(refusal.value) for each in ("locales/ca.po", message, "common.xml", complaint))
+def test_a_translation_that_would_not_fit_is_named(tmp_path, entry, complaint):
+    with pytest.raises(InputError, match=rf"locales/ca\.po, line [45], .*{re.escape(complaint)}"):
+        run_exam(tmp_path, top='language = "ca"', variants=1, templates=catalan(tmp_path, entry))
+
+
+@pytest.mark.parametrize("rule", ["n +", "n", "1 / n"])
+def test_a_bad_plural_rule_is_named(tmp_path, rule):
+    write(tmp_path / "own/locales/ca.po", f'msgid ""\nmsgstr ""\n"Plural-Forms: nplurals=2; plural={rule};\\n"\n')
+    with pytest.raises(InputError, match=r"ca\.po, line 3: the rule in Plural-Forms"):
+        run_exam(tmp_path, top='language = "ca"', variants=1, templates=tmp_path / "own")
 
 
 def test_a_broken_catalogue_is_refused_and_left_as_it_is(tmp_path):
@@ -251,7 +280,7 @@ def test_a_broken_catalogue_is_refused_and_left_as_it_is(tmp_path):
     spec = exam_file(tmp_path, "table", top='language = "ca"')
     exam = poda("exam", spec, "--variants", 1, "--templates", tmp_path / "own", "--out", tmp_path / "out")
     for result in (exam, poda("catalogue", "ca", tmp_path / "own")):
-        assert result.returncode == 2 and "locales/ca.po is not a valid PO file" in result.stderr
+        assert result.returncode == 2 and "locales/ca.po, line 3: this is not a valid PO file" in result.stderr
     assert path.read_text(encoding="utf-8") == text
 
 

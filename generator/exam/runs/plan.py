@@ -17,7 +17,7 @@ from generator.exam.spec.edits import ONLY_THE_KEY, advice
 from generator.exam.spec.exam_file import Exam
 from generator.files.data import Json
 from generator.model.options import Options, without_corrections
-from generator.text.sources import OwnTemplates
+from generator.text.sources import OwnTemplates, warn_of_lost_edits
 
 GUESSABLE = 8
 # An instance stays good under other values of these.
@@ -219,6 +219,7 @@ def _with_templates(record: Record, earlier: Record | None, templates: OwnTempla
         return record
     if earlier.templates:
         log.info("using the templates that the record holds; for the built-in ones, give --templates an empty folder")
+        warn_of_lost_edits(earlier.templates)
     else:
         log.warning("this exam was last printed with --templates; without it, the built-in design is used")
     return replace(record, templates=earlier.templates, has_templates=True)

@@ -1,6 +1,5 @@
-"""The sentences of a template, as a translator sees them, and the template with their translations in place.
+"""The sentences of an unmarked template, as release 1.1 found them, and the template with others in their place.
 
-Templates are plain Spanish, with no marks for translation, so that instructors' edits carry from release to release.
 A message is a run of text between block tags, or between statements that start a line. The code in it is a `{name}`,
 followed by any words that the code chooses among: `{count|nodo}`, `{is_board|elige|mueve a}`.
 """
@@ -60,7 +59,7 @@ class _Code:
                 within.pop()
             elif kind == "string" and not {before, after} & {"==", "!="} and after not in (":", "in", "not"):
                 text = _unquoted(value)
-                is_prose = CAPITALISED.match(text) if within[-1] in MIXED_CALLS else _has_prose(text) or text == "n"
+                is_prose = CAPITALISED.match(text) if within[-1] in MIXED_CALLS else has_prose(text) or text == "n"
                 if is_prose and within[-1] not in NAMING_CALLS and before != "in" and text not in IDENTIFIERS:
                     yield place
 
@@ -95,7 +94,7 @@ def _environment() -> jinja2.Environment:
     return jinja2.Environment(keep_trailing_newline=True)
 
 
-def _has_prose(text: str) -> bool:
+def has_prose(text: str) -> bool:
     return bool(PROSE.search(NO_TEXT.sub("", text)))
 
 
@@ -132,7 +131,7 @@ class _Template:
 
     def _run(self, run: str) -> str:
         """With no text of its own, each string in its code is a message."""
-        if not _has_prose(run):
+        if not has_prose(run):
             return re.sub(MARK, lambda mark: self._by_strings(self.codes[mark[0]]), run)
         silent = "".join(
             mark for mark in re.findall(MARK, run) if self.codes[mark].keyword and not self.codes[mark].slots
@@ -178,6 +177,12 @@ def translated(source: str, translate: Translate) -> str:
 
 
 def messages(source: str) -> list[str]:
-    found: dict[str, str] = {}
-    translated(source, lambda message: found.setdefault(message, message))
-    return list(found)
+    """In the order in which `translated` asks for them, with any repeats."""
+    found: list[str] = []
+
+    def noted(message: str) -> str:
+        found.append(message)
+        return message
+
+    translated(source, noted)
+    return found

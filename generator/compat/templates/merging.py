@@ -7,6 +7,8 @@ from difflib import Match, SequenceMatcher
 from itertools import pairwise
 
 TOKEN = re.compile(r"\s*(?:\w+|\S)")
+STATEMENT = re.compile(r"\n(?=\\)")
+DEFINITION = re.compile(r"\\newcommand\*?\{?(\\[A-Za-z@]+)|\\newenvironment\{(\w+)\}")
 # So many tokens on each side of an edit show where it goes.
 CONTEXT = 2
 
@@ -34,7 +36,7 @@ def carried(base: str, edited: str, current: str) -> str | None:
     free = len(today)
     for change, start, end, low, high in reversed(SequenceMatcher(None, old, tokens(edited), False).get_opcodes()):
         if change != "equal":
-            place = _place(old, start, end, today, kept)
+            place = place_today(old, start, end, today, kept)
             if place is None or (stop := place + end - start) > free:
                 return None
             # The token that follows brings the instructor's own spacing along.
@@ -43,7 +45,7 @@ def carried(base: str, edited: str, current: str) -> str | None:
     return "".join(merged) + "\n"
 
 
-def _place(old: list[str], start: int, end: int, today: list[str], kept: list[Match]) -> int | None:
+def place_today(old: list[str], start: int, end: int, today: list[str], kept: list[Match]) -> int | None:
     """Where `old[start:end]` stands today: in a stretch that both texts have, or by its turn among equals."""
     first, last = max(0, start - CONTEXT), min(len(old), end + CONTEXT)
     for block in kept:
@@ -55,3 +57,21 @@ def _place(old: list[str], start: int, end: int, today: list[str], kept: list[Ma
         if len(found[0]) == len(found[1]) and any(len(token) > 2 for token in sought):
             return found[1][found[0].index(first)] + start - first
     return None
+
+
+def redefinitions(base: str, edited: str) -> str:
+    """The instructor's own TeX statements, made fit to follow today's."""
+    known = [statement.split() for statement in _statements(base)]
+    custom = "\n".join(statement for statement in _statements(edited) if statement.split() not in known)
+    undefined = (
+        name or f"\\{environment}\\relax\\let\\end{environment}" for name, environment in DEFINITION.findall(custom)
+    )
+    return "".join([*(f"\\let{name}\\relax\n" for name in undefined), custom, "\n"])
+
+
+def _statements(text: str) -> list[str]:
+    statements = [""]
+    for piece in STATEMENT.split(re.sub(r"(?m)^%.*\n", "", text)):
+        is_open = statements[-1].count("{") > statements[-1].count("}")
+        statements.append(f"{statements.pop()}\n{piece}" if is_open else piece)
+    return statements
