@@ -7,8 +7,8 @@ import pytest
 
 import generator
 from generator import InputError
-from generator.games.chess import Chess
-from generator.games.fen import typed_fen
+from generator.kinds.chess.fen import typed_fen
+from generator.kinds.chess.rules import Chess
 
 from reference import chess_answers as reference
 from reference.games import minimax

@@ -8,7 +8,7 @@ import chess
 
 from reference.games import Student
 
-TABLES = json.loads((Path(__file__).parents[2] / "generator/games/chess_tables.json").read_text(encoding="utf-8"))
+TABLES = json.loads((Path(__file__).parents[2] / "generator/kinds/chess/tables.json").read_text(encoding="utf-8"))
 
 
 def terms(board, side):

@@ -1,11 +1,16 @@
 """The kind `table` in edition 1."""
 
-from generator.compat.v1.adversarial import AdversarialV1
-from generator.kinds.shared.trees.problem import TableProblem
+from generator.compat.v1.trees import TreeOptionsV1, TreeV1
+from generator.kinds.table.options import TableOptions
+from generator.kinds.table.problem import TableProblem
 
 
-class TableV1(AdversarialV1, TableProblem):
+class TableOptionsV1(TableOptions, TreeOptionsV1):
     pass
+
+
+class TableV1(TreeV1, TableProblem):
+    options_model = TableOptionsV1
 
 
 KIND = TableV1

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from generator.files.data import Json
-from generator.games.chess import Evaluation, Moves
+from generator.kinds.chess.rules import Evaluation, Moves
 from generator.kinds.shared.adversarial.options import Plies
 from generator.kinds.shared.boards.options import BoardOptions
 from generator.model.options import Choices, Presets

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from generator.games.chess import after, is_capture, legal_moves
-from generator.games.fen import FILES, Fen, placement_of
+from generator.kinds.chess.fen import FILES, Fen, placement_of
+from generator.kinds.chess.rules import after, is_capture, legal_moves
 from generator.model.stream import Stream
 
 # A sheet has room for four tables: these two, the pawn's and the king's.

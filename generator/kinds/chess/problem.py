@@ -8,19 +8,20 @@ from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from generator.errors import InputError
-from generator.figures.chessboard import diagram, square_tables
 from generator.figures.nodes import Face, Faces
 from generator.figures.shapes import Figure, Shape, Words
 from generator.files.built_in import TEMPLATES
 from generator.files.data import Json
 from generator.files.values import json_value
-from generator.games.chess import PIECES, Chess, legal_moves, tables
-from generator.games.fen import Fen
-from generator.games.game import INFINITY, MAX
+from generator.games.game import INFINITY, MAX, MIN
 from generator.games.minimax import has_one_best_move, minimax, unfold
 from generator.games.trace import Node, Trace
+from generator.kinds.chess.drawing import diagram, square_tables
+from generator.kinds.chess.fen import Fen
 from generator.kinds.chess.options import ChessOptions
 from generator.kinds.chess.positions import random_positions
+from generator.kinds.chess.rules import PIECES, Chess, legal_moves, tables
+from generator.kinds.chess.views import Castling, ChessView, EvaluateView, HorizonView, MoveRow, Side
 from generator.kinds.shared.adversarial.answer import GameAnswer
 from generator.kinds.shared.boards.options import BoardOptions
 from generator.kinds.shared.boards.problem import BoardProblem
@@ -57,11 +58,12 @@ class ChessProblem(BoardProblem):
     @classmethod
     def read_instance(cls, options: BoardOptions, folder: Path) -> tuple[BoardOptions, Position] | None:
         if options.position is not None:
-            x = cls(options, own_position(Chess, options.kind, options.position))
-            if (x.options.moves == "listed") != bool(x.game.candidates):
+            problem = cls(options, own_position(Chess, options.kind, options.position))
+            if (problem.options.moves == "listed") != bool(problem.game.candidates):
                 raise InputError('moves: "listed" goes with candidates after the FEN, as in "… w; f3-e5 d6-e5"')
-            if not x.moves:
-                raise InputError(f"moves: the side to move has no legal move among the {x.options.moves}; use all")
+            if not problem.moves:
+                searched = problem.options.moves
+                raise InputError(f"moves: the side to move has no legal move among the {searched}; use all")
         return super().read_instance(options, folder)
 
     @classmethod
@@ -87,17 +89,18 @@ class ChessProblem(BoardProblem):
 
     def _flaws_of(self, trace: Trace, is_plain: bool) -> Iterator[str]:
         yield from super()._flaws_of(trace, is_plain)
-        if "horizon" in self.options.parts and not self._shows_horizon():
-            yield "a capture that a second ply refutes (parts)"
-        if (
-            "horizon" in self.options.parts
-            and self.horizon.far.value < self.game.value(self.game.start, MAX) - SMALL_LOSS
-        ):
-            yield "a move that loses no piece (parts)"
-        if "horizon" in self.options.parts and self._can_answer_back():
-            yield "a refutation that stands (parts)"
+        if "horizon" in self.options.parts:
+            yield from self._horizon_flaws()
         if any(self.game.ending(node.state) for node in self.reachable):
             yield "no mate or stalemate in the tree (depth)"
+
+    def _horizon_flaws(self) -> Iterator[str]:
+        if not self._shows_horizon():
+            yield "a capture that a second ply refutes (parts)"
+        if self.horizon.far.value < self.game.value(self.game.start, MAX) - SMALL_LOSS:
+            yield "a move that loses no piece (parts)"
+        if self._can_answer_back():
+            yield "a refutation that stands (parts)"
 
     def _shows_horizon(self) -> bool:
         near, far = self.horizon
@@ -166,16 +169,60 @@ class ChessProblem(BoardProblem):
         work = super()._work(trace)
         return work._replace(boards=0, checks=work.checks + LOOKUPS_PER_LEAF * len(trace.generated), lines=4)
 
+    @cached_property
+    def view(self) -> ChessView:
+        game, fen = self.game, self.game.fen
+        rights = [Castling(side == "KQ", *(letter in fen.castling for letter in side)) for side in ("KQ", "kq")]
+        return ChessView(
+            main_search=self.main_search,
+            rules_given_in=self.rules_given_in,
+            start=game.start,
+            is_white=fen.is_white,
+            castling=[] if fen.castling == "-" else rights,
+            passant=fen.passant.strip("-"),
+            moves=self.options.moves,
+            candidates={is_white: game.long_names(is_white) for is_white in (True, False)},
+            may_promote=bool(self.options.position),
+            has_tables=self.options.evaluation == "squares",
+            piece_values=self.piece_values,
+            square_tables=self.square_tables,
+            ending=game.ending,
+            sides=self._sides,
+            boards=self.boards,
+            move_name=self.move_name,
+            worked_leaf=self.worked_leaf,
+            ref=self.ref,
+            notation=self.notation,
+        )
+
+    def _sides(self, state: str) -> list[Side]:
+        is_white, terms = self.game.fen.is_white, self.game.terms
+        return [Side(MAX, is_white, terms(state, is_white)), Side(MIN, not is_white, terms(state, not is_white))]
+
     def part(self, name: str) -> Part:
         if name == "evaluate":
-            work = Work(checks=2 * len(self.game.fen.pieces), lines=5)
-            return Part(name, name, self, self._evaluation_fields(), work)
+            start = self.game.start
+            view = EvaluateView(self.options.evaluation == "squares", self._sides(start), *self.game.balance(start))
+            return Part(
+                name, name, view, self._evaluation_fields(), Work(checks=2 * len(self.game.fen.pieces), lines=5)
+            )
         if name == "horizon":
             near = self.horizon.near
             values = [Number("near", near.value, weight=2), Number("far", self.horizon.capture.value, weight=2)]
             work = Work(checks=LOOKUPS_PER_LEAF * (len(self.moves) + 1), lines=4)
-            return Part(name, name, self, [self.move_field("move", near.move, 1), *values], work)
+            return Part(name, name, self._horizon_view(), [self.move_field("move", near.move, 1), *values], work)
         return super().part(name)
+
+    def _horizon_view(self) -> HorizonView:
+        (near, far), capture = self.horizon, self.horizon.capture
+
+        def row(node: Node) -> MoveRow:
+            reply = self.game.label(node.state, node.player, node.best.state) if node.children else ""
+            return MoveRow(self.move_labels[node.state], near.after(node.state).value, reply, node.value)
+
+        rows = {node: row(node) for node in far.root.children}
+        states = capture.state, capture.best.state
+        return HorizonView([*rows.values()], rows[capture], rows[far.root.best], *states, self.boards, self.move_name)
 
     def _evaluation_fields(self) -> list[Field[Any]]:
         def fields(material: int, squares: int) -> list[Field[Any]]:

@@ -1,5 +1,5 @@
 """The kind `table`."""
 
-from generator.kinds.shared.trees.problem import TableProblem
+from generator.kinds.table.problem import TableProblem
 
 KIND = TableProblem

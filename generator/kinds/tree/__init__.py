@@ -1,5 +1,5 @@
 """The kind `tree`."""
 
-from generator.kinds.shared.trees.problem import DrawnTreeProblem
+from generator.kinds.tree.problem import DrawnTreeProblem
 
 KIND = DrawnTreeProblem

@@ -1,16 +1,32 @@
+{# `x` is a DrawnTreeView. #}
 {% import "kinds/shared/adversarial/conventions.xml" as conventions %}
 
-{% macro title() %}Árbol de juego{% endmacro %}
+{% macro title() %}{{ _("Árbol de juego") }}{% endmacro %}
 
 {% macro statement(x) %}
-{% if x.options.regular or x.tree.players %}
-<p>El árbol siguiente recoge todas las partidas posibles de un juego. En los cuadrados mueve MAX y en los círculos, MIN{{ "; a veces, un jugador mueve dos veces seguidas" if x.tree.players }}.
-{% if x.options.regular %}Bajo cada hoja figura su valor,{% else %}El número que acompaña a cada nodo es su evaluación estática,{% endif %} tanto mayor cuanto más favorece a MAX.</p>
+{% if x.is_regular or not x.players_alternate %}
+<p>{% trans %}El árbol siguiente recoge todas las partidas posibles de un juego.{% endtrans %}
+{% if x.players_alternate %}{% trans %}En los cuadrados mueve MAX y en los círculos, MIN.{% endtrans %}
 {% else %}
-<p>El árbol siguiente recoge todas las partidas posibles de un juego en el que MAX (cuadrados) y MIN (círculos) mueven
-por turnos; empieza {{ x.search.player }}. El número que acompaña a cada nodo es su evaluación estática, tanto mayor
-cuanto más favorece a MAX. Los nodos sin sucesores son finales.</p>
+  {% trans %}En los cuadrados mueve MAX y en los círculos, MIN; a veces, un jugador mueve dos veces seguidas.{% endtrans %}
 {% endif %}
-{{ figures(x.drawing(words).whole(x.whole, x.tree.values)) }}
-{{ conventions.alphabeta(x, "de izquierda a derecha") }}
+{% if x.is_regular %}{% trans %}Bajo cada hoja figura su valor, tanto mayor cuanto más favorece a MAX.{% endtrans %}
+{%- else %}{{ numbers() }}{% endif %}</p>
+{% else %}
+<p>{% trans player=x.main_search.player %}
+  El árbol siguiente recoge todas las partidas posibles de un juego en el que MAX (cuadrados) y MIN (círculos) mueven
+  por turnos; empieza {{ player }}.
+{% endtrans %}
+{{ numbers() }}
+{% trans %}Los nodos sin sucesores son finales.{% endtrans %}</p>
+{% endif %}
+{{ figures(x.tree(words)) }}
+{{ conventions.alphabeta(x, _("de izquierda a derecha")) }}
 {% endmacro %}
+
+{% macro numbers() -%}
+  {% trans %}El número que acompaña a cada nodo es su evaluación estática, tanto mayor cuanto más favorece a MAX.{% endtrans %}
+{%- endmacro %}
+
+{# The tree again, for the student to work on. #}
+{% macro copy(x) %}{{ figures(x.roomy_tree(words)) }}{% endmacro %}

@@ -19,6 +19,7 @@ from generator.games.trace import GameSearch, Node, Trace
 from generator.kinds.shared.adversarial.answer import GameAnswer, decision_json, trace_json
 from generator.kinds.shared.adversarial.options import AdversarialOptions
 from generator.kinds.shared.adversarial.prompts import AlphaBetaPrompts
+from generator.kinds.shared.adversarial.views import AlphaBetaView, MinimaxView, SearchView
 from generator.model.abilities import Customisable, Sampled
 from generator.model.fields import Choice, Field, Number, with_mistakes
 from generator.model.part import Part
@@ -81,10 +82,6 @@ class AdversarialProblem(Customisable[GameOptions, KindInstance], Sampled[GameOp
         return None
 
     @cached_property
-    def refs(self) -> dict[Node, str]:
-        return {node: self.ref(node) for node in self.trace.generated}
-
-    @cached_property
     def notation(self) -> Notation:
         return Notation(self.options.cutoff_names, self.options.notation)
 
@@ -109,15 +106,28 @@ class AdversarialProblem(Customisable[GameOptions, KindInstance], Sampled[GameOp
     def moves(self) -> Sequence[str]:
         return self.search.game.successors(self.search.root, self.search.player)
 
+    @cached_property
+    def main_search(self) -> SearchView:
+        return self._search_view(self.trace)
+
+    def _search_view(self, trace: Trace) -> SearchView:
+        looks = self.is_board, self.has_blank_nodes
+        return SearchView(trace, self.notation, self.drawing, self.ref, *looks, self.options.is_minimax_only)
+
     def part(self, name: str) -> Part:
         """A kind with other parts extends this."""
-        if name == "minimax":
-            return Part(
-                name, name, self, self._decision_fields(self.shallow, self.shallow.move), self._work(self.shallow)
-            )
+        return self._minimax_part(name) if name == "minimax" else self._alphabeta_part(name)
+
+    def _minimax_part(self, name: str) -> Part:
+        trace, options = self.shallow, self.options
+        view = MinimaxView(self._search_view(trace), options.place_of(name), keeps_order=options.order == "static")
+        return Part(name, name, view, self._decision_fields(trace, trace.move), self._work(trace))
+
+    def _alphabeta_part(self, name: str) -> Part:
+        view = AlphaBetaView(self.main_search, self.options.place_of(name), lambda: self.view)
         slips = ((each.name, self._alphabeta_fields(each.trace, each.moves[-1])) for each in self.mistakes)
         fields = with_mistakes(self._alphabeta_fields(self.trace, self.trace.move), slips)
-        return Part(name, name, self, fields, self._work(self.trace))
+        return Part(name, name, view, fields, self._work(self.trace))
 
     def _work(self, trace: Trace) -> Work:
         """Each window written down counts as a check."""
@@ -125,7 +135,7 @@ class AdversarialProblem(Customisable[GameOptions, KindInstance], Sampled[GameOp
         return Work(
             nodes,
             levels,
-            nodes * self.is_board,
+            nodes if self.is_board else 0,
             checks=sum(len(node.windows) for node in trace.generated if node.children),
         )
 

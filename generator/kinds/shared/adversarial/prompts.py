@@ -48,9 +48,8 @@ class AlphaBetaPrompts:
         ties = [(BoundReadAsTie.name, states.index(node.state)) for node in self.trace.false_ties]
         swapped = (SwappedRoles.name, states.index(SwappedRoles(self.search).best(root).state))
         # Of two moves, any error picks the worse.
-        prompt = self._prompt(
-            "move", root, (states,), states.index(self.trace.move), ties + [swapped] * (len(states) > 2)
-        )
+        mistaken = [*ties, swapped] if len(states) > 2 else ties
+        prompt = self._prompt("move", root, (states,), states.index(self.trace.move), mistaken)
         return prompt._replace(picks=[numbers.get(state, "") for state in states], is_routine=False)
 
     def _analyse(self, node: Node) -> Iterator[Prompt]:
@@ -60,7 +59,7 @@ class AlphaBetaPrompts:
             yield from self._expand(node)
         else:
             is_cut_short = node.depth == self.search.depth and bool(self._listed(node))
-            mistaken = [(DepthIgnored.name, EXPAND)] * is_cut_short
+            mistaken = [(DepthIgnored.name, EXPAND)] if is_cut_short else []
             yield self._prompt("arrive", node, (), self._value(node, node.value), mistaken)
         self.pending.remove(self.shown[node])
 

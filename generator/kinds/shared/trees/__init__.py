@@ -1,1 +1,1 @@
-"""The kinds tree and table."""
+"""What the kinds `tree` and `table` share: a game given state by state."""

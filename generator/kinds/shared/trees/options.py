@@ -1,14 +1,14 @@
-"""The options of the kinds `tree` and `table`."""
+"""The options that the kinds `tree` and `table` share."""
 
 import math
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
 from generator.files.data import Json
 from generator.games.game import MAX, Player
 from generator.kinds.shared.adversarial.options import AdversarialOptions
-from generator.model.options import Choices, Place, Presets, added_option
+from generator.model.options import Choices, added_option
 
 TreePart = Literal["minimax", "alphabeta", "unvisited", "compare", "whatif", "ordering"]
 SHAPES = {"easy": [3, 3], "medium": [3, 2, 2], "hard": [3, 2, 3]}
@@ -19,12 +19,6 @@ TWO_PLY_NODES = {"easy": 9, "medium": 10, "hard": 11}
 
 
 class TreeOptions(AdversarialOptions):
-    presets: ClassVar[Presets] = {
-        "easy": {"depth": 3, "nodes": 11},
-        "medium": {"depth": 4, "nodes": 17},
-        "hard": {"depth": 4, "nodes": 24},
-    }
-
     nodes: Annotated[int, Field(ge=9, le=30)] = Field(description="generated nodes, give or take one")
     root_player: Player = Field(MAX, description="who moves first")
     file: str | None = Field(None, description="your own table (CSV, xlsx, ods) or tree (JSON)")
@@ -50,7 +44,7 @@ class TreeOptions(AdversarialOptions):
         return self
 
     @property
-    def is_own(self) -> bool:
+    def is_custom(self) -> bool:
         return self.file is not None or self.leaves is not None
 
     @property
@@ -65,30 +59,19 @@ class TreeOptions(AdversarialOptions):
     def has_two_depths(self) -> bool:
         return not self.regular and super().has_two_depths
 
-    def place_of(self, part: str) -> Place:
-        """Minimax's few values fit beside the statement's own nodes, unless it searches the whole depth."""
-        if not self.on_tree or self.kind != "tree" or self.edition == 1 or part not in ("minimax", "alphabeta"):
-            return "room"
-        return "statement" if part == "minimax" and (self.regular or (self.shallow_depth or 3) <= 2) else "tree"
-
     @classmethod
     def preset_for(cls, given: Json) -> Json:
-        """Two plies cannot hold the usual number of nodes."""
-        preset, is_plain = super().preset_for(given), given.get("parts") == ["minimax"]
+        preset = super().preset_for(given)
         is_uneven = given.get("alternate") is False and "file" not in given
         if is_uneven or given.get("regular") is True or given.get("branching") or "leaves" in given:
             return {**preset, "regular": True, "depth": None, "parts": ["alphabeta", "whatif", "ordering"]}
-        plies = (is_plain and given.get("minimax_depth")) or given.get("depth")
-        if plies != 2 or given.get("edition") == 1:
-            return preset
-        return {**preset, "nodes": TWO_PLY_NODES.get(str(given.get("difficulty")), TWO_PLY_NODES["medium"]) + is_plain}
+        return {**preset, **cls.size_for(given)}
 
-
-class TableOptions(TreeOptions):
-    presets: ClassVar[Presets] = {
-        "easy": {"depth": 3, "nodes": 11},
-        "medium": {"depth": 3, "nodes": 17},
-        "hard": {"depth": 3, "nodes": 24},
-    }
-
-    parts: Choices[TreePart] = ["alphabeta"]  # noqa: RUF012
+    @classmethod
+    def size_for(cls, given: Json) -> Json:
+        """In place of the preset's `nodes`, which two plies cannot hold."""
+        is_plain = given.get("parts") == ["minimax"]
+        if ((is_plain and given.get("minimax_depth")) or given.get("depth")) != 2:
+            return {}
+        nodes = TWO_PLY_NODES.get(str(given.get("difficulty")), TWO_PLY_NODES["medium"])
+        return {"nodes": nodes + 1 if is_plain else nodes}

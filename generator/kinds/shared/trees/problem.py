@@ -1,11 +1,11 @@
-"""The kinds `tree` and `table`: a game given state by state."""
+"""An exercise on a game given state by state, whether it is printed as a tree or as a table."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from string import ascii_uppercase
-from typing import Any, NamedTuple
+from typing import Any, ClassVar
 
 from generator.errors import InputError
 from generator.figures.game_tree import GameDrawing
@@ -22,10 +22,11 @@ from generator.kinds.shared.adversarial.answer import GameAnswer, decision_json,
 from generator.kinds.shared.adversarial.problem import AdversarialProblem
 from generator.kinds.shared.trees.instance import TreeInstance
 from generator.kinds.shared.trees.nested import nested_tree
-from generator.kinds.shared.trees.options import TableOptions, TreeOptions
+from generator.kinds.shared.trees.options import TreeOptions
 from generator.kinds.shared.trees.regular import regular_tree
 from generator.kinds.shared.trees.requirements import Requirements
 from generator.kinds.shared.trees.sampler import good_tree
+from generator.kinds.shared.trees.views import CompareView, OrderingView, Outcome, UnvisitedView, WhatIfView
 from generator.model.fields import Choice, Field, Interval, Number, Open, Steps, Subset, with_mistakes, yes_or_no
 from generator.model.part import Part
 from generator.model.stream import Stream
@@ -34,28 +35,16 @@ from generator.model.work import Work
 MOST_SORTED = 6
 
 
-class Comparison(NamedTuple):
-    """Plain minimax at the smaller depth, at alpha-beta's, and to the end."""
-
-    shallow: Trace
-    unpruned: Trace
-    complete: Trace
-
-    @property
-    def does_shallow_agree(self) -> bool:
-        return self.shallow.move == self.unpruned.move
-
-    @property
-    def does_complete_agree(self) -> bool:
-        return self.complete.move == self.unpruned.move
-
-
 class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
     templates = TEMPLATES / "kinds/shared/trees"
-    summary = "A drawn game tree with a static value beside every node"
-    options_model = TreeOptions
     instance_model = TreeInstance
-    sizes = (25, 40)
+    sizes: ClassVar[tuple[int, int]]
+    """The fewest and the most states of a random game."""
+
+    @classmethod
+    @abstractmethod
+    def names(cls, tree: Tree, stream: Stream) -> dict[str, str]:
+        """What the sheets call each state of a random game."""
 
     @classmethod
     def read_instance(cls, options: TreeOptions, folder: Path) -> tuple[TreeOptions, TreeInstance] | None:
@@ -63,28 +52,25 @@ class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
             return options, TreeInstance.of(nested_tree(options.leaves, options.root_player), options)
         if options.file is None:
             return None
-        from generator.kinds.shared.trees.own import own_tree  # it brings networkx, which random trees do without
+        from generator.kinds.shared.trees.custom import custom_tree  # it brings networkx, which random trees do without
 
-        def solve(options: TreeOptions, instance: TreeInstance) -> object:
-            return cls(options, instance).answer() if options.edition == 1 else cls(options, instance).trace
+        return custom_tree(options, folder / options.file, lambda *read: cls(*read).essential_work())
 
-        return own_tree(options, folder / options.file, solve)
+    def essential_work(self) -> object:
+        """What a file must have the values for. Any other part that lacks one is only left out."""
+        return self.trace
 
     @classmethod
     def ignored_options(cls, options: TreeOptions) -> Iterator[tuple[str, str]]:
         yield from super().ignored_options(options)
         if options.regular:
             yield "minimax_depth", "only the leaves have values"
-        if options.is_own:
+        if options.is_custom:
             yield from ((key, "the tree is your own") for key in ("nodes", "branching"))
         elif options.regular:
             yield "nodes", "branching sets the size of a regular tree"
         elif options.is_minimax_only and options.shallow_depth == 1:
             yield "nodes", "a search to depth 1 generates only the root's moves"
-        if options.kind == "table":
-            yield "on_tree", "a table prints no tree"
-        elif "alphabeta" not in options.parts:
-            yield "on_tree", "parts does not have 'alphabeta'"
 
     def why_senseless(self, part: str) -> str | None:
         try:
@@ -116,29 +102,19 @@ class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
             return f"it needs each state in one place, with at most {MOST_SORTED} successors"
         return None if is_best_first_best(self.tree, self.sorted_from) else "sorting by value does not prune most here"
 
-    def predictable_fields(self) -> list[str]:
-        """A drawn tree's names give each node's depth."""
-        return ["unvisited.beyond"] * (self.options.kind == "tree" and not self.options.is_own)
-
     @classmethod
     def draw(cls, options: TreeOptions, stream: Stream) -> TreeInstance:
         options.check_prunable()
         if not options.alternate and options.notation == "negamax":
             raise InputError("notation: negamax needs players who alternate; leave out one of the two")
-        tree = (
-            regular_tree(options, stream) if options.regular else good_tree(Requirements.of(options, cls.sizes), stream)
-        )
+        tree = regular_tree(options, stream) if options.regular else good_tree(cls.requirements(options), stream)
         return TreeInstance.of(_renamed(tree, cls.names(tree, stream)), options)
 
     @classmethod
-    def names(cls, tree: Tree, stream: Stream) -> dict[str, str]:
-        """A letter for the level and a number from the left, which makes depths easy to see."""
-        levels = tree.levels()
-        depths = list(levels.values())
-        return {
-            state: f"{ascii_uppercase[depth]}{index - depths.index(depth) + 1 if depth else ''}"
-            for index, (state, depth) in enumerate(levels.items())
-        }
+    def requirements(cls, options: TreeOptions) -> Requirements:
+        if options.is_minimax_only:
+            return Requirements.for_minimax(options, cls.sizes)
+        return Requirements.for_alphabeta(options, cls.sizes)
 
     @cached_property
     def tree(self) -> Tree:
@@ -194,17 +170,6 @@ class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
         listed = dict.fromkeys([self.tree.root, *given, *self.tree.children])
         return [(state, "/".join(sorted(turns[state]))) for state in listed if state in turns]
 
-    @property
-    def is_narrow(self) -> bool:
-        """Whether the table leaves room for a second block beside the first."""
-        return all(len(state) + len(", ".join(self.tree.children.get(state, ()))) < 26 for state in self.tree.levels())
-
-    def pruning_choices(self) -> dict[str, bool]:
-        """Each state within the limit, and whether the search never generates it."""
-        inside = {node.state for node in unfold(replace(self.search, order="given")).generated[1:]}
-        generated = {node.state for node in self.trace.generated}
-        return {state: state not in generated for state, _ in self.rows() if state in inside}
-
     def value_choices(self) -> list[float]:
         values = {sign * value for value in self.tree.values.values() for sign in (1, -1)}
         return sorted(values) if INFINITY in values else []
@@ -240,50 +205,75 @@ class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
     def part(self, name: str) -> Part:
         match name:
             case "unvisited":
-                return Part(name, name, self, self._unvisited_fields(), Work(checks=len(self.unvisited)), working=0)
+                work = Work(checks=len(self.unvisited))
+                return Part(name, name, self._unvisited_view(), self.unvisited_fields(), work, working=0)
             case "compare":
-                return Part(
-                    name,
-                    name,
-                    self,
-                    self._compare_fields(),
-                    Work(checks=sum(bool(node.children) for node in self.complete.generated), lines=3),
-                )
+                work = Work(checks=sum(bool(node.children) for node in self.complete.generated), lines=3)
+                return Part(name, name, self._compare_view(), self.compare_fields(), work)
             case "whatif":
-                return Part(name, name, self, self._whatif_fields(), Work(checks=10, lines=2), working=0.4)
+                view = WhatIfView.of(self.whatif, self.trace, self.notation)
+                return Part(name, name, view, self._whatif_fields(), Work(checks=10, lines=2), working=0.4)
             case "ordering":
-                slips = [
-                    ("same_direction", self._ordering_fields(reordered(self.tree, self.sorted_from, lambda _: True)))
-                ]
-                fields = with_mistakes(self._ordering_fields(self.best_first), slips)
-                return Part(name, name, self, fields, self._work(self.best_first)._replace(checks=len(self.states)))
+                return self._ordering_part(name)
         return super().part(name)
 
-    def _ordering_fields(self, trace: Trace) -> list[Field[Any]]:
-        order = tuple(trace.search.game.successors(self.tree.root, self.tree.root_player))
-        return [Steps("order", order, self.moves, weight=2), self.node_fields(trace)[0]]
+    def _unvisited_view(self) -> UnvisitedView:
+        beyond = self.unvisited_states("beyond")
+        styles = ["skipped", "beyond"] if beyond else ["skipped"]
+        return UnvisitedView(
+            depth=self.options.depth,
+            nodes=len(self.whole.generated),
+            pruned=self.unvisited_states("skipped"),
+            beyond=beyond,
+            tree=lambda words: self.drawing(words).whole(self.whole, self.tree.values, self.unvisited),
+            legend=lambda words: self.drawing(words).legend(*styles),
+        )
 
-    def _unvisited_fields(self) -> list[Field[Any]]:
+    def _compare_view(self) -> CompareView:
+        return CompareView(
+            is_sorted=self.options.order == "static",
+            nodes_with_pruning=len(self.trace.generated),
+            shallow=Outcome.of(self.shallow, self.notation),
+            deep=Outcome.of(self.unpruned, self.notation),
+            complete=Outcome.of(self.complete, self.notation) if self.options.depth else None,
+        )
+
+    def _ordering_part(self, name: str) -> Part:
+        trace, all_descending = self.best_first, reordered(self.tree, self.sorted_from, lambda _: True)
+        view = OrderingView(
+            depth=self.options.depth,
+            is_sorted=self.options.order == "static",
+            moves=self._root_moves(trace),
+            evaluated=[node.state for node in trace.evaluated],
+            leaves=len(self.sorted_from.evaluated),
+            before=lambda words: self.drawing(words).minimax(self.sorted_from),
+            after=lambda words: self.drawing(words).alphabeta(trace),
+        )
+        slips = [("same_direction", self._ordering_fields(all_descending))]
+        fields = with_mistakes(self._ordering_fields(trace), slips)
+        return Part(name, name, view, fields, self._work(trace)._replace(checks=len(self.states)))
+
+    def _root_moves(self, trace: Trace) -> tuple[str, ...]:
+        return tuple(trace.search.game.successors(self.tree.root, self.tree.root_player))
+
+    def _ordering_fields(self, trace: Trace) -> list[Field[Any]]:
+        return [Steps("order", self._root_moves(trace), self.moves, weight=2), self.node_fields(trace)[0]]
+
+    def unvisited_fields(self) -> list[Field[Any]]:
         fields: list[Field[Any]] = [
             Subset("pruned", frozenset(self.unvisited_states("skipped")), self.states, weight=3)
         ]
         if self.options.depth:
             fields.append(Subset("beyond", frozenset(self.unvisited_states("beyond")), self.states))
-        return fields + [Number("total", len(self.unvisited))] * (self.options.edition == 1)
-
-    @cached_property
-    def comparison(self) -> Comparison:
-        return Comparison(self.shallow, self.unpruned, self.complete)
-
-    def _compare_fields(self) -> list[Field[Any]]:
-        """That pruning changes nothing is true for everyone, so only the reasoning earns points for it."""
-        complete = self.comparison.complete
-        fields: list[Field[Any]] = [yes_or_no("differs", self.comparison.unpruned.move != self.trace.move, weight=0)]
-        if self.options.depth:
-            fields.append(self.move_field("move", complete.move, 1))
-            if self.options.edition > 1:
-                fields.append(Number("value", self.notation.value_at(complete.root), self.value_choices()))
         return fields
+
+    def compare_fields(self) -> list[Field[Any]]:
+        """That pruning changes nothing is true for everyone, so only the reasoning earns points for it."""
+        differs = yes_or_no("differs", self.unpruned.move != self.trace.move, weight=0)
+        if not self.options.depth:
+            return [differs]
+        value = Number("value", self.notation.value_at(self.complete.root), self.value_choices())
+        return [differs, self.move_field("move", self.complete.move, 1), value]
 
     def _whatif_fields(self) -> list[Field[Any]]:
         """The root's value may be x itself in some cases and a number in others, so a person judges it."""
@@ -306,32 +296,12 @@ class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
         if "whatif" in parts:
             answer["whatif"] = whatif_json(self.whatif)
         if "ordering" in parts:
-            order = self._ordering_fields(self.best_first)[0].expected
+            order = self._root_moves(self.best_first)
             answer["ordering"] = {"order": list(order), "evaluated": [node.state for node in self.best_first.evaluated]}
         return answer
 
     def drawn_nodes(self) -> int:
-        draws_whole = self.options.kind == "tree" or "unvisited" in self.options.parts
-        return len(self.whole.generated) if draws_whole else super().drawn_nodes()
-
-
-class DrawnTreeProblem(TreeProblem):
-    templates, rank = TEMPLATES / "kinds/tree", 10
-
-
-class TableProblem(TreeProblem):
-    templates, rank = TEMPLATES / "kinds/table", 20
-    summary = "A game given as a table of states, successors, turns and static values"
-    options_model = TableOptions
-    sizes = (24, 38)
-
-    @classmethod
-    def names(cls, tree: Tree, stream: Stream) -> dict[str, str]:
-        """Shuffled, so that names say nothing of the search order."""
-        root, *others = tree.levels()
-        few = len(others) < len(ascii_uppercase)
-        names = list(ascii_uppercase) if few else [f"E{number}" for number in range(len(others) + 1)]
-        return dict(zip([root, *stream.shuffled(others)], names, strict=False))
+        return len(self.whole.generated) if "unvisited" in self.options.parts else super().drawn_nodes()
 
 
 def _renamed(tree: Tree, names: dict[str, str]) -> Tree:

@@ -47,20 +47,31 @@ class Requirements:
     is_lenient: bool = False
 
     @classmethod
-    def of(cls, options: TreeOptions, sizes: tuple[int, int]) -> Self:
-        is_plain = options.is_minimax_only and options.edition > 1
-        depth = options.shallow_depth if is_plain else options.depth
+    def for_alphabeta(cls, options: TreeOptions, sizes: tuple[int, int]) -> Self:
+        return replace(
+            cls._to_depth(options.depth, options, sizes),
+            order=options.order,
+            cutoffs=_fewest_cutoffs(options),
+            is_hard=options.difficulty == "hard",
+        )
+
+    @classmethod
+    def for_minimax(cls, options: TreeOptions, sizes: tuple[int, int]) -> Self:
+        return cls._to_depth(options.shallow_depth, options, sizes)
+
+    @classmethod
+    def _to_depth(cls, depth: int | None, options: TreeOptions, sizes: tuple[int, int]) -> Self:
         if depth == 2 and options.nodes > FULL_TWO_PLIES:
             raise InputError(f"nodes: a search to depth 2 generates at most {FULL_TWO_PLIES}; lower it, or raise depth")
         return cls(
             player=options.root_player,
             depth=depth,
-            order="given" if is_plain else options.order,
+            order="given",
             convention=options.convention,
             nodes=1 + MOVES if depth == 1 else options.nodes,
-            cutoffs=0 if is_plain else _fewest_cutoffs(options),
+            cutoffs=0,
             sizes=sizes,
-            is_hard=options.difficulty == "hard" and not is_plain,
+            is_hard=False,
             shallow_depth=options.shallow_depth if options.has_two_depths else None,
             has_complete="compare" in options.parts and depth is not None,
             has_whatif="whatif" in options.parts,
@@ -162,12 +173,16 @@ class Requirements:
         return bool(answer.cases) and answer.is_clear_cut
 
 
+def usual_cutoffs(nodes: int) -> int:
+    return max(2, round(nodes / 5.7))
+
+
 def _fewest_cutoffs(options: TreeOptions) -> int:
     """A shallow tree of many nodes is nearly full, which leaves little to prune."""
-    usual = max(2, round(options.nodes / 5.7))
     if options.depth == 2:
         return 1
-    return min(usual, 4 if options.nodes < 28 else 3) if options.depth == 3 and options.edition > 1 else usual
+    usual = usual_cutoffs(options.nodes)
+    return min(usual, 4 if options.nodes < 28 else 3) if options.depth == 3 else usual
 
 
 def equality_matters(trace: Trace) -> bool:

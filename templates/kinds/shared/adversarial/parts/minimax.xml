@@ -1,38 +1,54 @@
-{% macro name(x) %}Minimax{% endmacro %}
+{# `x` is a MinimaxView. #}
+{% import "kinds/shared/adversarial/phrases.xml" as phrases %}
 
-{% macro question(x) %}
-Aplique {{ "negamax" if x.notation.negamax else "minimax" }} sin poda {{ es.reach(x.options.shallow_depth) }}
-{%- if x.search.order == "static" %}, sin reordenar los sucesores{% endif %}.
-{% set place = x.options.place_of("minimax") %}
-{% if place == "room" %}Dibuje el árbol con el valor de cada nodo.{% else %}Anote el valor de cada nodo en {{ "esta copia del árbol" if place == "tree" else "el árbol del enunciado" }}.{% endif %}
-¿Qué jugada elige {{ x.search.player }} y con qué valor?
-{% endmacro %}
+{% macro name(x) %}{{ _("Minimax") }}{% endmacro %}
 
-{% macro label(x, field) -%}
-  {{ {
-    "move": "Jugada",
-    "value": "Valor",
-    "working": "Árbol",
-  }[field] }}
+{% macro task(x) -%}
+  {% set algorithm, reach = x.search.notation.form, phrases.reach(x.search.depth) -%}
+  {% if x.keeps_order -%}
+    {# Translators: algorithm is minimax or negamax, and reach a phrase such as "to depth 3". -#}
+    {% trans %}Aplique {{ algorithm }} sin poda {{ reach }}, sin reordenar los sucesores.{% endtrans %}
+  {%- else -%}
+    {% trans %}Aplique {{ algorithm }} sin poda {{ reach }}.{% endtrans %}
+  {%- endif %}
 {%- endmacro %}
 
-{% macro on_screen(x) %}
-<b>Aplique {{ "negamax" if x.notation.negamax else "minimax" }} sin poda {{ es.reach(x.options.shallow_depth) }}
-{%- if x.search.order == "static" %}, sin reordenar los sucesores{% endif %}.</b>
+{% macro question(x) %}
+{{ task(x) }}
+{% if x.place == "room" %}{% trans %}Dibuje el árbol con el valor de cada nodo.{% endtrans %}
+{% elif x.place == "tree" %}{% trans %}Anote el valor de cada nodo en esta copia del árbol.{% endtrans %}
+{% else %}{% trans %}Anote el valor de cada nodo en el árbol del enunciado.{% endtrans %}{% endif %}
+{% trans player=x.search.player %}¿Qué jugada elige {{ player }} y con qué valor?{% endtrans %}
 {% endmacro %}
 
-{% macro form(item) %}{{ macros("kinds/shared/adversarial/parts/alphabeta").form(item) }}{% endmacro %}
+{% macro label(x, field) %}{{ {"move": _("Jugada"), "value": _("Valor"), "working": _("Árbol")}[field] }}{% endmacro %}
 
-{% macro picture(x) %}{{ figures(x.drawing(words).minimax(x.shallow)) }}{% endmacro %}
+{% macro on_screen(x) %}
+<b>{{ task(x) }}</b>
+{% endmacro %}
+
+{% macro picture(x) %}{{ figures(x.search.drawing(words).minimax(x.search.trace)) }}{% endmacro %}
 
 {% macro solution(x) %}
-{% set trace, notation = x.shallow, x.notation %}
-<answer><b>{{ es.decision(x, trace) }}.</b></answer>
-{{ figures(x.drawing(words).minimax(trace)) }}
-<p>Se evalúan los nodos sombreados y sus valores suben hacia la raíz:
-{% if notation.negamax %}cada nodo toma el máximo de los valores de sus sucesores cambiados de signo.
-{% else %}cada nodo MAX toma el máximo de sus sucesores y cada nodo MIN, el mínimo.{% endif %}
-La raíz vale {{ "mín" if trace.root.player == "MIN" and not notation.negamax else "máx" }}(
-{%- for child in trace.root.children %}{{ notation.seen_by(trace.root.player, child.value)|num }}{{ "" if loop.last else "; " if child.value is float and child.value|abs < 1e99 else ", " }}{% endfor -%}
-) = {{ notation.value(trace.root) }}.</p>
+{% set search, root, notation = x.search, x.search.trace.root, x.search.notation %}
+{% set operation -%}
+  {{ _("mín") if notation.own_bound(root.player) == "β" else _("máx") }}(
+  {%- for value in search.received(root) %}{{ value|num }}{{ "" if loop.last else "; " if value is float and value|abs < 1e99 else ", " }}{% endfor -%}
+  )
+{%- endset %}
+<answer><b>{{ phrases.decision(search) }}</b></answer>
+{{ picture(x) }}
+<p>{% if notation.negamax -%}
+  {% trans %}
+    Se evalúan los nodos sombreados y sus valores suben hacia la raíz: cada nodo toma el máximo de los valores de sus
+    sucesores cambiados de signo.
+  {% endtrans %}
+{% else -%}
+  {% trans %}
+    Se evalúan los nodos sombreados y sus valores suben hacia la raíz: cada nodo MAX toma el máximo de sus sucesores y
+    cada nodo MIN, el mínimo.
+  {% endtrans %}
+{% endif %}
+{# Translators: operation is such as "max(3, 5)". #}
+{% trans value=notation.value(root) %}La raíz vale {{ operation }} = {{ value }}.{% endtrans %}</p>
 {% endmacro %}

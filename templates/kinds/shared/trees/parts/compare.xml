@@ -1,46 +1,77 @@
-{% macro name(x) %}Comparación{% endmacro %}
+{# `x` is a CompareView. #}
+{% import "kinds/shared/adversarial/phrases.xml" as phrases %}
+
+{% macro name(x) %}{{ _("Comparación") }}{% endmacro %}
 
 {% macro question(x) %}
-Con la misma profundidad y el mismo orden que alfa-beta, ¿elegiría minimax sin poda una jugada distinta?
-{% if x.search.depth %}¿Y si explorase el árbol completo{{ ", sin reordenarlo" if x.search.order == "static" }}?
-{{ "Indique la jugada y su valor." if x.options.edition > 1 }}{% endif %}
-Explique por qué la búsqueda {{ es.reach(x.options.shallow_depth) }} puede llevar a una decisión distinta.
+{% trans %}Con la misma profundidad y el mismo orden que alfa-beta, ¿elegiría minimax sin poda una jugada distinta?{% endtrans %}
+{% if x.complete %}
+  {% if x.is_sorted %}{% trans %}¿Y si explorase el árbol completo, sin reordenarlo?{% endtrans %}
+  {% else %}{% trans %}¿Y si explorase el árbol completo?{% endtrans %}{% endif %}
+  {{ part("compare").request(x) }}
+{% endif %}
+{# Translators: reach is a phrase such as "to depth 3". #}
+{% trans reach=phrases.reach(x.shallow.depth) %}Explique por qué la búsqueda {{ reach }} puede llevar a una decisión distinta.{% endtrans %}
 {% endmacro %}
+
+{% macro request(x) %}{% trans %}Indique la jugada y su valor.{% endtrans %}{% endmacro %}
 
 {% macro label(x, field) -%}
   {{ {
-    "differs": "¿Otra jugada sin poda?",
-    "move": "Jugada con el árbol completo",
-    "value": "Su valor",
-    "working": "Explicación",
+    "differs": _("¿Otra jugada sin poda?"),
+    "move": _("Jugada con el árbol completo"),
+    "value": _("Su valor"),
+    "working": _("Explicación"),
   }[field] }}
 {%- endmacro %}
 
-{% macro on_screen(x) %}<b>Aplique minimax al árbol completo{{ ", sin reordenarlo" if x.search.order == "static" }}.</b>{% endmacro %}
+{% macro on_screen(x) -%}
+  <b>{% if x.is_sorted %}{% trans %}Aplique minimax al árbol completo, sin reordenarlo.{% endtrans %}
+  {%- else %}{% trans %}Aplique minimax al árbol completo.{% endtrans %}{% endif %}</b>
+{%- endmacro %}
 
-{% macro model(x, field) %}a profundidad&#160;{{ x.options.shallow_depth }} se elige {{ es.choice(x, x.shallow) }}, con valores que solo son estimaciones{% endmacro %}
+{% macro model(x, field) -%}
+  {% trans depth=x.shallow.depth, move=x.shallow.move %}
+    a profundidad&#160;{{ depth }} se elige {{ move }}, con valores que solo son estimaciones
+  {% endtrans %}
+{%- endmacro %}
 
 {% macro solution(x) %}
-{% set deep, shallow, complete, player = x.unpruned, x.shallow, x.complete, x.search.player %}
-{% set searches = [shallow, deep, complete] if x.search.depth else [shallow, deep] %}
-<answer><b>Sin poda se elige la misma jugada, {{ deep.move }}.</b>
-{% if x.search.depth %}Con el árbol completo {{ "también se elige" if x.comparison.does_complete_agree else "se elige otra," }}
-{{ complete.move }}, con valor&#160;{{ x.notation.value(complete.root) }}.{% endif %}</answer>
-<table align="l{{ 'r' * searches|length }}">
-<tr><th>Valor minimax de la jugada</th>{% for trace in searches %}<th>{% if trace.search.depth %}Profundidad {{ trace.search.depth }}{% else %}Árbol completo{% endif %}</th>{% endfor %}</tr>
-{% for move in shallow.root.children %}
-<tr><td>{{ move.state }}</td>{% for trace in searches %}{% set worth = x.notation.seen_by(player, trace.after(move.state).value)|num %}<td>{% if trace.move == move.state %}<b>{{ worth }}</b>{% else %}{{ worth }}{% endif %}</td>{% endfor %}</tr>
+{% set shallow, deep, complete = x.shallow, x.deep, x.complete %}
+<answer><b>{% trans move=deep.move %}Sin poda se elige la misma jugada, {{ move }}.{% endtrans %}</b>
+{% if complete and complete.move == deep.move -%}
+  {% trans move=complete.move, value=complete.value|num %}
+    Con el árbol completo también se elige {{ move }}, con valor&#160;{{ value }}.
+  {% endtrans %}
+{%- elif complete -%}
+  {% trans move=complete.move, value=complete.value|num %}
+    Con el árbol completo se elige otra, {{ move }}, con valor&#160;{{ value }}.
+  {% endtrans %}
+{%- endif %}</answer>
+<table align="l{{ 'r' * x.outcomes|length }}">
+<tr><th>{{ _("Valor minimax de la jugada") }}</th>
+{%- for each in x.outcomes %}<th>{% if each.depth %}{% trans depth=each.depth %}Profundidad {{ depth }}{% endtrans %}{% else %}{{ _("Árbol completo") }}{% endif %}</th>{% endfor %}</tr>
+{% for move in shallow.values %}
+<tr><td>{{ move }}</td>{% for each in x.outcomes %}<td>{% if each.move == move %}<b>{{ each.value|num }}</b>{% else %}{{ each.values[move]|num }}{% endif %}</td>{% endfor %}</tr>
 {% endfor %}
 </table>
-<p>La poda solo descarta ramas que no pueden cambiar el valor de la raíz: ahorra trabajo (genera
-{{ x.trace.generated|length }} nodos frente a {{ deep.generated|length }}), pero no altera la decisión. La profundidad sí
-puede alterarla, porque la evaluación de un nodo que no es final es solo una estimación.
-{% if not x.comparison.does_shallow_agree %}
-  {% set tempting, right = shallow.move, deep.move %}
-  A profundidad&#160;{{ x.options.shallow_depth }} se elige {{ tempting }}, que parece valer
-  {{ x.notation.seen_by(player, shallow.value)|num }}, frente al valor {{ x.notation.seen_by(player, shallow.after(right).value)|num }} de {{ right }}.
-  Al profundizar, {{ tempting }} queda en {{ x.notation.seen_by(player, deep.after(tempting).value)|num }}
-  (por {{ es.route(x, deep.after(tempting).line) }}) y {{ right }}, en {{ x.notation.value(deep.root) }}
-  (por {{ es.route(x, deep.after(right).line) }}).
-{% else %}En este caso, sin embargo, a profundidad&#160;{{ x.options.shallow_depth }} se elige la misma jugada.{% endif %}</p>
+<p>{% trans pruned=x.nodes_with_pruning, unpruned=deep.nodes %}
+  La poda solo descarta ramas que no pueden cambiar el valor de la raíz: ahorra trabajo (genera {{ pruned }} nodos
+  frente a {{ unpruned }}), pero no altera la decisión.
+{% endtrans %}
+{% trans %}La profundidad sí puede alterarla, porque la evaluación de un nodo que no es final es solo una estimación.{% endtrans %}
+{% set depth, tempting, best = shallow.depth, shallow.move, deep.move %}
+{% if tempting != best %}
+  {% trans tempting_value=shallow.value|num, best_value=shallow.values[best]|num %}
+    A profundidad&#160;{{ depth }} se elige {{ tempting }}, que parece valer {{ tempting_value }}, frente al valor
+    {{ best_value }} de {{ best }}.
+  {% endtrans %}
+  {% set tempting_line, best_line = deep.lines[tempting]|join(" → "), deep.lines[best]|join(" → ") %}
+  {% trans tempting_value=deep.values[tempting]|num, best_value=deep.value|num %}
+    Al profundizar, {{ tempting }} queda en {{ tempting_value }} (por {{ tempting_line }}) y {{ best }}, en
+    {{ best_value }} (por {{ best_line }}).
+  {% endtrans %}
+{% else %}
+  {% trans %}En este caso, sin embargo, a profundidad&#160;{{ depth }} se elige la misma jugada.{% endtrans %}
+{%- endif %}</p>
 {% endmacro %}

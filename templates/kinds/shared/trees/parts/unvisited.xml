@@ -1,32 +1,42 @@
-{% macro name(x) %}No analizados{% endmacro %}
+{# `x` is an UnvisitedView. #}
+{% macro name(x) %}{{ _("No analizados") }}{% endmacro %}
 
 {% macro question(x) %}
-¿Qué nodos del árbol completo no llega a analizar alfa-beta{{ " y cuántos son" if x.options.edition == 1 }}?
-{% if x.search.depth %}Distinga los que están a profundidad mayor que&#160;{{ x.search.depth }}, cuelguen o no de una
-rama podada, de los que se quedan sin analizar solo a causa de las podas.{% endif %}
+{{ part("unvisited").request(x) }}
+{% if x.depth %}
+  {% trans depth=x.depth %}
+    Distinga los que están a profundidad mayor que&#160;{{ depth }}, cuelguen o no de una rama podada, de los que se
+    quedan sin analizar solo a causa de las podas.
+  {% endtrans %}
+{% endif %}
 {% endmacro %}
 
+{% macro request(x) %}{% trans %}¿Qué nodos del árbol completo no llega a analizar alfa-beta?{% endtrans %}{% endmacro %}
+
 {% macro label(x, field) -%}
-  {{ {
-    "pruned": "Podados",
-    "beyond": "Más allá del límite",
-    "total": "Total",
-    "working": "Desarrollo",
-  }[field] }}
+  {{ {"pruned": _("Podados"), "beyond": _("Más allá del límite"), "working": _("Desarrollo")}[field] }}
 {%- endmacro %}
 
 {% macro on_screen(x) %}
-<b>Considere los nodos del árbol completo que alfa-beta no llega a analizar.</b>
-{% if x.search.depth %}Cuente como podados solo los de profundidad&#160;{{ x.search.depth }} o menor.{% endif %}
+<b>{% trans %}Considere los nodos del árbol completo que alfa-beta no llega a analizar.{% endtrans %}</b>
+{% if x.depth %}{% trans depth=x.depth %}Cuente como podados solo los de profundidad&#160;{{ depth }} o menor.{% endtrans %}{% endif %}
 {% endmacro %}
 
 {% macro solution(x) %}
-{% set pruned, beyond, drawing = x.unvisited_states("skipped"), x.unvisited_states("beyond"), x.drawing(words) %}
-{% set total = x.unvisited|length %}
-<answer><b>{% if total %}Queda{{ "n" if total > 1 }} sin analizar {{ total }} de los {{ x.whole.generated|length }} nodos.{% else %}Se analizan todos los nodos.{% endif %}</b>
-{% if pruned %}A causa de las podas, {{ pruned|length }}: {{ es.listing(pruned) }}.{% endif %}
-{% if beyond %}Por estar más allá del límite, {{ beyond|length }}: {{ es.listing(beyond) }}.{% endif %}</answer>
-<defer note="El árbol está en la página siguiente." more="El árbol continúa en la página siguiente.">{{ figures(drawing.whole(x.whole, x.tree.values, x.unvisited), drawing.legend("skipped", "beyond") if beyond else drawing.legend("skipped")) }}</defer>
-<p>Una poda descarta los sucesores pendientes y todo lo que cuelga de ellos.
-{% if beyond %}Los nodos de profundidad mayor que&#160;{{ x.search.depth }} no se habrían analizado ni siquiera sin podas.{% endif %}</p>
+<answer><b>{% if x.total -%}
+  {% trans count=x.total, nodes=x.nodes %}
+    Queda sin analizar {{ count }} de los {{ nodes }} nodos.
+  {% pluralize %}
+    Quedan sin analizar {{ count }} de los {{ nodes }} nodos.
+  {% endtrans %}
+{%- else %}{% trans %}Se analizan todos los nodos.{% endtrans %}{% endif %}</b>
+{% if x.pruned %}{% trans count=x.pruned|length, nodes=es.listing(x.pruned) %}A causa de las podas, {{ count }}: {{ nodes }}.{% endtrans %}{% endif %}
+{% if x.beyond %}{% trans count=x.beyond|length, nodes=es.listing(x.beyond) %}
+  Por estar más allá del límite, {{ count }}: {{ nodes }}.
+{% endtrans %}{% endif %}</answer>
+<defer note="{{ _("El árbol está en la página siguiente.") }}" more="{{ _("El árbol continúa en la página siguiente.") }}">{{ figures(x.tree(words), x.legend(words)) }}</defer>
+<p>{% trans %}Una poda descarta los sucesores pendientes y todo lo que cuelga de ellos.{% endtrans %}
+{% if x.beyond -%}
+  {% trans depth=x.depth %}Los nodos de profundidad mayor que&#160;{{ depth }} no se habrían analizado ni siquiera sin podas.{% endtrans %}
+{%- endif %}</p>
 {% endmacro %}

@@ -11,8 +11,8 @@ import rust_chess
 
 from generator.errors import InputError
 from generator.games.board import BoardGame, Move
-from generator.games.fen import FILES, RANKS, Fen, typed_fen, with_usable_passant
 from generator.games.game import INFINITY, Player
+from generator.kinds.chess.fen import FILES, RANKS, Fen, typed_fen, with_usable_passant
 
 Moves = Literal["all", "captures", "listed"]
 Evaluation = Literal["squares", "material"]
@@ -24,7 +24,7 @@ CANDIDATE = re.compile(r"[A-Z]?([a-h][1-8])[-x–]?([a-h][1-8])")
 @cache
 def tables() -> dict[str, Any]:
     """`values` by piece, and `squares` for White, from a8 to h1."""
-    data: dict[str, Any] = json.loads(files(__package__).joinpath("chess_tables.json").read_text(encoding="utf-8"))
+    data: dict[str, Any] = json.loads(files(__package__).joinpath("tables.json").read_text(encoding="utf-8"))
     return data
 
 

@@ -36,10 +36,10 @@ class NestedFile(Strict):
     players: dict[Name, Player] = {}  # noqa: RUF012
 
 
-def own_tree(
+def custom_tree(
     options: TreeOptions, path: Path, solve: Callable[[TreeOptions, TreeInstance], object]
 ) -> tuple[TreeOptions, TreeInstance]:
-    """`solve` runs every search that the parts need, which shows whether a value is missing."""
+    """`solve` searches the game, which shows whether a value is missing."""
     player = options.root_player if "root_player" in options.given else None
     if path.suffix.lower() == ".json":
         tree, place, settings = _read_json(path)

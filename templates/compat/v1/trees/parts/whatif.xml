@@ -1,0 +1,2 @@
+{# Edition 1 did not ask for reasons. #}
+{% macro request(x) %}{% endmacro %}

@@ -1,0 +1,1 @@
+{% macro form(item) %}{{ kind().copy(item.problem.view) }}{% endmacro %}
