@@ -53,7 +53,7 @@ class Customisable(Problem[KindOptions, KindInstance]):
     """An instructor may give the instance, in the exam file or to `poda solve`."""
 
     file_keys: ClassVar[Collection[str]] = ()
-    """A file given to `poda solve` is of this kind if it has any of these keys."""
+    """A file given to `poda solve` is of the kind of lowest rank that has any of its keys here."""
 
     @classmethod
     def read_instance(cls, options: KindOptions, folder: Path) -> tuple[KindOptions, KindInstance] | None:

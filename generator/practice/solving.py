@@ -50,7 +50,7 @@ def _described(source: str) -> Json:
     keys = read_data(Path(source), list_key="leaves").keys()
     if keys & {"exercise", "variants"}:
         raise InputError(f"{source} is an exam; print it with 'poda exam'")
-    readers = (name for name, each in reversed(every_kind().items()) if keys & getattr(each, "file_keys", ()))
+    readers = (name for name, each in every_kind().items() if keys & getattr(each, "file_keys", ()))
     return {"kind": next(readers, "tree"), "file": source}
 
 
