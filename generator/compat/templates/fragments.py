@@ -15,6 +15,8 @@ from generator.compat.templates.old_catalogue import FORMAT, STATEMENT
 SENTENCE_END = re.compile(r"(?:(?<=[.?!])|(?<=[.?]</b>))(?= (?![^{}]*\}))")
 CLAUSE_END = re.compile(r"(?:(?<=[:;])|(?<=:</b>))(?= (?![^{}]*\}))")
 EDGE = re.compile(r"\{\w+\}|</?\w+>|&\w+;|\{[^{}]*\}|\w+|\S|\s+")
+# So many words, spaces and signs on each side of an edit show where it goes.
+CONTEXT = 6
 
 
 class Rewording(NamedTuple):
@@ -102,7 +104,8 @@ def fragments_of(rewording: Rewording, orders: Iterator[int]) -> Iterator[Fragme
     for before, after in _pieces(old, new):
         change, order = (_bare(before), _bare(after)), next(orders)
         changes = frozenset([(template, *change)] if is_custom and change not in known_pieces else [])
-        for form in dict.fromkeys(_forms(before, after)):
+        is_edit = changes and known == old
+        for form in dict.fromkeys([*_forms(before, after), *([_core(before, after)] if is_edit else [])]):
             yield Fragment(template, *form, order, is_custom, changes)
 
 
@@ -162,3 +165,12 @@ def _forms(old: str, new: str) -> Iterator[tuple[str, str]]:
             del before[end], after[end]
     if before:
         yield "".join(before), "".join(after)
+
+
+def _core(old: str, new: str) -> tuple[str, str]:
+    """Just the edit and its surroundings, for a sentence that has since changed elsewhere."""
+    before, after = EDGE.findall(old), EDGE.findall(new)
+    for end, inner in ((0, slice(CONTEXT + 1)), (-1, slice(-CONTEXT - 1, None))):
+        while len(before) > 2 * CONTEXT and before[inner] == after[inner]:
+            del before[end], after[end]
+    return "".join(before), "".join(after)

@@ -49,12 +49,24 @@ class _Token(NamedTuple):
 def edits_between(base: str, edited: str) -> list[Edit]:
     old, new = TOKEN.findall(base), list(TOKEN.finditer(edited))
     ends, starts = [0, *(each.end() for each in new)], [*(each.start() for each in new), len(edited)]
-    matcher = SequenceMatcher(None, list(map(_exact, old)), [_exact(each[0]) for each in new], autojunk=False)
-    return [
-        Edit(start, end, old[start:end], edited[ends[low] : starts[high]])
-        for change, start, end, low, high in matcher.get_opcodes()
-        if change != "equal"
-    ]
+    before, after = list(map(_exact, old)), [_exact(each[0]) for each in new]
+    edits, changes = [], SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
+    for (change, start, end, low, high), following in zip(changes, [*changes[1:], None], strict=False):
+        if change != "equal":
+            room = following[2] - following[1] - 1 if following and change != "replace" else 0
+            by = _slide(*((after[low:], high - low) if change == "insert" else (before[start:], end - start)), room)
+            edits.append(Edit(start + by, end + by, old[start + by : end + by], edited[ends[low + by] : starts[high + by]]))
+    return edits
+
+
+def _slide(tokens: list[str], size: int, room: int) -> int:
+    """An added or removed paragraph may be seen to begin at the full stop before it. This far on, it begins at a tag."""
+    for by in range(room + 1):
+        if tokens[by].startswith("<"):
+            return by
+        if tokens[by : by + 1] != tokens[by + size : by + size + 1]:
+            break
+    return 0
 
 
 def with_edits(base: str, edits: list[Edit], current: str) -> str | None:
