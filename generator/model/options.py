@@ -69,8 +69,6 @@ class Options(Strict, validate_default=True):
     """
 
     presets: ClassVar[Presets] = {}
-    first_presets: ClassVar[Presets] = {}
-    """Those of edition 1, where they were others."""
 
     kind: str
     id: Line = Field("", description="keeps the instances when exercises are reordered")
@@ -129,8 +127,7 @@ class Options(Strict, validate_default=True):
     @classmethod
     def preset_for(cls, given: Json) -> Json:
         chosen: Any = str(given.get("difficulty"))
-        presets = (given.get("edition") == 1 and cls.first_presets) or cls.presets
-        return presets.get(chosen, presets.get("medium", {}))
+        return cls.presets.get(chosen, cls.presets.get("medium", {}))
 
     def weights(self) -> dict[str, float]:
         """The parts, in order, with what each weighs in the exercise's points."""

@@ -102,9 +102,6 @@ class SearchTrace:
     outcome: Outcome = "exhausted"
     back: SearchNode | None = None
 
-    def limit_at(self, node: SearchNode) -> float | None:
-        return next(iteration.limit for iteration in self.iterations if node in iteration.generated)
-
     @property
     def solution(self) -> list[SearchNode]:
         return [*(self.goal.line if self.goal else ()), *reversed(self.back.line if self.back else [])]

@@ -4,7 +4,9 @@ import networkx as nx
 import pytest
 
 import generator
-from generator.search.puzzles import EightPuzzle, Hanoi, Jugs
+from generator.kinds.hanoi.space import Hanoi
+from generator.kinds.jugs.space import Jugs
+from generator.kinds.puzzle.space import EightPuzzle
 
 from support import DIFFICULTIES, problem
 

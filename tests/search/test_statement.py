@@ -17,16 +17,18 @@ GRAPH = Graph("S", ["G"], True, EDGES, {"S": 2, "A": 2, "B": 1, "C": 2})
 TIES = {"reciente": "newer", "alfabético": "alphabetical", "antiguo": "older"}
 
 
-def text(template, macro, *arguments):
-    return composer_for(()).text(template, macro, *arguments)
+def worded(problem, template, macro, *arguments):
+    return composer_for(()).call_kind(problem, template, macro, *arguments).root
 
 
 @pytest.mark.parametrize("goal_test", ["selection", "generation"])
 @pytest.mark.parametrize("ties", TIES.values())
 def test_the_printed_rule_on_ties_and_goal_test_lead_to_the_key(ties, goal_test):
     each = exercise("graph", GRAPH, algorithms=["ucs"], parts=["search"], ties=ties, goal_test=goal_test)
-    on_ties = re.search("|".join(TIES), text("kinds/graph", "statement", each.problem).split("Empates")[1])[0]
-    on_goals = re.search(r"meta al (seleccionar|generar)", text("parts/search", "task", each.items[0].subject))[1]
+    statement = plain_text(worded(each.problem, "kind", "statement", each.problem.view))
+    question = plain_text(worded(each.problem, "parts/search", "question", each.items[0].subject))
+    on_ties = re.search("|".join(TIES), statement.split("Empates")[1])[0]
+    on_goals = re.search(r"meta al (seleccionar|generar)", question)[1]
     printed = {"ties": TIES[on_ties], "goal_test": "selection" if on_goals == "seleccionar" else "generation"}
     paper, fields = search_graph(GRAPH, algorithm="ucs", **printed), fields_of(each)
     assert printed == {"ties": ties, "goal_test": goal_test}
@@ -39,13 +41,13 @@ def optimal():
 
 
 def test_the_solution_says_which_algorithms_were_optimal_and_which_had_to_be(optimal):
-    rows = list(composer_for(()).call("parts/optimal", "solution", optimal.subject).root.iter("tr"))[1:]
+    rows = list(worded(optimal.problem, "parts/optimal", "solution", optimal.subject).iter("tr"))[1:]
     verdicts = [[re.match(r"\w+", plain_text(cell))[0].lower() for cell in row[-2:]] for row in rows]
     sure = ("ucs", "bnb", "astar", "idastar")
     assert verdicts == [["sí", "sí"] if name in sure else ["no", "no"] for name in ALGORITHMS]
 
 
 def test_the_key_lists_only_the_algorithms_with_a_guarantee(optimal):
-    label = text("parts/optimal", "label", optimal.subject, "guaranteed")
-    listed = text("sheets/key", "answers", optimal).split(f"{label}: ")[1].split(".")[0]
+    label = plain_text(worded(optimal.problem, "parts/optimal", "label", optimal.subject, "guaranteed"))
+    listed = composer_for(()).text("sheets/key", "answers", optimal).split(f"{label}: ")[1].split(".")[0]
     assert listed == "Coste uniforme, Ramificación y poda, A*, IDA*"

@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator import limits
+from generator.kinds.graph.views import Comparison, DominatesView, IdentifyView, Suspect
 from generator.model.stream import Stream
 from generator.search.algorithms import run_search
+from generator.search.heuristics import HeuristicAnalysis
 from generator.search.space import Graph
 from generator.search.trace import SearchRules, SearchTrace, SuccessorOrder
 
@@ -27,10 +29,19 @@ def unmistakable(traces: Mapping[str, SearchTrace]) -> list[str]:
     return [name for name, trace in traces.items() if trace.goal and times[tuple(trace.expanded)] == 1]
 
 
-def first_difference(trace: SearchTrace, other: SearchTrace) -> tuple[int, str | None]:
+def _first_difference(trace: SearchTrace, other: SearchTrace) -> tuple[int, str | None]:
     """The step, from 1, at which it parts from the other, and what it expands there; None if it has ended."""
-    own, given = [*trace.expanded, None], [*other.expanded, None]
-    return next((step, state) for step, (state, shown) in enumerate(zip(own, given, strict=False), 1) if state != shown)
+    states, given = [*trace.expanded, None], [*other.expanded, None]
+    return next(
+        (step, state) for step, (state, shown) in enumerate(zip(states, given, strict=False), 1) if state != shown
+    )
+
+
+def identification(traces: Mapping[str, SearchTrace], culprit: str) -> IdentifyView:
+    shown = traces[culprit]
+    differences = {name: _first_difference(trace, shown) for name, trace in traces.items() if name != culprit}
+    rows = [Suspect(name, trace.expanded, *differences.get(name, (0, None))) for name, trace in traces.items()]
+    return IdentifyView(shown.expanded, culprit, rows)
 
 
 class Dominance(NamedTuple):
@@ -49,6 +60,14 @@ def dominance(graph: Graph, second: Heuristic, true: Heuristic) -> Dominance:
     rows = [(node, graph.h(node), second.get(node, 0)) for node in graph.nodes]
     above, below = [node for node, h, h2 in rows if h > h2], [node for node, h, h2 in rows if h < h2]
     return Dominance(above, below, [node for node, _, h2 in rows if h2 > true[node]])
+
+
+def comparison(analysis: HeuristicAnalysis, second: Heuristic) -> DominatesView:
+    graph, true = analysis.graph, analysis.true
+    found = dominance(graph, second, true)
+    states = [Comparison(node, graph.h(node), second.get(node, 0), true[node]) for node in graph.nodes]
+    admissible = [name for name, faults in (("h", analysis.overestimated), ("h2", found.overestimated)) if not faults]
+    return DominatesView(states, found.verdict, admissible, *found)
 
 
 def second_heuristic(graph: Graph, true: Heuristic, stream: Stream) -> Heuristic:

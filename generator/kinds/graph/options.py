@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, model_validator
 
-from generator.kinds.graph.shapes import Quality
+from generator.kinds.graph.random_graphs import Quality
 from generator.kinds.shared.searches.options import SearchOptions
 from generator.model.options import Choices, Presets, added_option
 
@@ -12,15 +12,10 @@ GraphPart = Literal["search", "heuristic", "optimal", "range", "identify", "domi
 
 
 class GraphOptions(SearchOptions):
-    first_presets: ClassVar[Presets] = {
-        "easy": {"nodes": 7, "algorithms": ["bfs", "astar"], "heuristic": "consistent"},
-        "medium": {"nodes": 9, "algorithms": ["ucs", "greedy", "astar"], "heuristic": "consistent"},
-        "hard": {"nodes": 12, "algorithms": ["greedy", "astar", "idastar"], "heuristic": "inconsistent"},
-    }
     presets: ClassVar[Presets] = {
-        "easy": first_presets["easy"],
-        "medium": {**first_presets["medium"], "heuristic": "mixed"},
-        "hard": {**first_presets["hard"], "heuristic": "mixed"},
+        "easy": {"nodes": 7, "algorithms": ["bfs", "astar"], "heuristic": "consistent"},
+        "medium": {"nodes": 9, "algorithms": ["ucs", "greedy", "astar"], "heuristic": "mixed"},
+        "hard": {"nodes": 12, "algorithms": ["greedy", "astar", "idastar"], "heuristic": "mixed"},
     }
 
     nodes: Annotated[int, Field(ge=7, le=12)] = Field(description="in the graph")

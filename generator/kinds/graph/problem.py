@@ -1,32 +1,26 @@
 """The kind `graph`: a drawn weighted graph with a heuristic."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
-from generator.figures.graph import found_places, graph_figure
 from generator.figures.nodes import Faces, name_faces
 from generator.figures.page import current_page
 from generator.figures.shapes import Figure, Words
 from generator.files.built_in import TEMPLATES
-from generator.files.graph_file import read_graph
 from generator.files.intervals import Span
 from generator.files.values import json_value, printed
-from generator.kinds.graph.comparing import (
-    SUSPECTS,
-    VERDICTS,
-    Dominance,
-    dominance,
-    first_difference,
-    suspects,
-    unmistakable,
-)
+from generator.kinds.graph.comparing import SUSPECTS, VERDICTS, comparison, identification, suspects, unmistakable
+from generator.kinds.graph.drawing.figure import found_places, graph_figure
+from generator.kinds.graph.file import read_graph
 from generator.kinds.graph.instance import GraphInstance
 from generator.kinds.graph.options import GraphOptions
-from generator.kinds.graph.results import Optimality, Ranges, optimality, ranges
-from generator.kinds.graph.sampler import good_graph
+from generator.kinds.graph.prompts import GraphPrompts
+from generator.kinds.graph.results import heuristic_quality, optimality, ranges
+from generator.kinds.graph.sampler import GraphSampler, good_graph
+from generator.kinds.graph.views import DominatesView, GraphView, OptimalView, Order, RangeView, StateRow
 from generator.kinds.shared.searches.answer import SearchAnswer
 from generator.kinds.shared.searches.problem import SearchProblem
 from generator.model.fields import Choice, Field, Interval, Number, Open, Route, Steps, Subset, yes_or_no
@@ -47,7 +41,8 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
     summary = "A weighted graph with a heuristic, searched by the algorithms that you choose"
     options_model = GraphOptions
     instance_model = GraphInstance
-    is_graph = True
+    prompter = GraphPrompts
+    sampler: ClassVar[type[GraphSampler]] = GraphSampler
 
     @classmethod
     def read_instance(cls, options: GraphOptions, folder: Path) -> tuple[GraphOptions, GraphInstance] | None:
@@ -72,7 +67,7 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
             return "the file gives no heuristic"
         if part == "range" and not self.ranges.admissible and not self.ranges.consistent:
             return f"no value of h({self.probe}) alone makes h admissible"
-        if part == "range" and any(math.isinf(limit.value) for limit in self.ranges.floors):
+        if part == "range" and any(math.isinf(least) for _, least in self.ranges.floors):
             return f"h is infinite at a node that leads to {self.probe}"
         if part == "identify" and not unmistakable(self.suspects):
             return "no algorithm reaches a goal with an order of its own"
@@ -92,11 +87,11 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
             return ["optimal.optimal", "optimal.guaranteed", "heuristic.admissible", "heuristic.consistent"]
         sorts = [Premises(False, is_admissible, is_admissible) for is_admissible in (True, False)]
         varies = any(len({run.solver.guarantee(run.rules, each).holds for each in sorts}) > 1 for run in self.runs)
-        return ["optimal.optimal", *["optimal.guaranteed"] * (not varies)]
+        return ["optimal.optimal"] if varies else ["optimal.optimal", "optimal.guaranteed"]
 
     @classmethod
     def draw(cls, options: GraphOptions, stream: Stream) -> GraphInstance:
-        return good_graph(options, stream)
+        return good_graph(cls.sampler, options, stream)
 
     @cached_property
     def space(self) -> Graph:
@@ -127,11 +122,11 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
         return self.instance.probe or next(node for group in groups for node in nodes if node in group)
 
     @cached_property
-    def optimality(self) -> Optimality:
+    def optimality(self) -> OptimalView:
         return optimality(self.analysis, self.runs if "search" in self.options.parts else ())
 
     @cached_property
-    def ranges(self) -> Ranges:
+    def ranges(self) -> RangeView:
         return ranges(self.analysis, self.probe)
 
     @cached_property
@@ -143,16 +138,28 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
         """The algorithm whose order the part `identify` shows."""
         return Stream("identify", self.instance.identity).choice(unmistakable(self.suspects))
 
-    def alibi(self, algorithm: str) -> tuple[int, str | None]:
-        return first_difference(self.suspects[algorithm], self.suspects[self.culprit])
+    @cached_property
+    def dominance(self) -> DominatesView:
+        return comparison(self.analysis, self.instance.h2 or {})
 
     @cached_property
-    def dominance(self) -> Dominance:
-        return dominance(self.space, self.instance.h2 or {}, self.analysis.true)
+    def view(self) -> GraphView:
+        graph = self.space
+        return GraphView(
+            **vars(self.search_view()),
+            goals=graph.goals,
+            is_directed=graph.is_directed,
+            states=[StateRow(node, graph.arcs[node], graph.h(node)) for node in graph.nodes],
+            order=self._successor_order(),
+            shows_h=self.shows_h,
+            has_dead_ends=self.shows_h and math.inf in self.instance.h.values(),
+            figure=self.figure,
+        )
 
-    @property
-    def has_dead_ends(self) -> bool:
-        return self.shows_h and math.inf in self.instance.h.values()
+    def _successor_order(self) -> Order:
+        if self.options.order == "reverse":
+            return "reverse_alphabetical" if self.space.is_alphabetical else "reverse_table"
+        return "alphabetical" if self.options.order == "alphabetical" or self.space.is_alphabetical else "table"
 
     def figure(self) -> Figure | None:
         """None for a graph that cannot be drawn cleanly, which the statement then gives as a table."""
@@ -163,8 +170,8 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
     def state_names(self) -> Iterable[str]:
         return self.space.nodes
 
-    def path_choices(self) -> list[list[str]]:
-        return [list(path) for path in self._paths()]
+    def goal_states(self) -> Sequence[str]:
+        return self.space.goals
 
     def _paths(self) -> list[tuple[str, ...]]:
         found = [run.trace.path for run in self.runs if run.trace.path]
@@ -177,49 +184,53 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
         return Steps("expanded", tuple(trace.expanded), self.space.nodes, given=1, weight=3)
 
     def part(self, name: str) -> Part:
-        match name:
-            case "heuristic":
-                return Part(
-                    name,
-                    name,
-                    self,
-                    self._heuristic_fields(),
-                    Work(checks=len(self.space.nodes) + len(self.analysis.arcs), lines=3),
-                )
-            case "optimal":
-                return Part(name, name, self, self._optimal_fields(), Work(checks=len(self.runs), lines=3))
-            case "range":
-                ends = {"admissible": self.ranges.admissible, "consistent": self.ranges.consistent}
-                fields = [Interval(each, (Span.closed(*pair),) if pair else (), least=0) for each, pair in ends.items()]
-                return Part(name, name, self, fields, Work(checks=6, lines=2), working=0.2)
-            case "identify":
-                culprit = Choice("algorithm", self.culprit, SUSPECTS, "algorithm")
-                return Part(name, name, self, [culprit], Work(checks=4 * len(SUSPECTS), lines=4))
-            case "dominates":
-                verdict = Choice("dominant", self.dominance.verdict, VERDICTS, "word", weight=3)
-                verdicts: list[Field[Any]] = [verdict, yes_or_no("admissible", not self.dominance.overestimated)]
-                return Part(name, name, self, verdicts, Work(checks=2 * len(self.space.nodes), lines=3))
-        return super().part(name)
+        parts = {
+            "heuristic": self._heuristic_part,
+            "optimal": self._optimal_part,
+            "range": self._range_part,
+            "identify": self._identify_part,
+            "dominates": self._dominates_part,
+        }
+        return parts[name]() if name in parts else super().part(name)
 
-    def _heuristic_fields(self) -> list[Field[Any]]:
-        return [
-            yes_or_no("admissible", self.analysis.is_admissible),
-            yes_or_no("consistent", self.analysis.is_consistent),
-        ]
+    def _heuristic_part(self) -> Part:
+        view = heuristic_quality(self.analysis)
+        fields = [yes_or_no("admissible", view.is_admissible), yes_or_no("consistent", view.is_consistent)]
+        work = Work(checks=len(self.space.nodes) + len(self.analysis.arcs), lines=3)
+        return Part("heuristic", "heuristic", view, fields, work)
 
-    def _optimal_fields(self) -> list[Field[Any]]:
+    def _optimal_part(self) -> Part:
+        return Part("optimal", "optimal", self.optimality, self.optimal_fields(), Work(checks=len(self.runs), lines=3))
+
+    def optimal_fields(self) -> list[Field[Any]]:
         best, algorithms = self.optimality, self.options.algorithms
         cost: Field[Any] = Number("cost", best.cost, may_be_none=True, is_signed=False)
         if not best.verdicts:
             path = Route("path", tuple(best.path), self.space.nodes, given=1, candidates=self._paths)
             return [path, cost] if self.analysis.has_one_optimal_path() else [Open("path"), cost]
-        optimal = frozenset(each.run.algorithm for each in best.verdicts.values() if each.is_optimal)
-        guaranteed = frozenset(each.run.algorithm for each in best.verdicts.values() if each.guarantee.holds)
-        subsets = [
+        optimal = frozenset(each.algorithm for each in best.verdicts if each.is_optimal)
+        guaranteed = frozenset(each.algorithm for each in best.verdicts if each.guarantee.holds)
+        return [
+            cost,
             Subset("optimal", optimal, algorithms, "algorithm"),
             Subset("guaranteed", guaranteed, algorithms, "algorithm"),
         ]
-        return [*[cost] * (self.options.edition > 1), *subsets]
+
+    def _range_part(self) -> Part:
+        ends = {"admissible": self.ranges.admissible, "consistent": self.ranges.consistent}
+        fields = [Interval(each, (Span.closed(*pair),) if pair else (), least=0) for each, pair in ends.items()]
+        return Part("range", "range", self.ranges, fields, Work(checks=6, lines=2), working=0.2)
+
+    def _identify_part(self) -> Part:
+        view = identification(self.suspects, self.culprit)
+        culprit = Choice("algorithm", self.culprit, SUSPECTS, "algorithm")
+        return Part("identify", "identify", view, [culprit], Work(checks=4 * len(SUSPECTS), lines=4))
+
+    def _dominates_part(self) -> Part:
+        view = self.dominance
+        verdict = Choice("dominant", view.verdict, VERDICTS, "word", weight=3)
+        fields: list[Field[Any]] = [verdict, yes_or_no("admissible", not view.overestimated)]
+        return Part("dominates", "dominates", view, fields, Work(checks=2 * len(self.space.nodes), lines=3))
 
     def answer(self) -> SearchAnswer:
         answer, parts = super().answer(), self.options.parts

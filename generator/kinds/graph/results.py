@@ -1,60 +1,50 @@
-"""What the parts `optimal` and `range` find out about a graph."""
+"""What the parts `heuristic`, `optimal` and `range` find out about a graph."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from generator.kinds.graph.views import ArcCheck, Estimate, HeuristicView, OptimalView, RangeView, Verdict
 from generator.kinds.shared.searches.problem import Run
-from generator.search.guarantees import Guarantee
-from generator.search.heuristics import ArcLimit, HeuristicAnalysis
-from generator.search.space import Edge
+from generator.search.heuristics import HeuristicAnalysis
+from generator.search.space import Edge, Graph
 
 
-class Verdict(NamedTuple):
-    """Whether a run found a cheapest path, and whether it was bound to."""
-
-    run: Run
-    is_optimal: bool
-    guarantee: Guarantee
+def _checked(graph: Graph, arc: Edge) -> ArcCheck:
+    return ArcCheck(*arc, graph.h(arc[0]), graph.h(arc[1]))
 
 
-class Optimality(NamedTuple):
-    """`path` is empty and `cost` None if no goal can be reached."""
+def heuristic_quality(analysis: HeuristicAnalysis) -> HeuristicView:
+    graph = analysis.graph
+    estimates = {node: Estimate(node, graph.h(node), analysis.true[node]) for node in graph.nodes}
+    return HeuristicView(
+        is_admissible=analysis.is_admissible,
+        is_consistent=analysis.is_consistent,
+        estimates=list(estimates.values()),
+        overestimated=[estimates[node] for node in analysis.overestimated],
+        violations=[_checked(graph, arc) for arc in analysis.violations],
+    )
 
-    path: list[str]
-    cost: float | None
-    verdicts: dict[Run, Verdict]
 
-
-def optimality(analysis: HeuristicAnalysis, runs: Iterable[Run]) -> Optimality:
+def optimality(analysis: HeuristicAnalysis, runs: Iterable[Run]) -> OptimalView:
     start = analysis.graph.start
     path, least = analysis.best_path(start), analysis.true[start]
-    verdicts = {
-        run: Verdict(run, run.trace.cost == least, run.solver.guarantee(run.rules, analysis.premises)) for run in runs
-    }
-    return Optimality(path, least if path else None, verdicts)
+
+    def verdict(run: Run) -> Verdict:
+        guarantee = run.solver.guarantee(run.rules, analysis.premises)
+        return Verdict(run.algorithm, run.rules.weight, run.trace.cost, run.trace.cost == least, guarantee)
+
+    return OptimalView(path, least if path else None, [verdict(run) for run in runs])
 
 
-class Ranges(NamedTuple):
-    """The least and greatest h(node) that make h admissible and consistent, with what limits them."""
-
-    node: str
-    admissible: tuple[float, float] | None
-    consistent: tuple[float, float] | None
-    path: list[str]
-    ceilings: list[ArcLimit]
-    floors: list[ArcLimit]
-    overestimated_elsewhere: list[str]
-    violated_elsewhere: list[Edge]
-
-
-def ranges(analysis: HeuristicAnalysis, node: str) -> Ranges:
-    return Ranges(
-        node,
-        analysis.admissible_range(node),
-        analysis.consistent_range(node),
-        analysis.best_path(node),
-        analysis.ceilings(node),
-        analysis.floors(node),
-        [other for other in analysis.overestimated if other != node],
-        [arc for arc in analysis.violations if node not in arc[:2]],
+def ranges(analysis: HeuristicAnalysis, node: str) -> RangeView:
+    graph = analysis.graph
+    return RangeView(
+        node=node,
+        admissible=analysis.admissible_range(node),
+        consistent=analysis.consistent_range(node),
+        path=analysis.best_path(node),
+        cost=analysis.true[node],
+        ceilings=[(_checked(graph, arc), most) for arc, most in analysis.ceilings(node)],
+        floors=[(_checked(graph, arc), least) for arc, least in analysis.floors(node)],
+        overestimated_elsewhere=[other for other in analysis.overestimated if other != node],
+        violated_elsewhere=[_checked(graph, arc) for arc in analysis.violations if node not in arc[:2]],
     )

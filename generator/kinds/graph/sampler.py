@@ -1,7 +1,7 @@
 """Rejection sampling for a graph on which the algorithms differ, and which is as hard as the class's."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
@@ -10,11 +10,11 @@ from typing import get_args
 from generator.kinds.graph.comparing import SUSPECTS, second_heuristic, suspects, unmistakable
 from generator.kinds.graph.instance import GraphInstance
 from generator.kinds.graph.options import GraphOptions
-from generator.kinds.graph.shapes import Quality, is_connected, random_shape, with_costs, with_heuristic
+from generator.kinds.graph.random_graphs import Quality, is_connected, random_shape, with_costs, with_heuristic
 from generator.kinds.shared.searches.fairness import ExpansionCounts, expansions, is_near
 from generator.model.abilities import impossible
 from generator.model.stream import Stream
-from generator.search.algorithms import SOLVERS, run_search
+from generator.search.algorithms import SOLVERS, Algorithm, run_search
 from generator.search.best_first import Measure
 from generator.search.heuristics import HeuristicAnalysis
 from generator.search.space import Graph
@@ -26,29 +26,30 @@ PILOT = 25
 MOST_EXPANSIONS = 24
 
 
-def good_graph(options: GraphOptions, stream: Stream) -> GraphInstance:
-    usual, qualities = usual_counts(options.model_dump_json()), _qualities(options)
-    quality = stream.choice(qualities) if len(qualities) > 1 else qualities[0]
-    instance = next(_Sampler(options, quality, stream, usual).good())[0]
-    if "dominates" not in options.parts:
-        return instance
-    second = second_heuristic(instance.graph, HeuristicAnalysis(instance.graph).true, stream)
-    return instance.model_copy(update={"h2": second})
-
-
 def _qualities(options: GraphOptions) -> tuple[Quality, ...]:
     return get_args(Quality) if options.heuristic == "mixed" else (options.heuristic,)
 
 
-class _Sampler:
+class GraphSampler:
     """Shape, then costs, then heuristic: each is judged as soon as it can be, and kept while the next is tried."""
 
     def __init__(self, options: GraphOptions, quality: Quality, stream: Stream, usual: ExpansionCounts | None) -> None:
         self.options, self.quality, self.stream, self.usual = options, quality, stream, usual
         self.failures: Counter[str] = Counter()
-        self.algorithms = options.algorithms if options.edition == 1 or "search" in options.parts else []
+        self.algorithms = self.counted_algorithms()
         # Without a dead end that h hides, hill climbing with backtracking would never go back.
         self.has_trap = "hilldfs" in self.algorithms and options.directed and not options.dead_end
+
+    def counted_algorithms(self) -> Sequence[Algorithm]:
+        """Those whose searches must be equally long for the whole class."""
+        return self.options.algorithms if "search" in self.options.parts else []
+
+    def must_mislead_greedy(self) -> bool:
+        return "greedy" in self.algorithms
+
+    def must_improve_a_path(self) -> bool:
+        """Whether A* has to find a cheaper way to an open node."""
+        return "astar" in self.algorithms and self.options.weight == 1
 
     def good(self) -> Iterator[tuple[GraphInstance, ExpansionCounts]]:
         """Only the fixed sample gives up: once it has found the class's graphs, every variant gets one."""
@@ -80,8 +81,7 @@ class _Sampler:
                     yield graph, probe, more
 
     def _tells_apart(self, graph: Graph, true: dict[str, float]) -> bool:
-        """Edition 1 asks this of both algorithms, whether or not the exercise runs them."""
-        options, is_first = self.options, self.options.edition == 1
+        options = self.options
         is_clear = "identify" not in options.parts or len(unmistakable(suspects(graph, options.order))) == len(SUSPECTS)
         if not self._holds(is_clear, "a different order for each algorithm (nodes, parts)"):
             return False
@@ -90,11 +90,11 @@ class _Sampler:
             not self.has_trap or not all(map(graph.arcs.get, climbed)), "hilldfs goes back (algorithms)"
         ):
             return False
-        if is_first or "greedy" in self.algorithms:
+        if self.must_mislead_greedy():
             greedy = run_search(graph, SearchRules("greedy", order=options.order, ties=options.ties))
             if not self._holds(greedy.cost != true[graph.start], "greedy search misses the optimum (algorithms)"):
                 return False
-        if not is_first and ("astar" not in self.algorithms or options.weight != 1):
+        if not self.must_improve_a_path():
             return True
         astar = run_search(graph, replace(options.rules("astar"), is_graph_search=True, goal_test="selection"))
         return self._holds(any(node.fate == "replaced" for node in astar.generated), "A* improves a path (weight)")
@@ -116,12 +116,25 @@ class _Sampler:
         return is_true
 
 
+Sampler = Callable[[GraphOptions, Quality, Stream, ExpansionCounts | None], GraphSampler]
+
+
+def good_graph(sampler: Sampler, options: GraphOptions, stream: Stream) -> GraphInstance:
+    usual, qualities = _usual_counts(sampler, options.model_dump_json()), _qualities(options)
+    quality = stream.choice(qualities) if len(qualities) > 1 else qualities[0]
+    instance = next(sampler(options, quality, stream, usual).good())[0]
+    if "dominates" not in options.parts:
+        return instance
+    second = second_heuristic(instance.graph, HeuristicAnalysis(instance.graph).true, stream)
+    return instance.model_copy(update={"h2": second})
+
+
 @lru_cache(maxsize=64)
-def usual_counts(settings: str) -> ExpansionCounts:
+def _usual_counts(sampler: Sampler, settings: str) -> ExpansionCounts:
     """Each algorithm's target, from a fixed sample: it depends on the options, not on the seed or the class."""
     options = GraphOptions.model_validate_json(settings)
     qualities = _qualities(options)
-    samplers = (_Sampler(options, each, Stream("pilot"), None) for each in qualities)
+    samplers = (sampler(options, each, Stream("pilot"), None) for each in qualities)
     samples = [[counts for _, counts in islice(each.good(), PILOT)] for each in samplers]
 
     def rarest(usual: ExpansionCounts) -> int:

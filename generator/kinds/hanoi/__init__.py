@@ -1,5 +1,5 @@
 """The kind `hanoi`."""
 
-from generator.kinds.shared.puzzles.puzzles import HanoiProblem
+from generator.kinds.hanoi.problem import HanoiProblem
 
 KIND = HanoiProblem

@@ -1,5 +1,5 @@
 """The kind `jugs`."""
 
-from generator.kinds.shared.puzzles.puzzles import JugsProblem
+from generator.kinds.jugs.problem import JugsProblem
 
 KIND = JugsProblem

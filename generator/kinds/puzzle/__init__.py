@@ -1,5 +1,5 @@
 """The kind `puzzle`."""
 
-from generator.kinds.shared.puzzles.puzzles import EightPuzzleProblem
+from generator.kinds.puzzle.problem import EightPuzzleProblem
 
 KIND = EightPuzzleProblem

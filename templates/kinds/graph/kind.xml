@@ -1,23 +1,69 @@
-{% macro title() %}Búsqueda en un grafo{% endmacro %}
+{% macro title() %}{{ _("Búsqueda en un grafo") }}{% endmacro %}
 
-{% macro statement(x) %}
-{% set graph, figure = x.space, x.figure() %}
-{% set is_sorted = graph.is_alphabetical %}
-<p>{{ "El grafo siguiente representa" if figure else "La tabla siguiente describe" }} un espacio de estados. El estado inicial es
-{{ graph.start }} y {{ "la meta es" if graph.goals|length == 1 else "las metas son" }} {{ es.listing(graph.goals) }}.
-{% if not figure %}Cada sucesor lleva entre paréntesis el coste de llegar a él.
-{% elif graph.is_directed %}Cada arco lleva su coste y solo puede recorrerse en el sentido de la flecha.
-{% else %}Cada arista lleva su coste y puede recorrerse en los dos sentidos.{% endif %}
-{% if x.shows_h %}La heurística&#160;<i>h</i> de cada estado estima el coste que falta hasta {{ "la" if graph.goals|length == 1 else "una" }} meta.{% endif %}
-{% if x.has_dead_ends %}Un nodo con <i>h</i> = +∞ se genera y se trata como cualquier otro, con ese valor.{% endif %}</p>
-{% if figure %}{{ figures([figure]) }}{% endif %}
-{% if not figure or not (is_sorted or x.options.order == "alphabetical") %}
-<table align="ll{{ 'r' if x.shows_h }}">
-<tr><th>Estado</th><th>Sucesores (coste)</th>{% if x.shows_h %}<th>h</th>{% endif %}</tr>
-{% for node in graph.nodes %}
-<tr><td>{{ node }}</td><td>{% for arc in graph.arcs[node] %}{{ arc.state }}&#160;({{ arc.cost|num }}){{ "" if loop.last else ", " }}{% else %}—{% endfor %}</td>{% if x.shows_h %}<td>{{ graph.h(node)|num }}</td>{% endif %}</tr>
+{% macro statement(view) %}
+{% set figure = view.figure() %}
+<p>{% if figure %}{% trans %}El grafo siguiente representa un espacio de estados.{% endtrans %}
+{% else %}{% trans %}La tabla siguiente describe un espacio de estados.{% endtrans %}{% endif %}
+{% trans count=view.goals|length, start=view.start, goals=es.listing(view.goals) %}
+  El estado inicial es {{ start }} y la meta es {{ goals }}.
+{% pluralize %}
+  El estado inicial es {{ start }} y las metas son {{ goals }}.
+{% endtrans %}
+{% if not figure %}
+  {% trans %}Cada sucesor lleva entre paréntesis el coste de llegar a él.{% endtrans %}
+{% elif view.is_directed %}
+  {% trans %}Cada arco lleva su coste y solo puede recorrerse en el sentido de la flecha.{% endtrans %}
+{% else %}
+  {% trans %}Cada arista lleva su coste y puede recorrerse en los dos sentidos.{% endtrans %}
+{% endif %}
+{% if view.shows_h %}
+  {% trans count=view.goals|length %}
+    La heurística&#160;<i>h</i> de cada estado estima el coste que falta hasta la meta.
+  {% pluralize %}
+    La heurística&#160;<i>h</i> de cada estado estima el coste que falta hasta una meta.
+  {% endtrans %}
+{% endif %}
+{% if view.has_dead_ends %}
+  {% trans %}Un nodo con <i>h</i> = +∞ se genera y se trata como cualquier otro, con ese valor.{% endtrans %}
+{%- endif %}</p>
+{{ figures([figure]) if figure }}
+{{ successor_table(view) if not figure or view.order in ("table", "reverse_table") }}
+{{ kind().conventions(view) }}
+{% endmacro %}
+
+{% macro successor_table(view) %}
+<table align="ll{{ 'r' if view.shows_h }}">
+<tr><th>{{ _("Estado") }}</th><th>{{ _("Sucesores (coste)") }}</th>{% if view.shows_h %}<th>h</th>{% endif %}</tr>
+{% for row in view.states %}
+<tr><td>{{ row.state }}</td><td>
+{%- for arc in row.arcs %}{{ arc.state }}&#160;({{ arc.cost|num }}){{ ", " if not loop.last }}{% else %}—{% endfor %}</td>
+{%- if view.shows_h %}<td>{{ row.h|num }}</td>{% endif %}</tr>
 {% endfor %}
 </table>
+{% endmacro %}
+
+{% macro successors(view) %}
+{% if view.order == "alphabetical" %}
+  {% trans %}Expandir un nodo es generar sus sucesores, en orden alfabético.{% endtrans %}
+{% elif view.order == "reverse_alphabetical" %}
+  {% trans %}Expandir un nodo es generar sus sucesores, en orden alfabético inverso.{% endtrans %}
+{% elif view.order == "table" %}
+  {% trans %}Expandir un nodo es generar sus sucesores, en el orden de la tabla.{% endtrans %}
+{% else %}
+  {% trans %}Expandir un nodo es generar sus sucesores, en orden inverso al de la tabla.{% endtrans %}
 {% endif %}
-{{ macros("kinds/shared/searches/search").conventions(x, "en orden alfabético" if is_sorted else "en el orden de la tabla", "en orden alfabético inverso" if is_sorted else "en orden inverso al de la tabla") }}
+{% endmacro %}
+
+{% macro goal(view) %}{% trans goals=view.goals|join(", ") %}Meta: {{ goals }}{% endtrans %}{% endmacro %}
+
+{# A column for each state. `lines` pairs the heading of a row with the attribute that it shows. #}
+{% macro value_table(states, lines) %}
+{% for some in states|batch(8 if page().is_large else 12) %}
+<table align="l{{ 'c' * some|length }}">
+<tr><th>{{ _("Estado") }}</th>{% for each in some %}<th>{{ each.state }}</th>{% endfor %}</tr>
+{% for heading, attribute in lines %}
+<tr><td>{{ heading }}</td>{% for value in some|map(attribute=attribute) %}<td>{{ value|num }}</td>{% endfor %}</tr>
+{% endfor %}
+</table>
+{% endfor %}
 {% endmacro %}

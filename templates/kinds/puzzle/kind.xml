@@ -1,20 +1,48 @@
-{% macro title() %}Ocho-puzle{% endmacro %}
+{% macro title() %}{{ _("Ocho-puzle") }}{% endmacro %}
 
-{% macro statement(x) %}
-<p>Hay que llevar el tablero del estado inicial a la meta. Cada acción cuesta&#160;1 y desplaza el hueco (en negro) una
-casilla hacia arriba, hacia abajo, a la izquierda o a la derecha, intercambiándolo con la ficha que ocupa esa casilla. La
-heurística&#160;<i>h</i> es
-{% if x.space.is_manhattan %}la distancia de Manhattan: la suma, para las ocho fichas, de las filas y las columnas que separan a cada una de su sitio
-{%- else %}el número de fichas que están fuera de su sitio{% endif %}. El hueco no cuenta.</p>
-{{ figures(x.boards((x.space.start, "Estado inicial"), (x.space.goal, "Meta"))) }}
-{{ macros("kinds/shared/searches/search").conventions(x, 
-  "moviendo el hueco, por este orden, hacia arriba, hacia abajo, a la izquierda y a la derecha",
-  "moviendo el hueco, por este orden, a la derecha, a la izquierda, hacia abajo y hacia arriba") }}
+{% macro statement(view) %}
+<p>{% trans %}
+  Hay que llevar el tablero del estado inicial a la meta. Cada acción cuesta&#160;1 y desplaza el hueco (en negro) una
+  casilla hacia arriba, hacia abajo, a la izquierda o a la derecha, intercambiándolo con la ficha que ocupa esa casilla.
+{% endtrans %}
+{% if view.is_manhattan %}
+  {% trans %}
+    La heurística&#160;<i>h</i> es la distancia de Manhattan: la suma, para las ocho fichas, de las filas y las columnas
+    que separan a cada una de su sitio.
+  {% endtrans %}
+{% else %}
+  {% trans %}La heurística&#160;<i>h</i> es el número de fichas que están fuera de su sitio.{% endtrans %}
+{% endif %}
+{% trans %}El hueco no cuenta.{% endtrans %}</p>
+{{ kind().start_and_goal(view) }}
+{{ kind().conventions(view) }}
 {% endmacro %}
 
-{% macro working(x, state) -%}
-  {% set distances = x.space.distances(state) -%}
-  {% if not distances %}todas las fichas están en su sitio, así que <i>h</i> = 0
-  {%- elif x.space.is_manhattan %}<i>h</i> = {% for tile, distance in distances.items() %}{{ distance }}&#160;(ficha&#160;{{ tile }}){{ "" if loop.last else " + " }}{% endfor %}{% if distances|length > 1 %} = {{ x.space.h(state) }}{% endif %}
-  {%- else %}{{ "están fuera de su sitio las fichas" if distances|length > 1 else "está fuera de su sitio la ficha" }} {{ es.listing(distances) }}, así que <i>h</i> = {{ distances|length }}{% endif %}
+{% macro successors(view) %}
+{% if view.is_reversed %}
+  {% trans %}
+    Expandir un nodo es generar sus sucesores, moviendo el hueco, por este orden, a la derecha, a la izquierda, hacia
+    abajo y hacia arriba.
+  {% endtrans %}
+{% else %}
+  {% trans %}
+    Expandir un nodo es generar sus sucesores, moviendo el hueco, por este orden, hacia arriba, hacia abajo, a la
+    izquierda y a la derecha.
+  {% endtrans %}
+{% endif %}
+{% endmacro %}
+
+{% macro estimate(found) -%}
+  {% if not found.distances %}{% trans %}todas las fichas están en su sitio, así que <i>h</i> = 0{% endtrans %}
+  {%- elif found.is_manhattan %}<i>h</i> =
+    {% for tile, distance in found.distances.items() -%}
+      {% trans %}{{ distance }}&#160;(ficha&#160;{{ tile }}){% endtrans %}{{ " + " if not loop.last }}
+    {%- endfor %}{% if found.distances|length > 1 %} = {{ found.h|num }}{% endif %}
+  {%- else -%}
+    {% trans count=found.distances|length, tiles=es.listing(found.distances) %}
+      está fuera de su sitio la ficha {{ tiles }}, así que <i>h</i> = {{ count }}
+    {% pluralize %}
+      están fuera de su sitio las fichas {{ tiles }}, así que <i>h</i> = {{ count }}
+    {% endtrans %}
+  {%- endif %}
 {%- endmacro %}

@@ -1,1 +1,1 @@
-"""The kinds puzzle, jugs and hanoi."""
+"""What the exercises on puzzles share: small state spaces whose states are drawn in the search tree."""

@@ -1,16 +1,21 @@
-"""Exercises on a small state space whose states are drawn in the search tree. puzzles.py has each one's particulars."""
+"""Exercises on a small state space whose states are drawn in the search tree."""
 
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache, partial
+from html import unescape
 from pathlib import Path
 from typing import ClassVar
 
 from generator.figures import boards
 from generator.figures.nodes import Faces, board_faces
 from generator.figures.shapes import Figure, Shape, Words
+from generator.files.built_in import TEMPLATES
 from generator.kinds.shared.puzzles.options import PuzzleOptions
+from generator.kinds.shared.puzzles.prompts import PuzzlePrompts
+from generator.kinds.shared.puzzles.space import Puzzle
+from generator.kinds.shared.puzzles.views import PuzzleView
 from generator.kinds.shared.searches.fairness import ExpansionCounts, expansions, is_near, most_typical
 from generator.kinds.shared.searches.problem import SearchProblem
 from generator.model.abilities import impossible
@@ -18,23 +23,19 @@ from generator.model.fields import Route, Steps
 from generator.model.instance import Position
 from generator.model.positions import check_position, own_position
 from generator.model.stream import Stream
-from generator.search.puzzles import Puzzle
 from generator.search.trace import SearchNode, SearchTrace
 
 MOST_EXPANSIONS = 22
 PILOT = 400
-COMMON = 8
 
 
 class PuzzleProblem(SearchProblem[PuzzleOptions, Position]):
-    instance_model, names_states = Position, False
+    templates = TEMPLATES / "kinds/shared/puzzles"
+    instance_model, prompter, names_states = Position, PuzzlePrompts, False
     rules: ClassVar[type[Puzzle]]
     has_sharp_heuristic: ClassVar[bool] = False
-
-    @classmethod
-    @abstractmethod
-    def first_positions(cls) -> Sequence[str]:
-        """Those of edition 1, whose classes took their length from the whole list."""
+    least_common: ClassVar[int] = 8
+    """How many of the pilot positions must have searches of a length for a class to be given it."""
 
     @classmethod
     def positions(cls) -> Sequence[str]:
@@ -44,6 +45,12 @@ class PuzzleProblem(SearchProblem[PuzzleOptions, Position]):
     @classmethod
     def random_position(cls, stream: Stream) -> str:
         return stream.choice(cls.positions())
+
+    @classmethod
+    def pilot_positions(cls) -> Sequence[str]:
+        """The fixed sample from which a class's searches take their length."""
+        stream = Stream("pilot")
+        return [cls.random_position(stream) for _ in range(PILOT)]
 
     @abstractmethod
     def paint(self, state: str, is_large: bool) -> Iterator[Shape]: ...
@@ -66,13 +73,12 @@ class PuzzleProblem(SearchProblem[PuzzleOptions, Position]):
 
     @classmethod
     def candidates(cls, options: PuzzleOptions) -> Sequence[Position]:
-        return [Position(position=each) for each in (cls.first_positions if options.edition == 1 else cls.positions)()]
+        return [Position(position=each) for each in cls.positions()]
 
     @classmethod
     def draw(cls, options: PuzzleOptions, stream: Stream) -> Position:
         """The class's length comes from a sample of these same positions, so a good one always turns up."""
-        pick = partial(stream.choice, cls.first_positions()) if options.edition == 1 else None
-        positions = iter(pick or partial(cls.random_position, stream), None)
+        positions = iter(partial(cls.random_position, stream), None)
         return cls.first_good(options, (Position(position=each) for each in positions))
 
     def flaws(self) -> Iterator[str]:
@@ -106,10 +112,6 @@ class PuzzleProblem(SearchProblem[PuzzleOptions, Position]):
         return found if len(found) == len(counts) else None
 
     @cached_property
-    def space(self) -> Puzzle:
-        return self.rules(self.instance.position)
-
-    @cached_property
     def faces(self) -> Faces:
         return board_faces(self.paint)
 
@@ -127,8 +129,13 @@ class PuzzleProblem(SearchProblem[PuzzleOptions, Position]):
     def edge_label(self, words: Words, node: SearchNode) -> str:
         return words.get(f"action_{node.action}", node.action)
 
-    def boards(self, *captioned: tuple[str, str]) -> list[Figure]:
-        return boards.large(self.paint, captioned)
+    def puzzle_view(self) -> PuzzleView:
+        """The fields that each puzzle's view begins with."""
+        return PuzzleView(**vars(self.search_view()), is_reversed=self.options.order == "reverse", boards=self._boards)
+
+    def _boards(self, *captioned: tuple[str, str]) -> list[Figure]:
+        """Captions come from the templates as markup, and a figure holds plain text."""
+        return boards.large(self.paint, [(state, unescape(str(caption))) for state, caption in captioned])
 
 
 @lru_cache(maxsize=64)
@@ -136,13 +143,12 @@ def _usual_counts(kind: type[PuzzleProblem], settings: str) -> ExpansionCounts:
     """Each algorithm's target: of the lengths that are common enough for a class, the nearest to the wanted one."""
     options = kind.options_model.model_validate_json(settings)
     assert isinstance(options, PuzzleOptions)
-    stream, is_first = Stream("pilot"), options.edition == 1
-    positions = kind.first_positions() if is_first else [kind.random_position(stream) for _ in range(PILOT)]
-    sample = [counts for each in positions if (counts := kind(options, Position(position=each)).counts())]
+    sample = [counts for each in kind.pilot_positions() if (counts := kind(options, Position(position=each)).counts())]
     if not sample:
         raise impossible(Counter({f"every search ends within {MOST_EXPANSIONS} expansions (algorithms, search)": 1}))
     lengths = [dict(each) for each in dict.fromkeys(tuple(counts.items()) for counts in sample)]
-    if not is_first:
-        lengths = [each for each in lengths if sum(is_near(counts, each) for counts in sample) >= COMMON] or lengths
+    lengths = [
+        each for each in lengths if sum(is_near(counts, each) for counts in sample) >= kind.least_common
+    ] or lengths
     gaps = [abs(each[options.algorithms[0]] - options.expansions) for each in lengths]
     return most_typical([each for each, gap in zip(lengths, gaps, strict=True) if gap == min(gaps)], sample)

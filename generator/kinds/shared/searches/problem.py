@@ -1,22 +1,24 @@
 """What all state-space search exercises share."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
-from typing import Any, TypeVar, cast
+from functools import cached_property, partial
+from typing import Any, ClassVar, TypeVar, cast
 
 from generator import limits
 from generator.errors import InputError, log
-from generator.figures.nodes import Faces
-from generator.figures.search_tree import SearchDrawing
-from generator.figures.shapes import Words
+from generator.figures.nodes import Faces, frame
+from generator.figures.shapes import Figure, Words, framed
 from generator.files.built_in import TEMPLATES
 from generator.files.data import Json
 from generator.files.values import printed
 from generator.kinds.shared.searches.answer import SearchAnswer, run_json
+from generator.kinds.shared.searches.drawing import SearchDrawing
 from generator.kinds.shared.searches.options import SearchOptions
 from generator.kinds.shared.searches.prompts import SearchPrompts
+from generator.kinds.shared.searches.tables import step_rows
+from generator.kinds.shared.searches.views import RunView, SearchView, StepRow
 from generator.model.abilities import Customisable, Sampled
 from generator.model.fields import Field, Number, Route, Steps, with_mistakes
 from generator.model.part import Part
@@ -31,10 +33,11 @@ from generator.search.trace import SearchNode, SearchRules, SearchTrace
 
 # Of a search that does not end, the sheets ask for this many expansions.
 FIRST_EXPANSIONS = 10
+SEARCH_KEYS = ("algorithms", "search", "goal_test", "order", "ties", "depth", "weight", "width", "reopen", "lists")
 
 
 class Run:
-    """One algorithm on one problem: the subject of a part. `trace` is what the sheets show of `full`."""
+    """One algorithm on one problem. `trace` is what the sheets show of `full`."""
 
     def __init__(self, problem: "SearchProblem[Any, Any]", rules: SearchRules) -> None:
         self.problem, self.rules, self.algorithm = problem, rules, rules.algorithm
@@ -45,8 +48,11 @@ class Run:
             self.trace = run_search(problem.space, replace(rules, most_expansions=FIRST_EXPANSIONS))
 
     def part(self) -> Part:
-        slips = ((each.full_name, self._fields(each.trace)) for each in search_mistakes(self.problem.space, self.trace))
-        return Part(self.algorithm, "search", self, with_mistakes(self._fields(self.trace), slips), self._work())
+        problem = self.problem
+        mistaken = search_mistakes(problem.space, self.trace)
+        slips = ((each.full_name, problem.search_fields(each.trace)) for each in mistaken)
+        fields = with_mistakes(problem.search_fields(self.trace), slips)
+        return Part(self.algorithm, "search", problem.run_view(self), fields, self._work())
 
     def _work(self) -> Work:
         """The small trees of an iterative search can stand side by side."""
@@ -55,24 +61,56 @@ class Run:
         steps = sum(len(each.selected) for each in iterations)
         return Work(nodes, max(*heights, sum(heights) // 2), 0 if self.problem.names_states else nodes, steps)
 
-    def _fields(self, trace: SearchTrace) -> list[Field[Any]]:
-        problem = self.problem
-        cost = Number("cost", trace.cost, may_be_none=True, is_signed=False)
-        if problem.options.edition == 1:
-            return [problem.path_field(trace), cost, Number("expanded_count", len(trace.expanded), weight=2)]
-        return [problem.expanded_field(trace), problem.path_field(trace), cost]
-
     def score(self, node: SearchNode) -> str:
         """What the algorithm knows of a node, as the tree shows it."""
         g, h, f = printed(node.g), printed(node.h), printed(node.f)
         weight = f"{printed(self.rules.weight)}·" if self.rules.weight != 1 else ""
         return {"g": f"g={g}", "h": f"h={h}", "f": f"{g}+{weight}{h}={f}"}.get(self.measure, "")
 
+    def entry(self, node: SearchNode) -> str:
+        name, score = self.problem.ref(node.state), self.score(node)
+        return f"{name}\xa0[{score.removeprefix(f'{self.measure}=')}]" if score else name
+
     def drawing(self, words: Words) -> SearchDrawing:
         problem = self.problem
-        return SearchDrawing(
-            words, problem.faces, lambda node: problem.edge_label(words, node), problem.captions, self.score
+        return SearchDrawing(words, problem.faces, partial(problem.edge_label, words), problem.captions, self.score)
+
+    @cached_property
+    def view(self) -> RunView:
+        problem, trace = self.problem, self.trace
+        return RunView(
+            rules=self.rules,
+            goals=problem.goal_states(),
+            has_lists=problem.options.lists,
+            names_states=problem.names_states,
+            has_legend=self is problem.runs[0],
+            outcome=trace.outcome,
+            expanded=[problem.ref(state) for state in trace.expanded],
+            expansions_tried=len(self.full.expanded),
+            path=problem.path_field(trace).expected,
+            cost=trace.cost,
+            limits=[iteration.limit for iteration in trace.iterations],
+            start=problem.space.start,
+            ref=problem.ref,
+            entry=self.entry,
+            estimate=problem.estimate,
+            tables=self._tables,
+            trees=self._trees,
+            legend=self._legend,
+            board=self._board,
         )
+
+    def _tables(self) -> list[list[StepRow]]:
+        return [step_rows(self.view, iteration) for iteration in self.trace.iterations]
+
+    def _trees(self, words: Words) -> list[list[Figure]]:
+        return [self.drawing(words).whole(self.trace, iteration) for iteration in self.trace.iterations]
+
+    def _legend(self, words: Words) -> Figure:
+        return self.drawing(words).legend()
+
+    def _board(self, state: str) -> Figure:
+        return framed(frame(self.problem.faces(state)))
 
 
 SearchKindOptions = TypeVar("SearchKindOptions", bound=SearchOptions)
@@ -80,7 +118,7 @@ SearchKindOptions = TypeVar("SearchKindOptions", bound=SearchOptions)
 
 class SearchProblem(Customisable[SearchKindOptions, KindInstance], Sampled[SearchKindOptions, KindInstance]):
     templates = TEMPLATES / "kinds/shared/searches"
-    is_graph = False
+    prompter: ClassVar[type[SearchPrompts]]
     names_states = True
     usual_algorithm = "astar"
 
@@ -109,19 +147,7 @@ class SearchProblem(Customisable[SearchKindOptions, KindInstance], Sampled[Searc
     def ignored_options(cls, options: SearchKindOptions) -> Iterator[tuple[str, str]]:
         solvers = [SOLVERS[name] for name in options.weights() if name in SOLVERS]
         if not solvers:
-            unused = (
-                "algorithms",
-                "search",
-                "goal_test",
-                "order",
-                "ties",
-                "depth",
-                "weight",
-                "width",
-                "reopen",
-                "lists",
-            )
-            yield from ((key, "parts does not have 'search'") for key in unused)
+            yield from ((key, "parts does not have 'search'") for key in SEARCH_KEYS)
             return
         if all(solver.goes_backward for solver in solvers):
             yield "goal_test", "a search that goes backward always tests a node on generating it"
@@ -136,6 +162,28 @@ class SearchProblem(Customisable[SearchKindOptions, KindInstance], Sampled[Searc
 
     def captions(self, node: SearchNode) -> list[str]:
         return []
+
+    def goal_states(self) -> Sequence[str]:
+        """For a kind that can be searched backward."""
+        return ()
+
+    def estimate(self, state: str) -> object:
+        """What the kind's macro `estimate` needs to work out h."""
+        return self.space.h(state)
+
+    def search_fields(self, trace: SearchTrace) -> list[Field[Any]]:
+        cost = Number("cost", trace.cost, may_be_none=True, is_signed=False)
+        return [self.expanded_field(trace), self.path_field(trace), cost]
+
+    def run_view(self, run: Run) -> RunView:
+        return run.view
+
+    def search_view(self) -> SearchView:
+        """The fields that each kind's view begins with."""
+        options = self.options
+        ties = options.ties if any(run.solver.has_ties for run in self.runs) else None
+        drilled = self.run_view(self.drilled)
+        return SearchView(self.space.start, options.search, ties, options.weight, self.rules_given_in, drilled)
 
     @cached_property
     def runs(self) -> list[Run]:
@@ -178,7 +226,7 @@ class SearchProblem(Customisable[SearchKindOptions, KindInstance], Sampled[Searc
 
     def prompts(self, words: Words) -> Iterator[Prompt]:
         run = self.drilled
-        return SearchPrompts(run, self.space, run.trace, run.drawing(words), self.is_graph).prompts()
+        return self.prompter(run.view, self.space, run.trace, run.drawing(words)).prompts()
 
     @cached_property
     def drilled(self) -> Run:

@@ -1,33 +1,63 @@
-{% macro name(x) %}Dos heurísticas{% endmacro %}
+{% macro name(view) %}{{ _("Dos heurísticas") }}{% endmacro %}
 
-{% macro question(x) %}
-Otra heurística, <i>h</i>2, toma estos valores: {% for node in x.space.nodes %}{{ node }}:&#160;{{ x.instance.h2.get(node, 0)|num }}{{ "." if loop.last else ";" }} {% endfor %}
-¿Domina una de las dos, <i>h</i> o&#160;<i>h</i>2, a la otra, es decir, es mayor o igual en todos los estados? ¿Es admisible&#160;<i>h</i>2? ¿Cuál usaría con A*, y por qué?
+{% macro question(view) %}
+{% set values %}{% for each in view.states %}{{ each.state }}:&#160;{{ each.h2|num }}{{ "; " if not loop.last }}{% endfor %}{% endset %}
+{% trans %}Otra heurística, <i>h</i>2, toma estos valores: {{ values }}.{% endtrans %}
+{% trans %}
+  ¿Domina una de las dos, <i>h</i> o&#160;<i>h</i>2, a la otra, es decir, es mayor o igual en todos los estados? ¿Es
+  admisible&#160;<i>h</i>2? ¿Cuál usaría con A*, y por qué?
+{% endtrans %}
 {% endmacro %}
 
-{% macro label(x, field) %}{{ {"dominant": "Domina", "admissible": "¿h2 admisible?", "working": "Justificación"}[field] }}{% endmacro %}
-
-{% macro advice(x) -%}
-  {% set verdict, is_first_safe, is_second_safe = x.dominance.verdict, x.analysis.is_admissible, not x.dominance.overestimated -%}
-  {% if is_first_safe and is_second_safe and verdict == "neither" %}Las dos son admisibles y ninguna es siempre mejor; su máximo también es admisible, y domina a ambas
-  {%- elif is_first_safe and is_second_safe %}Las dos son admisibles, así que conviene la que domina, {{ verdict }}: está más cerca del coste real, y A* suele expandir menos nodos
-  {%- elif is_first_safe or is_second_safe %}Conviene {{ "h" if is_first_safe else "h2" }}, la única admisible: con la otra, A* puede no hallar el óptimo
-  {%- else %}Ninguna es admisible, así que ninguna garantiza que A* halle el óptimo{% endif %}
+{% macro label(view, field) -%}
+  {{ {"dominant": _("Domina"), "admissible": _("¿h2 admisible?"), "working": _("Justificación")}[field] }}
 {%- endmacro %}
 
-{% macro model(x, field) %}{{ advice(x) }}{% endmacro %}
+{% macro advice(view) -%}
+  {% if not view.admissible -%}
+    {% trans %}Ninguna es admisible, así que ninguna garantiza que A* halle el óptimo{% endtrans %}
+  {%- elif view.admissible|length == 1 -%}
+    {% trans heuristic=view.admissible[0] %}
+      Conviene {{ heuristic }}, la única admisible: con la otra, A* puede no hallar el óptimo
+    {% endtrans %}
+  {%- elif view.verdict == "neither" -%}
+    {% trans %}
+      Las dos son admisibles y ninguna es siempre mejor; su máximo también es admisible, y domina a ambas
+    {% endtrans %}
+  {%- else -%}
+    {% trans heuristic=view.verdict %}
+      Las dos son admisibles, así que conviene la que domina, {{ heuristic }}: está más cerca del coste real, y A* suele
+      expandir menos nodos
+    {% endtrans %}
+  {%- endif %}
+{%- endmacro %}
 
-{% macro solution(x) %}
-{% set above, below, overestimated = x.dominance %}{% set verdict = x.dominance.verdict %}
-<answer><b>{{ "Ninguna domina a la otra" if verdict == "neither" else "Domina " ~ verdict }}, y h2 {{ "no es" if overestimated else "es" }} admisible.</b></answer>
-{% for nodes in x.space.nodes|batch(8 if page().is_large else 12) %}
-<table align="l{{ 'c' * nodes|length }}">
-<tr><th>Estado</th>{% for node in nodes %}<th>{{ node }}</th>{% endfor %}</tr>
-<tr><td><i>h</i></td>{% for node in nodes %}<td>{{ x.space.h(node)|num }}</td>{% endfor %}</tr>
-<tr><td><i>h</i>2</td>{% for node in nodes %}<td>{{ x.instance.h2.get(node, 0)|num }}</td>{% endfor %}</tr>
-<tr><td>Coste real</td>{% for node in nodes %}<td>{{ x.analysis.true[node]|num }}</td>{% endfor %}</tr>
-</table>
-{% endfor %}
-<p><i>h</i> {% if above %}es mayor en {{ es.listing(above) }}{% else %}nunca es mayor{% endif %}, y <i>h</i>2 {% if below %}lo es en {{ es.listing(below) }}{% else %}no lo es nunca{% endif %}.
-{% if overestimated %}<i>h</i>2 supera el coste real en {{ es.listing(overestimated) }}.{% else %}<i>h</i>2 nunca supera el coste real.{% endif %} {{ advice(x) }}.</p>
+{% macro model(view, field) %}{{ advice(view) }}{% endmacro %}
+
+{% macro verdict(view) -%}
+  {% set heuristic = view.verdict -%}
+  {% if heuristic == "neither" and view.overestimated -%}
+    {% trans %}Ninguna domina a la otra, y h2 no es admisible.{% endtrans %}
+  {%- elif heuristic == "neither" %}{% trans %}Ninguna domina a la otra, y h2 es admisible.{% endtrans %}
+  {%- elif view.overestimated %}{% trans %}Domina {{ heuristic }}, y h2 no es admisible.{% endtrans %}
+  {%- else %}{% trans %}Domina {{ heuristic }}, y h2 es admisible.{% endtrans %}{% endif %}
+{%- endmacro %}
+
+{% macro differences(view) -%}
+  {% set h_states, h2_states = es.listing(view.above), es.listing(view.below) -%}
+  {% if view.above and view.below -%}
+    {% trans %}<i>h</i> es mayor en {{ h_states }}, y <i>h</i>2 lo es en {{ h2_states }}.{% endtrans %}
+  {%- elif view.above %}{% trans %}<i>h</i> es mayor en {{ h_states }}, y <i>h</i>2 no lo es nunca.{% endtrans %}
+  {%- elif view.below %}{% trans %}<i>h</i> nunca es mayor, y <i>h</i>2 lo es en {{ h2_states }}.{% endtrans %}
+  {%- else %}{% trans %}<i>h</i> nunca es mayor, y <i>h</i>2 no lo es nunca.{% endtrans %}{% endif %}
+{%- endmacro %}
+
+{% macro solution(view) %}
+<answer><b>{{ verdict(view) }}</b></answer>
+{{ kind().value_table(view.states, [("<i>h</i>"|safe, "h"), ("<i>h</i>2"|safe, "h2"), (_("Coste real"), "true")]) }}
+<p>{{ differences(view) }}
+{% if view.overestimated %}
+  {% trans states=es.listing(view.overestimated) %}<i>h</i>2 supera el coste real en {{ states }}.{% endtrans %}
+{% else %}{% trans %}<i>h</i>2 nunca supera el coste real.{% endtrans %}{% endif %}
+{{ advice(view) }}.</p>
 {% endmacro %}

@@ -1,42 +1,57 @@
-{% macro name(x) %}Heurística{% endmacro %}
+{% macro name(view) %}{{ _("Heurística") }}{% endmacro %}
 
-{% macro question(x) %}
-¿Es&#160;<i>h</i> admisible? ¿Es consistente? Justifique las respuestas y, si alguna es negativa, señale un estado o un arco que lo demuestre.
+{% macro question(view) %}
+{% trans %}
+  ¿Es&#160;<i>h</i> admisible? ¿Es consistente? Justifique las respuestas y, si alguna es negativa, señale un estado o
+  un arco que lo demuestre.
+{% endtrans %}
 {% endmacro %}
 
-{% macro label(x, field) -%}
-  {{ {
-    "admissible": "¿Admisible?",
-    "consistent": "¿Consistente?",
-    "working": "Justificación",
-  }[field] }}
+{% macro label(view, field) -%}
+  {{ {"admissible": _("¿Admisible?"), "consistent": _("¿Consistente?"), "working": _("Justificación")}[field] }}
 {%- endmacro %}
 
-{% macro on_screen(x) %}<b>Estudie la heurística&#160;<i>h</i>.</b>{% endmacro %}
+{% macro on_screen(view) %}<b>{% trans %}Estudie la heurística&#160;<i>h</i>.{% endtrans %}</b>{% endmacro %}
 
-{% macro model(x, field) -%}
-  {% set analysis = x.analysis -%}
-  {% if analysis.overestimated %}sobrestima en {{ es.listing(analysis.overestimated) }}{{ "; " if analysis.violations }}{% endif %}
-  {%- for tail, head, cost in analysis.violations %}{{ "falla en " if loop.first else ", " }}{{ tail }} → {{ head }}{% endfor %}
+{% macro model(view, field) -%}
+  {% set arcs %}{% for arc in view.violations %}{{ arc.tail }} → {{ arc.head }}{{ ", " if not loop.last }}{% endfor %}{% endset -%}
+  {% if view.overestimated -%}
+    {% trans states=es.listing(view.overestimated|map(attribute="state")) %}sobrestima en {{ states }}{% endtrans %}
+    {{- "; " if arcs }}
+  {%- endif %}{% if arcs %}{% trans %}falla en {{ arcs }}{% endtrans %}{% endif %}
 {%- endmacro %}
 
-{% macro verdict(x) -%}
-  {{ "Es admisible y consistente" if x.analysis.is_consistent else "Es admisible, pero no consistente" if x.analysis.is_admissible else "No es admisible ni consistente" }}
+{% macro verdict(view) -%}
+  {% if view.is_consistent %}{{ _("Es admisible y consistente.") }}
+  {%- elif view.is_admissible %}{{ _("Es admisible, pero no consistente.") }}
+  {%- else %}{{ _("No es admisible ni consistente.") }}{% endif %}
 {%- endmacro %}
 
-{% macro solution(x) %}
-{% set analysis, graph = x.analysis, x.space %}
-<answer><b>{{ verdict(x) }}.</b></answer>
-<p>Es admisible si nunca supera a&#160;<i>h</i>*, el coste mínimo real hasta una meta.
-{% for node in analysis.overestimated %}{{ "Lo supera en" if loop.first else ";" }} {{ node }}, donde {{ graph.h(node)|num }} > {{ analysis.true[node]|num }}{{ "." if loop.last }}{% else %}Aquí no lo supera en ningún estado.{% endfor %}</p>
-{% for nodes in graph.nodes|batch(8 if page().is_large else 12) %}
-<table align="l{{ 'c' * nodes|length }}">
-<tr><th>Estado</th>{% for node in nodes %}<th>{{ node }}</th>{% endfor %}</tr>
-<tr><td><i>h</i></td>{% for node in nodes %}<td>{{ graph.h(node)|num }}</td>{% endfor %}</tr>
-<tr><td><i>h</i>*</td>{% for node in nodes %}<td>{{ analysis.true[node]|num }}</td>{% endfor %}</tr>
-</table>
-{% endfor %}
-<p>Es consistente si vale 0 en las metas y, en todo arco de&#160;<i>n</i> a&#160;<i>m</i>, se cumple <i>h</i>(<i>n</i>) ≤ coste&#160;+&#160;<i>h</i>(<i>m</i>).
-{% for tail, head, cost in analysis.violations %}Falla en {{ tail }} → {{ head }}: {{ graph.h(tail)|num }} > {{ cost|num }}&#160;+&#160;{{ graph.h(head)|num }}.
-{% else %}Ningún arco incumple la desigualdad{{ "" if analysis.is_consistent else ", pero h no es 0 en todas las metas" }}.{% endfor %}</p>
+{% macro excesses(view) -%}
+  {% for each in view.overestimated -%}
+    {% trans state=each.state, h=each.h|num, least=each.true|num %}{{ state }}, donde {{ h }} > {{ least }}{% endtrans %}
+    {{- "; " if not loop.last }}
+  {%- endfor %}
+{%- endmacro %}
+
+{% macro solution(view) %}
+<answer><b>{{ verdict(view) }}</b></answer>
+<p>{% trans %}Es admisible si nunca supera a&#160;<i>h</i>*, el coste mínimo real hasta una meta.{% endtrans %}
+{% if view.overestimated %}
+  {# Translators: states is such as "A, donde 7 > 5; B, donde 4 > 3". #}
+  {% trans states=excesses(view) %}Lo supera en {{ states }}.{% endtrans %}
+{%- else %}{% trans %}Aquí no lo supera en ningún estado.{% endtrans %}{% endif %}</p>
+{{ kind().value_table(view.estimates, [("<i>h</i>"|safe, "h"), ("<i>h</i>*"|safe, "true")]) }}
+<p>{% trans %}
+  Es consistente si vale 0 en las metas y, en todo arco de&#160;<i>n</i> a&#160;<i>m</i>, se cumple <i>h</i>(<i>n</i>) ≤
+  coste&#160;+&#160;<i>h</i>(<i>m</i>).
+{% endtrans %}
+{% for arc in view.violations %}
+  {% trans tail=arc.tail, head=arc.head, tail_h=arc.tail_h|num, cost=arc.cost|num, head_h=arc.head_h|num %}
+    Falla en {{ tail }} → {{ head }}: {{ tail_h }} > {{ cost }}&#160;+&#160;{{ head_h }}.
+  {% endtrans %}
+{% else %}
+  {% if view.is_consistent %}{% trans %}Ningún arco incumple la desigualdad.{% endtrans %}
+  {%- else %}{% trans %}Ningún arco incumple la desigualdad, pero h no es 0 en todas las metas.{% endtrans %}{% endif %}
+{%- endfor %}</p>
 {% endmacro %}

@@ -1,60 +1,81 @@
-{% import "kinds/shared/searches/parts/search.xml" as search %}
+{% import "kinds/shared/searches/algorithms.xml" as algorithms %}
 
-{% macro name(x) %}Optimalidad{% endmacro %}
+{% macro name(view) %}{{ _("Optimalidad") }}{% endmacro %}
 
-{% macro question(x) %}
-{% if "search" not in x.options.parts %}¿Cuál es el camino de coste mínimo?
-{% else %}{{ "¿Cuál es el coste mínimo hasta la meta?" if x.options.edition > 1 }}
-{% if x.runs|length > 1 %}¿Cuáles de las soluciones obtenidas son óptimas? ¿Qué algoritmos lo garantizaban y por qué?
-{% else %}¿Es óptima la solución obtenida? ¿Lo garantizaba el algoritmo? ¿Por qué?{% endif %}{% endif %}
+{% macro question(view) %}
+{% if view.verdicts %}{% trans %}¿Cuál es el coste mínimo hasta la meta?{% endtrans %}{% endif %}
+{{ task(view) }}
 {% endmacro %}
 
-{% macro label(x, field) -%}
-  {{ {
-    "path": "Camino",
-    "cost": "Coste mínimo",
-    "optimal": "Algoritmos con solución óptima",
-    "guaranteed": "Algoritmos que lo garantizaban",
-    "working": "Justificación",
-  }[field] }}
+{% macro task(view) %}
+{% if view.verdicts %}
+  {% trans count=view.verdicts|length %}
+    ¿Es óptima la solución obtenida? ¿Lo garantizaba el algoritmo? ¿Por qué?
+  {% pluralize %}
+    ¿Cuáles de las soluciones obtenidas son óptimas? ¿Qué algoritmos lo garantizaban y por qué?
+  {% endtrans %}
+{% else %}{% trans %}¿Cuál es el camino de coste mínimo?{% endtrans %}{% endif %}
+{% endmacro %}
+
+{% set LABELS = {
+  "path": _("Camino"),
+  "cost": _("Coste mínimo"),
+  "optimal": _("Algoritmos con solución óptima"),
+  "guaranteed": _("Algoritmos que lo garantizaban"),
+  "working": _("Justificación"),
+} %}
+
+{% macro label(view, field) %}{{ LABELS[field] }}{% endmacro %}
+
+{% macro on_screen(view) %}<b>{% trans %}Estudie la optimalidad de las soluciones.{% endtrans %}</b>{% endmacro %}
+
+{% macro model(view, field) -%}
+  {% if field != "path" -%}
+    {% for each in view.verdicts -%}
+      {{ algorithms.called(each.algorithm, each.weight) }}, {{ reason(each) }}{{ "; " if not loop.last }}
+    {%- endfor %}
+  {%- elif view.path %}{% trans path=view.path|join(" → ") %}{{ path }}, u otro de igual coste{% endtrans %}
+  {%- else %}{{ _("no hay") }}{% endif %}
 {%- endmacro %}
 
-{% macro on_screen(x) %}<b>Estudie la optimalidad de las soluciones.</b>{% endmacro %}
-
-{% macro model(x, field) -%}
-  {% if field == "path" %}{{ x.optimality.path|join(" → ") or "no hay" }}{{ ", u otro de igual coste" if x.optimality.path }}
-  {%- else %}{% for verdict in x.optimality.verdicts.values() %}{{ search.name(verdict.run) }}, {{ reason(verdict) }}{{ "" if loop.last else "; " }}{% endfor %}{% endif %}
+{% macro optimum(view) -%}
+  {% if view.path -%}
+    {% trans cost=view.cost|num, path=view.path|join(" → ") %}El coste mínimo es {{ cost }}, por {{ path }}.{% endtrans %}
+  {%- else %}{% trans %}No hay ningún camino hasta una meta.{% endtrans %}{% endif %}
 {%- endmacro %}
 
-{% macro optimum(x) -%}
-  {% set path = x.optimality.path -%}
-  {% if path %}El coste mínimo es {{ x.optimality.cost|num }}, por {{ path|join(" → ") }}{% else %}No hay ningún camino hasta una meta{% endif %}
-{%- endmacro %}
-
+{# Why an algorithm was, or was not, bound to find a cheapest path. #}
 {% macro reason(verdict) -%}
   {% set reason = verdict.guarantee.reason -%}
-  {% if reason == "equal_costs" %}minimiza el número de arcos, y todos cuestan lo mismo
-  {%- elif reason == "fewest_arcs" %}minimiza el número de arcos, no el coste
-  {%- elif reason == "first_found" %}se queda con la primera solución que encuentra
-  {%- elif reason == "ignores_cost" %}se guía solo por&#160;<i>h</i> e ignora el coste acumulado
-  {%- elif reason == "safe_bound" %}solo descarta caminos que no pueden mejorar la cota
-  {%- elif reason == "early_goal_test" %}al detenerse cuando genera la meta, puede quedar pendiente un camino más barato
-  {%- elif reason == "by_cost" %}selecciona los nodos por coste creciente
-  {%- elif reason == "inadmissible" %}<i>h</i> no es admisible
-  {%- elif reason == "weighted" %}con peso&#160;{{ verdict.run.rules.weight|num }}, <i>f</i> puede sobrestimar el coste
-  {%- elif reason == "consistent" %}<i>h</i> es consistente y, por tanto, admisible
-  {%- elif reason == "admissible" %}<i>h</i> es admisible
-  {%- elif reason == "reopens" %}<i>h</i> es admisible y los nodos cerrados se reabren
-  {%- elif reason == "never_reopens" %}<i>h</i> no es consistente y los nodos cerrados no se reabren{% endif %}
+  {% if reason == "equal_costs" %}{% trans %}minimiza el número de arcos, y todos cuestan lo mismo{% endtrans %}
+  {%- elif reason == "fewest_arcs" %}{% trans %}minimiza el número de arcos, no el coste{% endtrans %}
+  {%- elif reason == "first_found" %}{% trans %}se queda con la primera solución que encuentra{% endtrans %}
+  {%- elif reason == "ignores_cost" %}{% trans %}se guía solo por&#160;<i>h</i> e ignora el coste acumulado{% endtrans %}
+  {%- elif reason == "safe_bound" %}{% trans %}solo descarta caminos que no pueden mejorar la cota{% endtrans %}
+  {%- elif reason == "early_goal_test" -%}
+    {% trans %}al detenerse cuando genera la meta, puede quedar pendiente un camino más barato{% endtrans %}
+  {%- elif reason == "by_cost" %}{% trans %}selecciona los nodos por coste creciente{% endtrans %}
+  {%- elif reason == "inadmissible" %}{% trans %}<i>h</i> no es admisible{% endtrans %}
+  {%- elif reason == "weighted" -%}
+    {% trans weight=verdict.weight|num %}con peso&#160;{{ weight }}, <i>f</i> puede sobrestimar el coste{% endtrans %}
+  {%- elif reason == "consistent" %}{% trans %}<i>h</i> es consistente y, por tanto, admisible{% endtrans %}
+  {%- elif reason == "admissible" %}{% trans %}<i>h</i> es admisible{% endtrans %}
+  {%- elif reason == "reopens" %}{% trans %}<i>h</i> es admisible y los nodos cerrados se reabren{% endtrans %}
+  {%- elif reason == "never_reopens" -%}
+    {% trans %}<i>h</i> no es consistente y los nodos cerrados no se reabren{% endtrans %}
+  {%- endif %}
 {%- endmacro %}
 
-{% macro solution(x) %}
-<answer><b>{{ optimum(x) }}.</b></answer>
-{% if "search" in x.options.parts %}
+{% macro solution(view) %}
+<answer><b>{{ optimum(view) }}</b></answer>
+{% if view.verdicts %}
 <table align="lccl">
-<tr><th>Algoritmo</th><th>Coste</th><th>¿Óptima?</th><th>¿Estaba garantizado?</th></tr>
-{% for verdict in x.optimality.verdicts.values() %}{% set run = verdict.run %}
-<tr><td>{{ search.name(run) }}</td><td>{{ run.trace.cost|num if run.trace.goal else "—" }}</td><td>{{ "sí" if verdict.is_optimal else "no" }}</td><td>{{ "Sí:" if verdict.guarantee.holds else "No:" }} {{ reason(verdict) }}.</td></tr>
+<tr><th>{{ _("Algoritmo") }}</th><th>{{ _("Coste") }}</th><th>{{ _("¿Óptima?") }}</th><th>{{ _("¿Estaba garantizado?") }}</th></tr>
+{% for each in view.verdicts %}
+<tr><td>{{ algorithms.called(each.algorithm, each.weight) }}</td><td>{{ "—" if each.cost is none else each.cost|num }}</td><td>
+  {{- _("sí") if each.is_optimal else _("no") }}</td><td>
+  {%- if each.guarantee.holds %}{% trans reason=reason(each) %}Sí: {{ reason }}.{% endtrans %}
+  {%- else %}{% trans reason=reason(each) %}No: {{ reason }}.{% endtrans %}{% endif %}</td></tr>
 {% endfor %}
 </table>
 {% endif %}

@@ -4,13 +4,11 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.figures.graph_places import COLUMN, ROW, Grid, Pair, Places, arrangements, clashes
-from generator.figures.graph_shapes import DIAMETER, Drawing, drawing, node_frames
 from generator.figures.shapes import PAGE_WIDTH, Figure, framed, text_width
 from generator.files.values import printed
+from generator.kinds.graph.drawing.places import COLUMN, ROW, Grid, Places, arrangements
+from generator.kinds.graph.drawing.shapes import DIAMETER, Drawing, drawing, node_frames
 from generator.search.space import Graph
-
-__all__ = ["Pair", "Places", "clashes", "found_places", "graph_figure"]
 
 MOST_NODES = 14
 MOST_HEIGHT = 398

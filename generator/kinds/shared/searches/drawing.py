@@ -6,16 +6,16 @@ from functools import partial
 from typing import NamedTuple
 
 from generator.figures.layout import Branch, Layout
-from generator.figures.nodes import Faces, Label, badge, frame, legend, node_card
+from generator.figures.nodes import Faces, Label, badge, legend, node_card
 from generator.figures.page import current_page
-from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, framed, side_by_side
+from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, side_by_side
 from generator.figures.split import paged
 from generator.search.trace import Iteration, SearchNode, SearchTrace
 
 DISCARDED = ("repeated", "replaced", "threshold", "bound")
 
 
-class View(NamedTuple):
+class Moment(NamedTuple):
     """The search after `step` steps. `asked` has just been selected. Only the `scored` nodes show their score."""
 
     step: int
@@ -36,42 +36,40 @@ class SearchDrawing:
     score: Callable[[SearchNode], str]
 
     def whole(self, trace: SearchTrace, iteration: Iteration) -> list[Figure]:
-        view = View(len(iteration.selected), set(trace.solution), {*iteration.generated}, None)
-        if len(iteration.roots) > 1 and (row := self._row(iteration, view)).width <= current_page().width:
+        moment = Moment(len(iteration.selected), set(trace.solution), {*iteration.generated}, None)
+        if len(iteration.roots) > 1 and (row := self._row(iteration, moment)).width <= current_page().width:
             return [row]
-        views = view, view._replace(narrow=True)
-        trees = (paged(self.words, *(partial(self._branch, root, each) for each in views)) for root in iteration.roots)
+        ways = moment, moment._replace(narrow=True)
+        trees = (paged(self.words, *(partial(self._branch, root, each) for each in ways)) for root in iteration.roots)
         return [figure for tree in trees for figure in tree]
 
-    def _row(self, iteration: Iteration, view: View) -> Figure:
-        return side_by_side([Layout(self._branch(root, view)).figure(0) for root in iteration.roots])
+    def _row(self, iteration: Iteration, moment: Moment) -> Figure:
+        return side_by_side([Layout(self._branch(root, moment)).figure(0) for root in iteration.roots])
 
     def so_far(self, iteration: Iteration, step: int, scored: set[SearchNode], asked: SearchNode | None) -> Figure:
-        return self._row(iteration, View(step, set(), scored, asked, narrow=True))
+        return self._row(iteration, Moment(step, set(), scored, asked, narrow=True))
 
     def solved(self, iteration: Iteration, solution: Sequence[SearchNode]) -> Figure:
-        return self._row(iteration, View(len(iteration.selected), {*solution}, {*iteration.generated}, None, True))
+        return self._row(iteration, Moment(len(iteration.selected), {*solution}, {*iteration.generated}, None, True))
 
-    def lone(self, state: str) -> Figure:
-        return framed(frame(self.faces(state)))
-
-    def _branch(self, node: SearchNode, view: View) -> Branch:
-        is_settled = node.left is not None and node.left <= view.step
+    def _branch(self, node: SearchNode, moment: Moment) -> Branch:
+        is_settled = node.left is not None and node.left <= moment.step
         fate = node.fate if is_settled else "open"
         notes: list[Label] = [("note", text) for text in self.captions(node)]
-        notes += [("note", score)] if node in view.scored and (score := self.score(node)) else []
+        notes += [("note", score)] if node in moment.scored and (score := self.score(node)) else []
         notes += [("warning", self.words[f"fate_{fate}"])] if fate in (*DISCARDED, "limit") else []
         card = node_card(
             self.faces(node.state),
             style={"expanded": "evaluated", "goal": "goal"}.get(fate, "skipped" if fate in DISCARDED else "node"),
             is_round=not self.faces(node.state).is_board,
-            number=node.selected if is_settled or node is view.asked else None,
+            number=node.selected if is_settled or node is moment.asked else None,
             above=[("level", self.edge_label(node))] if node.parent else [],
-            beside=[] if view.narrow else notes,
-            below=notes if view.narrow else [],
+            beside=[] if moment.narrow else notes,
+            below=notes if moment.narrow else [],
         )
-        children = [self._branch(child, view) for child in node.children if child.born <= view.step]
-        return Branch(card, children, "chosen" if node in view.solution else "edge", str(node.depth), str(node.number))
+        children = [self._branch(child, moment) for child in node.children if child.born <= moment.step]
+        style = "chosen" if node in moment.solution else "edge"
+        return Branch(card, children, style, str(node.depth), str(node.number))
 
     def legend(self) -> Figure:
         samples: dict[str, list[Shape]] = {

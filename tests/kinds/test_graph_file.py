@@ -3,7 +3,7 @@ import json
 import pytest
 
 from generator.errors import InputError
-from generator.files.graph_file import read_graph
+from generator.kinds.graph.file import read_graph
 
 from support import write
 

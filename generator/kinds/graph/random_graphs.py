@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Literal
 
-from generator.figures.graph_places import Pair, clashes
+from generator.kinds.graph.drawing.places import Pair, clashes
 from generator.model.stream import Stream
 from generator.search.heuristics import HeuristicAnalysis
 from generator.search.space import Graph

@@ -4,9 +4,9 @@ from itertools import combinations
 
 import pytest
 
-from generator.figures import graph_places
-from generator.figures.graph import found_places, graph_figure
 from generator.figures.shapes import PAGE_WIDTH, Box, Line, Text, Tip
+from generator.kinds.graph.drawing import places as graph_places
+from generator.kinds.graph.drawing.figure import found_places, graph_figure
 from generator.kinds.graph.instance import GraphInstance
 from generator.search.space import Graph
 

@@ -1,0 +1,1 @@
+"""A weighted graph on the page."""

@@ -1,0 +1,1 @@
+{% macro question(view) %}{{ part("optimal").task(view) }}{% endmacro %}

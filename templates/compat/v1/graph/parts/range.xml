@@ -1,0 +1,3 @@
+{% macro question(view) %}
+{{ part("range").task(view) }}
+{% endmacro %}
