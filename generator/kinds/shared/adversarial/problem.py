@@ -157,6 +157,9 @@ class AdversarialProblem(Customisable[GameOptions, KindInstance], Sampled[GameOp
         return answer
 
     def prompts(self, words: Words) -> Iterator[Prompt]:
+        """The steps are alpha-beta's, so an exercise on minimax alone has none."""
+        if self.options.is_minimax_only:
+            return iter(())
         return AlphaBetaPrompts(self.trace, self.drawing(words), self.is_board).prompts()
 
     def value_choices(self) -> list[float]:
