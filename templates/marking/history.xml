@@ -3,144 +3,155 @@
 
 {# Decisions on a part. Its label goes before them. #}
 {% macro part_answer(item, answer) -%}
-  {% if answer %}{{ macros("fields").label(item, answer.field) }} {{ "vuelve a lo leído" if answer.ticks is none else say.given(item, answer) }}.
-  {% else %}Una respuesta que ya no se pide.{% endif %}
+  {% if answer %}{{ macros("fields").label(item, answer.field) }} {{ _("vuelve a lo leído") if answer.ticks is none else say.given(item, answer) }}.
+  {% else %}{% trans %}Una respuesta que ya no se pide.{% endtrans %}{% endif %}
 {%- endmacro %}
 
 {% macro part_mark(item, levels, items, points) -%}
   {% for level in levels %}{{ say.field_name(item, level.field) }}: {{ say.level(item, level.name) }}. {% endfor %}
-  {% for text in items %}Se aplica «{{ text|spoken }}».
+  {% for text in items %}{% trans criterion=text|spoken %}Se aplica «{{ criterion }}».{% endtrans %}
   {% endfor %}
-  {% if points is not none %}Nota a mano: {{ say.points(points) }}.
-  {% elif not levels and not items %}Se quita todo lo marcado.{% endif %}
+  {% if points is not none %}{% trans points=say.points(points) %}Nota a mano: {{ points }}.{% endtrans %}
+  {% elif not levels and not items %}{% trans %}Se quita todo lo marcado.{% endtrans %}{% endif %}
 {%- endmacro %}
 
-{% macro part_comment(text) %}{% if text %}Comentario: «{{ text }}»{% else %}Se borra el comentario.{% endif %}{% endmacro %}
+{% macro part_comment(text) %}{% if text %}{% trans %}Comentario: «{{ text }}»{% endtrans %}{% else %}{% trans %}Se borra el comentario.{% endtrans %}{% endif %}{% endmacro %}
 
 {% macro part_rubric(text, points) -%}
-  {% if text %}Para toda la clase, «{{ text|spoken }}» vale {{ say.signed(points) }}.
-  {% else %}Se quita un criterio de la rúbrica.{% endif %}
+  {% if text %}{% trans criterion=text|spoken, points=say.signed(points) %}Para toda la clase, «{{ criterion }}» vale {{ points }}.{% endtrans %}
+  {% else %}{% trans %}Se quita un criterio de la rúbrica.{% endtrans %}{% endif %}
 {%- endmacro %}
 
 {% macro part_share(item, name, share) -%}
-  {% if share is none %}Para toda la clase, «{{ say.level(item, name) }}» vuelve a su valor inicial.
-  {% else %}Para toda la clase, «{{ say.level(item, name) }}» recibe el {{ say.percent(share) }}.{% endif %}
+  {% if share is none %}{% trans level=say.level(item, name) %}Para toda la clase, «{{ level }}» vuelve a su valor inicial.{% endtrans %}
+  {% else %}{% trans level=say.level(item, name), percent=say.percent(share) %}Para toda la clase, «{{ level }}» recibe el {{ percent }}.{% endtrans %}{% endif %}
 {%- endmacro %}
 
 {% macro part_weight(item, weight) -%}
-  {% if not weight.factor %}Para toda la clase: anulado.
-  {% elif weight.is_given %}Para toda la clase: bien para todos, con peso {{ say.points(weight.factor * item.points) }}.
-  {% elif weight.factor == 1 %}Para toda la clase: cuenta como se imprimió.
-  {% else %}Para toda la clase: peso {{ say.points(weight.factor * item.points) }}.{% endif %}
+  {% if not weight.factor %}{% trans %}Para toda la clase: anulado.{% endtrans %}
+  {% elif weight.is_given %}{% trans points=say.points(weight.factor * item.points) %}Para toda la clase: bien para todos, con peso {{ points }}.{% endtrans %}
+  {% elif weight.factor == 1 %}{% trans %}Para toda la clase: cuenta como se imprimió.{% endtrans %}
+  {% else %}{% trans points=say.points(weight.factor * item.points) %}Para toda la clase: peso {{ points }}.{% endtrans %}{% endif %}
 {%- endmacro %}
 
 {% macro part_question(question, ruled) -%}
   {% set text = opening(question.text, 90) %}
-  {% if ruled.void %}Se anula la pregunta «{{ text }}».
-  {% elif not ruled.accept %}La pregunta «{{ text }}» vuelve a contar como se imprimió.
+  {% if ruled.void %}{% trans %}Se anula la pregunta «{{ text }}».{% endtrans %}
+  {% elif not ruled.accept %}{% trans %}La pregunta «{{ text }}» vuelve a contar como se imprimió.{% endtrans %}
   {% endif %}
-  {% for place in ruled.accept %}En la pregunta «{{ text }}» se acepta también «{{ option(question, place) }}».
+  {% for place in ruled.accept %}{% trans option=option(question, place) %}En la pregunta «{{ text }}» se acepta también «{{ option }}».{% endtrans %}
   {% endfor %}
 {%- endmacro %}
 
 {% macro option(question, place) %}{{ opening(question.options[place], 90) if question.options else macros("kinds/choice/kind").option_text(question, place, {}) }}{% endmacro %}
 
-{% macro unknown_part(part) %}Un cambio en {{ part }}, que ya no está en el examen.{% endmacro %}
+{% macro unknown_part(part) %}{% trans %}Un cambio en {{ part }}, que ya no está en el examen.{% endtrans %}{% endmacro %}
 
 {# Decisions on an exam as a whole. #}
-{% macro exam_mark(points) %}{% if points is none %}Se quita la nota final a mano.{% else %}Nota a mano: {{ say.points(points) }}, para todo el examen.{% endif %}{% endmacro %}
+{% macro exam_mark(points) -%}
+  {% if points is none %}{% trans %}Se quita la nota final a mano.{% endtrans %}
+  {% else %}{% trans points=say.points(points) %}Nota a mano: {{ points }}, para todo el examen.{% endtrans %}{% endif %}
+{%- endmacro %}
 
 {% macro exam_box(item, field, box, is_marked) -%}
   {% if item and field and box %}{% set name = box.value if box.group == "option" else box.amount|num if box.value.isdigit() else "" %}
-  {{ item.shown_label }}) {{ macros("fields").label(item, field) }}
-  {% if name %}la casilla dudosa «{{ name }}» queda {{ "marcada" if is_marked else "sin marcar" }}.
-  {% else %}una casilla dudosa queda {{ "marcada" if is_marked else "sin marcar" }}.
+  {% set question = item.shown_label ~ ") " ~ macros("fields").label(item, field) %}
+  {% if name and is_marked %}{# Translators: question is a label that ends in a colon. #}{% trans %}{{ question }} la casilla dudosa «{{ name }}» queda marcada.{% endtrans %}
+  {% elif name %}{% trans %}{{ question }} la casilla dudosa «{{ name }}» queda sin marcar.{% endtrans %}
+  {% elif is_marked %}{% trans %}{{ question }} una casilla dudosa queda marcada.{% endtrans %}
+  {% else %}{% trans %}{{ question }} una casilla dudosa queda sin marcar.{% endtrans %}
   {% endif %}
-  {% else %}Se decide una casilla dudosa de otro apartado.
+  {% else %}{% trans %}Se decide una casilla dudosa de otro apartado.{% endtrans %}
   {% endif %}
 {%- endmacro %}
 
 {% macro exam_page(scan, owner, is_discarded) -%}
   {% set file, number = (scan.file, scan.number) if scan else ("?", "?") %}
-  {% if owner %}La página {{ number }} de {{ file }} es una hoja adicional del examen {{ owner }}.
-  {% elif is_discarded %}Se descarta la página {{ number }} de {{ file }}.
-  {% else %}La página {{ number }} de {{ file }} queda sin descartar ni asignar.{% endif %}
+  {% if owner %}{% trans code=owner %}La página {{ number }} de {{ file }} es una hoja adicional del examen {{ code }}.{% endtrans %}
+  {% elif is_discarded %}{% trans %}Se descarta la página {{ number }} de {{ file }}.{% endtrans %}
+  {% else %}{% trans %}La página {{ number }} de {{ file }} queda sin descartar ni asignar.{% endtrans %}{% endif %}
 {%- endmacro %}
 
 {% macro exam_absent(is_absent, printed_for) -%}
-  {% if printed_for %}Sobre {{ printed_for.name }}, para quien se imprimió este ejemplar:
+  {% if printed_for %}{% trans student=printed_for.name %}Sobre {{ student }}, para quien se imprimió este ejemplar:{% endtrans %}
   {% endif %}
-  {{ "No presentado." if is_absent else "Sí se presentó." }}
+  {{ _("No presentado.") if is_absent else _("Sí se presentó.") }}
 {%- endmacro %}
 
-{% macro exam_student(student) %}{% if student %}El examen es de {{ student.name }}.{% else %}El examen vuelve a ser de quien figura impreso.{% endif %}{% endmacro %}
+{% macro exam_student(student) -%}
+  {% if student %}{% trans student=student.name %}El examen es de {{ student }}.{% endtrans %}
+  {% else %}{% trans %}El examen vuelve a ser de quien figura impreso.{% endtrans %}{% endif %}
+{%- endmacro %}
 
 {% macro exam_share(share) -%}
-  {% if share is none %}Para toda la clase, un error habitual vuelve a su valor inicial.
-  {% else %}Para toda la clase, un error habitual recibe el {{ say.percent(share) }}.{% endif %}
+  {% if share is none %}{% trans %}Para toda la clase, un error habitual vuelve a su valor inicial.{% endtrans %}
+  {% else %}{% trans percent=say.percent(share) %}Para toda la clase, un error habitual recibe el {{ percent }}.{% endtrans %}{% endif %}
 {%- endmacro %}
 
-{% macro exam_erratum(text) %}{% if text %}Fe de erratas: «{{ text }}»{% else %}Se quita la fe de erratas.{% endif %}{% endmacro %}
+{% macro exam_erratum(text) %}{% if text %}{% trans %}Fe de erratas: «{{ text }}»{% endtrans %}{% else %}{% trans %}Se quita la fe de erratas.{% endtrans %}{% endif %}{% endmacro %}
 
-{% macro in_other_exam(code, what) %}En el examen {{ code }}: {{ what }}{% endmacro %}
+{% macro in_other_exam(code, what) %}{% trans %}En el examen {{ code }}: {{ what }}{% endtrans %}{% endmacro %}
 
-{% macro disputed(authors) %}No coincide con lo que puso {{ es.listing(authors) }}; falta resolverlo.{% endmacro %}
+{% macro disputed(authors) %}{% trans authors=es.listing(authors) %}No coincide con lo que puso {{ authors }}; falta resolverlo.{% endtrans %}{% endmacro %}
 
-{% macro merged(author, time) %}(Hecho el {{ time.strftime("%d/%m/%Y %H:%M") }} e incorporado por {{ author }}.){% endmacro %}
+{% macro merged(author, time) %}{% trans time=time.strftime("%d/%m/%Y %H:%M") %}(Hecho el {{ time }} e incorporado por {{ author }}.){% endtrans %}{% endmacro %}
 
 {# Changes from outside the page. #}
 {% macro scanned(file, used, aside) -%}
-  {% if used %}Escaneo {{ file }}: {{ "se lee la página" if used|length == 1 else "se leen las páginas" }} {{ es.listing(used) }}.
+  {% if used %}{% trans count=used|length, pages=es.listing(used) %}Escaneo {{ file }}: se lee la página {{ pages }}.{% pluralize %}Escaneo {{ file }}: se leen las páginas {{ pages }}.{% endtrans %}
   {% endif %}
-  {% if aside %}Escaneo {{ file }}: {{ "se aparta la página" if aside|length == 1 else "se apartan las páginas" }} {{ es.listing(aside) }}.
+  {% if aside %}{% trans count=aside|length, pages=es.listing(aside) %}Escaneo {{ file }}: se aparta la página {{ pages }}.{% pluralize %}Escaneo {{ file }}: se apartan las páginas {{ pages }}.{% endtrans %}
   {% endif %}
 {%- endmacro %}
 
 {% macro value(given) -%}
-  {% if given is none %}—{% elif given is string %}{{ {"yes": "sí", "no": "no"}.get(given, given) }}{% elif given is number %}{{ given|num }}{% else %}{{ given|join(", ") }}{% endif %}
+  {% if given is none %}—{% elif given is string %}{{ {"yes": _("sí"), "no": _("no")}.get(given, given) }}{% elif given is number %}{{ given|num }}{% else %}{{ given|join(", ") }}{% endif %}
 {%- endmacro %}
 
 {% macro named(item, field) %}{{ field if field is string else say.field_name(item, field) }}{% endmacro %}
 
-{% macro new_student(item, name, old, new) %}Lista de clase: «{{ old }}» pasa a ser «{{ new }}».{% endmacro %}
+{% macro new_student(item, name, old, new) %}{% trans %}Lista de clase: «{{ old }}» pasa a ser «{{ new }}».{% endtrans %}{% endmacro %}
 
-{% macro new_points(item, name, old, new) %}Pasa de valer {{ value(old) }} a valer {{ value(new) }}.{% endmacro %}
+{% macro new_points(item, name, old, new) %}{% trans old=value(old), new=value(new) %}Pasa de valer {{ old }} a valer {{ new }}.{% endtrans %}{% endmacro %}
 
-{% macro new_split(item, name, old, new) %}Cambia el reparto de sus puntos, o lo que resta un error.{% endmacro %}
+{% macro new_split(item, name, old, new) %}{% trans %}Cambia el reparto de sus puntos, o lo que resta un error.{% endtrans %}{% endmacro %}
 
-{% macro new_key(item, field, old, new) %}Clave corregida en «{{ named(item, field) }}»: era {{ value(old) }} y ahora es {{ value(new) }}.{% endmacro %}
+{% macro new_key(item, field, old, new) %}{% trans question=named(item, field), old=value(old), new=value(new) %}Clave corregida en «{{ question }}»: era {{ old }} y ahora es {{ new }}.{% endtrans %}{% endmacro %}
 
-{% macro new_void(item, field, old, new) %}{{ named(item, field) }}: {{ "se anula" if new else "vuelve a contar" }}.{% endmacro %}
+{% macro new_void(item, field, old, new) -%}
+  {% if new %}{% trans question=named(item, field) %}{{ question }}: se anula.{% endtrans %}
+  {% else %}{% trans question=named(item, field) %}{{ question }}: vuelve a contar.{% endtrans %}{% endif %}
+{%- endmacro %}
 
 {% macro new_accept(item, field, old, new) -%}
-  {% if new %}{{ named(item, field) }}: se acepta también {{ value(new) }}.
-  {% else %}{{ named(item, field) }}: ya no se acepta {{ value(old) }}.{% endif %}
+  {% if new %}{% trans question=named(item, field), answers=value(new) %}{{ question }}: se acepta también {{ answers }}.{% endtrans %}
+  {% else %}{% trans question=named(item, field), answers=value(old) %}{{ question }}: ya no se acepta {{ answers }}.{% endtrans %}{% endif %}
 {%- endmacro %}
 
 {% macro new_criterion(item, text, old, new) -%}
-  {% if new is none %}La rúbrica ya no dice «{{ text }}».
-  {% elif old is none %}La rúbrica dice ahora «{{ text }}» ({{ say.signed(new) }}).
-  {% else %}«{{ text }}» pasa de {{ say.signed(old) }} a {{ say.signed(new) }}.{% endif %}
+  {% if new is none %}{% trans criterion=text %}La rúbrica ya no dice «{{ criterion }}».{% endtrans %}
+  {% elif old is none %}{% trans criterion=text, points=say.signed(new) %}La rúbrica dice ahora «{{ criterion }}» ({{ points }}).{% endtrans %}
+  {% else %}{% trans criterion=text, old=say.signed(old), new=say.signed(new) %}«{{ criterion }}» pasa de {{ old }} a {{ new }}.{% endtrans %}{% endif %}
 {%- endmacro %}
 
 {% macro new_erratum(item, name, old, new) %}{{ exam_erratum(new) }}{% endmacro %}
 
-{% macro recomputed() %}Se vuelve a calcular la nota con los datos y la versión de poda de ahora.{% endmacro %}
+{% macro recomputed() %}{% trans %}Se vuelve a calcular la nota con los datos y la versión de poda de ahora.{% endtrans %}{% endmacro %}
 
 {# Why a person must look again. #}
 {% macro reopened(name) -%}
   {{ {
-    "pages": "Han llegado páginas después de corregirlo.",
-    "key": "La clave ha cambiado después de ponerle la nota a mano.",
-    "rubric": "Los criterios han cambiado después de corregirlo.",
+    "pages": _("Han llegado páginas después de corregirlo."),
+    "key": _("La clave ha cambiado después de ponerle la nota a mano."),
+    "rubric": _("Los criterios han cambiado después de corregirlo."),
   }[name] }}
 {%- endmacro %}
 
 {% macro answer_reopened(name) -%}
   {{ {
-    "pages": "Se introdujo a mano, y un escaneo posterior dice otra cosa.",
-    "key": "Se dio por mala con otra clave. Mire de nuevo qué respondió.",
-    "boxes": "Las casillas impresas no pueden expresar la respuesta correcta. Decida usted.",
+    "pages": _("Se introdujo a mano, y un escaneo posterior dice otra cosa."),
+    "key": _("Se dio por mala con otra clave. Mire de nuevo qué respondió."),
+    "boxes": _("Las casillas impresas no pueden expresar la respuesta correcta. Decida usted."),
   }[name] }}
 {%- endmacro %}
 

@@ -8,30 +8,32 @@
 
 {% macro signed(number) %}{{ "+" if number > 0 }}{{ points(number) }}{% endmacro %}
 
-{% macro percent(share) %}{{ (100 * share)|round|num }}&#160;%{% endmacro %}
+{% macro percent(share) %}{% trans number=(100 * share)|round|num %}{{ number }}&#160;%{% endtrans %}{% endmacro %}
+
+{% macro out_of(amount, whole) %}{# Translators: two numbers, as in "3 de 10". #}{% trans %}{{ amount }} de {{ whole }}{% endtrans %}{% endmacro %}
 
 {% macro field_name(item, field) %}{{ part(item).label(item.subject, field.name) }}{% endmacro %}
 
 {% macro given(item, answer) -%}
-  {% if answer.ticks is none %}sin leer
-  {%- elif answer.no_answer == "blank" %}en blanco
-  {%- elif answer.no_answer %}{{ "incorrecta" if answer.is_unspelt else "marcas que no forman una respuesta" }}
+  {% if answer.ticks is none %}{{ _("sin leer") }}
+  {%- elif answer.no_answer == "blank" %}{{ _("en blanco") }}
+  {%- elif answer.no_answer %}{{ _("incorrecta") if answer.is_unspelt else _("marcas que no forman una respuesta") }}
   {%- elif answer.field.type == "numbers" %}{% for column in answer.field.columns %}{% set cell = answer.response[loop.index0] %}{{ column }} → {{ "?" if cell is none else cell|num }}{{ "" if loop.last else ", " }}{% endfor %}
   {%- else %}{{ macros("fields").response(item.problem, answer.field, answer.response) }}{% endif %}
 {%- endmacro %}
 
 {% macro level(item, name) -%}
-  {{ {"full": "Bien", "half": "A medias", "none": "Mal o en blanco"}.get(name) or macros("mistakes").title(item, name) }}
+  {{ {"full": _("Bien"), "half": _("A medias"), "none": _("Mal o en blanco")}.get(name) or macros("mistakes").title(item, name) }}
 {%- endmacro %}
 
 {% macro trouble(name) -%}
   {{ {
-    "unnamed": "Es un ejemplar de reserva y falta decir de quién.",
-    "twice": "Esta persona figura en dos exámenes.",
-    "differs": "Hay dos escaneos distintos de una de sus páginas.",
-    "was_absent": "Constaba como no presentado, pero después han llegado páginas o notas de este examen.",
-    "new_key": "La clave ha cambiado después de ponerle la nota final a mano.",
-    "late_sheet": "Tiene una hoja adicional que llegó después de ponerle la nota final a mano.",
+    "unnamed": _("Es un ejemplar de reserva y falta decir de quién."),
+    "twice": _("Esta persona figura en dos exámenes."),
+    "differs": _("Hay dos escaneos distintos de una de sus páginas."),
+    "was_absent": _("Constaba como no presentado, pero después han llegado páginas o notas de este examen."),
+    "new_key": _("La clave ha cambiado después de ponerle la nota final a mano."),
+    "late_sheet": _("Tiene una hoja adicional que llegó después de ponerle la nota final a mano."),
   }[name] }}
 {%- endmacro %}
 
