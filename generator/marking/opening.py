@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from generator.compat.store.format1 import Format1Store
+from generator.compat.store.migration import migrate
 from generator.errors import InputError, log, plural
 from generator.files.text import tidy
 from generator.marking.history.moves import report
 from generator.marking.ledger import NOBODY, Ledger
 from generator.marking.marks import Marks
-from generator.marking.migration import migrate
 from generator.marking.recorded import RecordedExam, record_path
-from generator.marking.storage.files import forgotten, marked_codes, older_copy, store_in
-from generator.marking.storage.format1 import FirstStore
+from generator.marking.storage.files import forgotten, marked_codes, older_copy
 from generator.marking.storage.store import Store
-from generator.marking.team.copies import unmerged_copies
+from generator.marking.team.merging import store_of, unmerged_copies
 from generator.running.workers import Progress, silent
 
 LONGEST_NAME = 60
@@ -25,7 +25,7 @@ LONGEST_NAME = 60
 def open_ledger(folder: Path, author: str = NOBODY, progress: Progress = silent) -> Ledger:
     """It says what has changed since poda last looked; `author` is who changed it, if that is known."""
     record_path(folder)
-    if isinstance(store_in(folder), FirstStore):
+    if isinstance(store_of(folder), Format1Store):
         migrate(folder)
     marks = (ledger := Ledger(folder, progress=progress)).marks(author)
     report(marks, ledger.events)
@@ -68,7 +68,7 @@ def refuse_markers_folder(store: Store, command: str) -> None:
 @contextmanager
 def changing_the_exam(folder: Path, name: str | None) -> Iterator[set[str]]:
     """Gives the codes that must stay. Whatever the change does to their totals is then said, and enters the history."""
-    refuse_markers_folder(store := store_in(folder), "exam")
+    refuse_markers_folder(store := store_of(folder), "exam")
     author = author_at(store, name)
     if marked := marked_codes(store):
         with suppress(InputError):  # the run may be what mends the record

@@ -14,6 +14,7 @@ import generator
 from generator import InputError
 from generator.compat.templates.releases import RELEASED
 from generator.marking.page.views import VIEWS
+from generator.marking.team.merging import unmerged_copies
 
 from classroom import ESSAY, Marker, add_sheet, print_exam, ticks
 from paper import codes, desk_for, marks_in
@@ -139,6 +140,15 @@ def test_a_conflicted_copy_of_format_1_is_merged(first):
             row = ("2026-12-26T10:00:00+00:00", "level", code, "tree/alphabeta", "working", json.dumps(level))
             store.execute("INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
     assert generator.merge(first, first) == generator.Merged(1, 1)
+
+
+def test_a_store_of_format_1_that_is_only_looked_at_is_not_taken_for_damaged(first, out):
+    before = snapshot(first)
+    with pytest.raises(InputError, match="is in use"):
+        generator.share(out, "Ana", out=first)
+    assert snapshot(first) == before
+    shutil.copy(first / STORE, first / "correccion-PC.sqlite")
+    assert unmerged_copies(marks_in(first)) == []
 
 
 def test_a_failed_migration_leaves_the_old_store(first, monkeypatch):

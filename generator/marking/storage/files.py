@@ -8,7 +8,6 @@ from typing import Literal
 
 from generator.errors import InputError
 from generator.files.staging import staged
-from generator.marking.storage.format1 import FirstStore
 from generator.marking.storage.rows import Entry
 from generator.marking.storage.store import STORE, Store
 
@@ -18,12 +17,12 @@ RETURNED = "devolver"
 
 
 def opened(path: Path) -> Store:
-    """A store that exists and is whole, of either format."""
+    """A store that exists and is whole."""
     store = Store(path.parent, path.name)
-    if not (version := store.version()):
+    if not store.version():
         raise store.damaged("it is empty")
     store.check()
-    return FirstStore(path.parent, path.name) if version == 1 else store
+    return store
 
 
 def store_in(folder: Path) -> Store:
@@ -38,7 +37,7 @@ def store_in(folder: Path) -> Store:
 
 def _traces(folder: Path) -> list[str]:
     traces = [name for name in (STORE, WITNESS) if (folder / name).exists()]
-    return traces + [f"{RETURNED}/"] * any((folder / RETURNED).glob("*.pdf"))
+    return [*traces, f"{RETURNED}/"] if any((folder / RETURNED).glob("*.pdf")) else traces
 
 
 def lost(folder: Path) -> InputError:
@@ -98,8 +97,4 @@ def copies_in(folder: Path) -> list[Path]:
 def marked_codes(store: Store) -> set[str]:
     """The variants that it has scans or decisions of, or that a marker has been given."""
     scanned = {each.reading.code for each in store.scans() if not each.reading.problem}
-    if isinstance(store, FirstStore):
-        return (scanned | store.decided_codes()) - {""}
-    entries = store.entries()
-    shared = (each.value["codes"] for each in entries if each.subject.kind == "task" and each.value)
-    return scanned.union(*(each.codes for each in entries), *shared)
+    return scanned | store.decided_codes()

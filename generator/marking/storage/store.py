@@ -130,6 +130,15 @@ class Store(Database):
         """In the order that they reached this store."""
         return [Entry._make([*row[1:5], Subject(*row[5:9]), *map(json.loads, row[9:])]) for row in self.rows("log")]
 
+    def entry_ids(self) -> set[str]:
+        return {each.id for each in self.entries()}
+
+    def decided_codes(self) -> set[str]:
+        """The variants that it has decisions of, or that a marker has been given."""
+        entries = self.entries()
+        shared = (each.value["codes"] for each in entries if each.subject.kind == "task" and each.value)
+        return set[str]().union(*(each.codes for each in entries), *shared)
+
     def add_entries(self, entries: Sequence[Entry]) -> None:
         """Only the ledger calls this, since it writes the history that must go with them."""
         rows = (

@@ -1,19 +1,24 @@
 """Taking in the work of markers' folders, and of copies of the store. It is a union, so order does not matter."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
-from generator.errors import InputError
+from generator.compat.store.format1 import Format1Store, as_written
+from generator.compat.store.migration import entries_of
+from generator.errors import InputError, PodaError
 from generator.marking.history.wording import local_time, said
 from generator.marking.ledger import Ledger
 from generator.marking.marks import Marks
-from generator.marking.migration import entries_of
-from generator.marking.storage.files import copies_in, marked_codes, opened
-from generator.marking.storage.format1 import FirstStore
+from generator.marking.storage.files import copies_in, marked_codes, opened, store_in
 from generator.marking.storage.rows import Entry, Scan
 from generator.marking.storage.store import STORE, Store
 from generator.marking.storage.transfer import copy_scans
+
+
+def store_of(folder: Path) -> Store:
+    """In whichever format it has, without upgrading it."""
+    return as_written(store_in(folder))
 
 
 def stores_in(path: Path) -> list[Store]:
@@ -24,10 +29,37 @@ def stores_in(path: Path) -> list[Store]:
         with path.open("rb") as file:
             if not file.read(16).startswith(b"SQLite"):
                 raise InputError(f"{path} is not a {STORE}; give that file or its folder, unpacked if it came as a zip")
-        return [opened(path)]
+        return [as_written(opened(path))]
     if not (files := [each for each in (path / STORE, *copies_in(path)) if each.exists()]):
         raise InputError(f"{path} has no {STORE}; give a folder that 'poda share' wrote")
-    return list(map(opened, files))
+    return [as_written(opened(each)) for each in files]
+
+
+def unmerged_work(marks: Marks, path: Path) -> set[str]:
+    """The ids of the entries and the keys of the scans that only the stores at `path` have."""
+    return set[str]().union(*map(_contents, stores_in(path))) - _held(marks)
+
+
+def unmerged_copies(marks: Marks) -> list[Path]:
+    """Among those that lie beside the store. One that cannot be read may hold anything."""
+    found = ((path, _contents_of_copy(path, path.stat().st_mtime_ns)) for path in copies_in(marks.exam.folder))
+    return [path for path, each in found if each is None or not each <= _held(marks)]
+
+
+def _held(marks: Marks) -> set[str]:
+    return {*(entry.id for entry in marks.decisions.entries), *(scan.key for scan in marks.scans)}
+
+
+def _contents(store: Store) -> set[str]:
+    return store.entry_ids() | {scan.key for scan in store.scans()}
+
+
+@lru_cache(maxsize=16)
+def _contents_of_copy(path: Path, modified: int) -> set[str] | None:
+    try:
+        return _contents(as_written(opened(path)))
+    except PodaError:
+        return None
 
 
 def merge(ledger: Ledger, paths: Sequence[Path], author: str) -> int:
@@ -54,7 +86,7 @@ def _take(ledger: Ledger, store: Store, author: str) -> int:
     if scans:
         ledger.begin()
         copy_scans(store, ledger.store, scans)
-    entries = entries_of(store, ledger.folder) if isinstance(store, FirstStore) else store.entries()
+    entries = entries_of(store, ledger.folder) if isinstance(store, Format1Store) else store.entries()
     wanted = [each for each in entries if not scope or scope.holds(each.subject)]
     return len(scans) + ledger.take(wanted, partial(_merged, author))
 

@@ -14,12 +14,10 @@ from generator.marking.ledger import Ledger
 from generator.marking.marks import Marks
 from generator.marking.pile import Pile, page_subject
 from generator.marking.scope import NO_SEED, Scope
-from generator.marking.storage.files import store_in
 from generator.marking.storage.rows import Scan, Subject
 from generator.marking.storage.store import STORE, Store
 from generator.marking.storage.transfer import copy_scans
-from generator.marking.team.copies import contents, held
-from generator.marking.team.merging import stores_in
+from generator.marking.team.merging import store_of, unmerged_work
 
 AROUND_NAME = 3
 QUALITY = 75
@@ -47,7 +45,7 @@ def write_share(ledger: Ledger, scope: Scope, folder: Path, author: str) -> None
 def _check_target(ledger: Ledger, scope: Scope, folder: Path) -> None:
     if not folder.exists() or (folder.is_dir() and not any(not p.name.startswith(".") for p in folder.iterdir())):
         return
-    store = store_in(folder) if folder.is_dir() else None
+    store = store_of(folder) if folder.is_dir() else None
     if not store or not (earlier := store.note("scope")) or store.note("exam") != ledger.exam.mark:
         raise InputError(f"--out: {folder} is in use, and is not a marker's folder of this exam; give another")
     if earlier["who"] != scope.who:
@@ -56,7 +54,7 @@ def _check_target(ledger: Ledger, scope: Scope, folder: Path) -> None:
 
 
 def _check_merged(ledger: Ledger, folder: Path) -> None:
-    if unmerged := set().union(*map(contents, stores_in(folder))) - held(ledger.marks()):
+    if unmerged := unmerged_work(ledger.marks(), folder):
         remedy = f'first run: poda merge "{ledger.folder}" "{folder}"'
         raise InputError(f"{folder} has {plural(len(unmerged), 'decision')} not yet merged; {remedy}")
 

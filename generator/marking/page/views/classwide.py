@@ -22,7 +22,7 @@ from generator.marking.parts import PartMark
 from generator.marking.rulings import Weight, bank_of, dealt_questions, errata, question_subject
 from generator.marking.storage.files import forgotten
 from generator.marking.storage.rows import Entry
-from generator.marking.team.copies import unmerged_copies
+from generator.marking.team.merging import unmerged_copies
 from generator.marking.team.tasks import tasks
 from generator.model.exercise import Item
 

@@ -20,8 +20,6 @@ class Line(NamedTuple):
     what: str
     before: Standing
     after: Standing
-    item: None = None
-    """Release 1.1's template asks for it; the part is now in `what`."""
 
     @classmethod
     def of(cls, event: Event) -> "Line":

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, cast
 
+from generator.compat.store.format1 import AUTHOR, Change, Format1Store, as_written
 from generator.errors import log
 from generator.exam.roster.students import Student
 from generator.files.staging import ARCHIVE, staged
@@ -18,7 +19,6 @@ from generator.marking.recorded import RecordedExam
 from generator.marking.roll import picked
 from generator.marking.rubric import WRITTEN, stored_item, written_items
 from generator.marking.storage.files import WITNESS, opened
-from generator.marking.storage.format1 import AUTHOR, Change, FirstStore
 from generator.marking.storage.rows import Entry, Kind, Scan, Subject
 from generator.marking.storage.store import STORE, Store
 from generator.marking.storage.transfer import copy_scans
@@ -30,7 +30,7 @@ JUDGING = ("level", "item", "override")
 def migrate(folder: Path) -> None:
     """The new store is built aside, and the old one is kept. Its changes become each exam's history."""
     with staged(folder, "store") as stage:
-        if not isinstance(old := opened(folder / STORE), FirstStore):
+        if not isinstance(old := as_written(opened(folder / STORE)), Format1Store):
             return
         ledger = Ledger(folder, new := Store(stage.files))
         new.create(ledger.exam.mark)
@@ -38,7 +38,7 @@ def migrate(folder: Path) -> None:
         entries = entries_of(old, folder)
         ledger.marks(AUTHOR, entries[0].time if entries else "")
         ledger.take(entries)
-        names = (folder / ARCHIVE / f"correccion-1{f'-{n}' * (n > 1)}.sqlite" for n in count(1))
+        names = (folder / ARCHIVE / f"correccion-1{f'-{n}' if n > 1 else ''}.sqlite" for n in count(1))
         (kept := next(path for path in names if not path.exists())).parent.mkdir(exist_ok=True)
         shutil.copy2(old.path, kept)
         stage.commit_file(STORE)
@@ -46,16 +46,16 @@ def migrate(folder: Path) -> None:
     log.info(f"{folder / STORE} is now in format 2, which poda 1.1 cannot open; the earlier file is kept as {kept}")
 
 
-class _AsFirstRead(RecordedExam):
+class _AsReadInFormat1(RecordedExam):
     """Release 1.1 showed the first scan of a page of questions, whatever a later one had."""
 
     def adds_ink(self, one: Scan, other: Scan) -> bool:
         return False
 
 
-def entries_of(old: FirstStore, folder: Path) -> list[Entry]:
+def entries_of(old: Format1Store, folder: Path) -> list[Entry]:
     """Format 1 did not note what a marker had seen, so each is taken to have seen what it showed in the end."""
-    exam, changes = _AsFirstRead(folder, old), old.changes()
+    exam, changes = _AsReadInFormat1(folder, old), old.changes()
     scans = old.scans()
     pages = _Converter(Marks(exam, scans, []), changes).entries([each for each in changes if each.kind == "page"])
     return list(_Converter(Marks(exam, scans, pages), changes).entries(changes))
@@ -84,7 +84,7 @@ class _Converter:
             levels = {**given.levels, name: value}
             given = given._replace(levels={field: each for field, each in levels.items() if each})
         elif kind == "item":
-            given = given._replace(items=[each for each in given.items if each != name] + [name] * bool(value))
+            given = given._replace(items=[each for each in given.items if each != name] + ([name] if value else []))
         else:
             given = given._replace(override=value)
         self._judgements[subject], mark = given, self._marks.paper(code).parts.get(part)

@@ -28,7 +28,7 @@ class Change(NamedTuple):
         return hashlib.sha256(json.dumps(self).encode()).hexdigest()[:16]
 
 
-class FirstStore(Store):
+class Format1Store(Store):
     """Its layouts are kept as they are today."""
 
     def note(self, name: str) -> Any:
@@ -53,7 +53,15 @@ class FirstStore(Store):
             rows = self.select("SELECT * FROM changes ORDER BY id")
             return [Change._make([*row[:6], json.loads(row[6])]) for row in rows]
 
+    def entry_ids(self) -> set[str]:
+        return {each.entry_id for each in self.changes()}
+
     def decided_codes(self) -> set[str]:
         changes = self.changes()
         owners = {each.value.get("code", "") for each in changes if each.kind == "page" and each.value}
-        return {each.code for each in changes} | owners
+        return ({each.code for each in changes} | owners) - {""}
+
+
+def as_written(store: Store) -> Store:
+    """The same file, read by the format that it has."""
+    return Format1Store(store.path.parent, store.path.name) if store.version() == 1 else store
