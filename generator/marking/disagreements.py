@@ -40,7 +40,7 @@ class Disagreement(NamedTuple):
             return code in self.codes
         if kind == "rubric":
             given = decisions.of(Subject("mark", code, part))
-            return bool(given) and (name in given["items"] or any(each.is_written for each in parts[part].own_items))
+            return bool(given) and (name in given["items"] or any(each.is_written for each in parts[part].custom_items))
         return not part or part in parts
 
 

@@ -10,7 +10,7 @@ from generator.marking.disagreements import Disagreement, disagreements
 from generator.marking.judgements import Basis, Judgement
 from generator.marking.papers import Paper
 from generator.marking.parts import PartMark
-from generator.marking.pile import Pile
+from generator.marking.pile import ScannedPile
 from generator.marking.recorded import RecordedExam
 from generator.marking.roll import Roll, Seat
 from generator.marking.storage.rows import Entry, Scan, Standing, Subject
@@ -20,7 +20,7 @@ from generator.model.exercise import Item
 class Marks:
     def __init__(self, exam: RecordedExam, scans: Sequence[Scan], entries: Iterable[Entry]) -> None:
         self.exam, self.scans, self.decisions = exam, scans, Decisions(entries)
-        self.pile = Pile(exam, scans, self.decisions)
+        self.pile = ScannedPile(exam, scans, self.decisions)
         self.roll = Roll(self.pile)
         self._parts: dict[str, dict[str, PartMark]] = {}
         self._papers: dict[str, Paper] = {}
@@ -32,7 +32,7 @@ class Marks:
         for entry in entries:
             self.decisions.add(entry)
         if "page" in kinds:
-            self.pile = Pile(self.exam, self.scans, self.decisions)
+            self.pile = ScannedPile(self.exam, self.scans, self.decisions)
         for code in list(self._parts) if "" in codes else codes:
             self._parts.pop(code, None)
         for name in ("disagreements", "papers", "finished", "parts"):

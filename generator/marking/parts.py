@@ -8,16 +8,16 @@ from functools import cached_property
 from generator.files.data import Json
 from generator.marking.answers import Answer, matching_mistakes
 from generator.marking.judgements import Basis, Judgement
-from generator.marking.pile import Pile, ScannedField
+from generator.marking.pile import ScannedField, ScannedPile
 from generator.marking.recorded import part_key
 from generator.marking.rubric import (
     WRITTEN,
+    CustomItem,
     Level,
-    OwnItem,
     criteria,
+    custom_items,
     judged_fields,
     level,
-    own_items,
     stand_ins,
     successors,
 )
@@ -30,7 +30,7 @@ from generator.model.exercise import Item
 class PartMark:
     """Points are on the scale printed on the exam. Of those `asked`, `answers` count and the `voided` do not."""
 
-    def __init__(self, code: str, item: Item, scanned: Mapping[str, ScannedField], pile: Pile) -> None:
+    def __init__(self, code: str, item: Item, scanned: Mapping[str, ScannedField], pile: ScannedPile) -> None:
         self.code, self.item, self.key = code, item, part_key(item)
         self.subject, decisions = Subject("mark", code, self.key), pile.decisions
         self._pile, self._decisions = pile, decisions
@@ -49,7 +49,7 @@ class PartMark:
         ]
         followed = stand_ins(self._given.basis.criteria, criteria(item)) | self._renamed
         ticked = {followed.get(name, name) for name in self._given.items}
-        self.own_items: list[OwnItem] = [each for each in own_items(item, decisions) if each.id in ticked]
+        self.custom_items: list[CustomItem] = [each for each in custom_items(item, decisions) if each.id in ticked]
         self.comment: str = decisions.of(Subject("comment", code, self.key)) or ""
         self.is_disputed = any(subject[1:3] == (code, self.key) for subject in decisions.disputed)
 
@@ -67,7 +67,7 @@ class PartMark:
     @property
     def judgement(self) -> Judgement:
         """As it stands, in terms of today's rubric."""
-        return self._given._replace(items=[each.id for each in self.own_items])
+        return self._given._replace(items=[each.id for each in self.custom_items])
 
     def stored(self, judgement: Judgement) -> Json | None:
         """What is stored when a person who sees this part as it is now gives that."""
@@ -105,7 +105,7 @@ class PartMark:
         found = {
             "pages": not {*printed, *self._extra_scans} <= {*then.scans},
             "key": is_by_hand and then.key != self.basis.key,
-            "rubric": not is_by_hand and (len(self.own_items) < len(self._given.items) or has_new_criteria),
+            "rubric": not is_by_hand and (len(self.custom_items) < len(self._given.items) or has_new_criteria),
         }
         return [name for name, holds in found.items() if holds]
 
@@ -137,9 +137,9 @@ class PartMark:
     def by_rubric(self) -> float:
         """The exam file's criteria share the working's points, so they never make up for a wrong closed answer."""
         levels = sum(each.points for each in self.levels)
-        written = sum(each.points for each in self.own_items if each.is_written and each.points > 0)
+        written = sum(each.points for each in self.custom_items if each.is_written and each.points > 0)
         excess = min(written, max(0, levels + written - sum(field.points for field in self.judged)))
-        points = self.closed + levels + sum(each.points for each in self.own_items) - excess
+        points = self.closed + levels + sum(each.points for each in self.custom_items) - excess
         return min(max(points, 0), self.item.points)
 
     @property
@@ -162,6 +162,6 @@ class PartMark:
         if self.reopened or self.override is not None:
             return bool(self.reopened)
         is_judged = len(self.levels) == len(self.judged) or any(
-            each.is_written and each.points > 0 for each in self.own_items
+            each.is_written and each.points > 0 for each in self.custom_items
         )
         return not is_judged or not all(answer.is_settled for answer in self.answers)

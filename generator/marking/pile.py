@@ -70,7 +70,7 @@ def _inked(reading: Reading) -> set[str]:
     return {*reading.marked, *(box for box, doubt in reading.doubtful if doubt != "hidden")}
 
 
-class Pile:
+class ScannedPile:
     """Of two scans of a page the first counts, unless it is discarded or the second has writing and it has less."""
 
     def __init__(self, exam: RecordedExam, scans: Sequence[Scan], decisions: Decisions) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.exam.roster.students import Student
 from generator.files.data import Json
-from generator.marking.pile import Pile
+from generator.marking.pile import ScannedPile
 from generator.marking.storage.rows import Subject
 
 
@@ -25,7 +25,7 @@ def picked(code: str, student: Student) -> Json:
 
 
 class Roll:
-    def __init__(self, pile: Pile) -> None:
+    def __init__(self, pile: ScannedPile) -> None:
         self._pile, self._decisions, self._variants = pile, pile.decisions, pile.exam.variants
         self._has_list = pile.exam.record.has_students
 

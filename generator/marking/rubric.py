@@ -37,8 +37,8 @@ class Level(NamedTuple):
         return self.share * self.field.points
 
 
-class OwnItem(NamedTuple):
-    """It adds to the mark, or takes from it."""
+class CustomItem(NamedTuple):
+    """An instructor's item of the rubric, which adds to the mark or takes from it."""
 
     id: str
     text: Wording
@@ -76,12 +76,12 @@ def levels(item: Item, mistakes: Sequence[str], decisions: Decisions) -> list[Le
     ]
 
 
-def own_items(item: Item, decisions: Decisions) -> list[OwnItem]:
+def custom_items(item: Item, decisions: Decisions) -> list[CustomItem]:
     """They are stored as shares of the part, so they follow it if its points are corrected."""
     written, added = written_items(item), {}
     for name, stored in decisions.by_name("rubric", part=part_key(item)).items():
         if not name.startswith(WRITTEN):
-            added[name] = OwnItem(name, stored["text"], stored["share"] * item.points)
+            added[name] = CustomItem(name, stored["text"], stored["share"] * item.points)
         elif edited := _edited_criterion(item, name, stored):
             written[edited.id] = edited
     first_seen = sorted(
@@ -90,13 +90,13 @@ def own_items(item: Item, decisions: Decisions) -> list[OwnItem]:
     return [*written.values(), *first_seen]
 
 
-def written_items(item: Item) -> dict[str, OwnItem]:
+def written_items(item: Item) -> dict[str, CustomItem]:
     """The rubric that the exam file gives a part. Each version has its own."""
     if not isinstance(item.subject, OwnQuestion):
         return {}
     criteria = item.subject.criteria(item.working.points if item.working else 0)
     names = (f"{WRITTEN}{zlib.crc32(repr(text).encode()):x}" for text, _ in criteria)
-    return {name: OwnItem(name, *each) for name, each in zip(names, criteria, strict=True)}
+    return {name: CustomItem(name, *each) for name, each in zip(names, criteria, strict=True)}
 
 
 def criteria(item: Item) -> dict[str, Wording]:
@@ -135,19 +135,19 @@ def stored_item(item: Item, name: str, text: str, share: float) -> Json:
     return {"text": text if is_reworded else "", "share": share, "basis": basis}
 
 
-def _edited_criterion(item: Item, name: str, stored: Json) -> OwnItem | None:
+def _edited_criterion(item: Item, name: str, stored: Json) -> CustomItem | None:
     """The later word holds: points changed in the exam file take back those set on the page."""
     basis, written = stored["basis"], written_items(item)
     if basis["version"] == _version(item):
         name = successors(basis["criteria"], criteria(item)).get(name, name)
     if name not in written or (basis["version"] == _version(item) and _share(written[name], item) != basis["share"]):
         return None
-    return OwnItem(name, stored["text"] or written[name].text, stored["share"] * item.points)
+    return CustomItem(name, stored["text"] or written[name].text, stored["share"] * item.points)
 
 
 def _version(item: Item) -> int:
     return item.problem.measures().get("version", 0)
 
 
-def _share(criterion: OwnItem, item: Item) -> float:
+def _share(criterion: CustomItem, item: Item) -> float:
     return round(criterion.points / item.points, 6) if item.points else 0

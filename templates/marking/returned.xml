@@ -41,7 +41,7 @@ una marca correcta; uno rojo y grueso, una errónea; y uno azul discontinuo, la 
     <entry label="" note="{{ say.out_of(say.points(level.points * scale), say.points(level.field.points * scale)) }}">{{ fields.label(item, level.field) }} {{ _("coherente con un error habitual") if level.is_mistake else say.level(item, level.name)|lower }}.</entry>
     {% endfor %}
   {% endif %}
-  {% for own in mark.own_items %}<entry label="" note="{{ say.signed(own.points * scale) if own.points and is_itemised }}">{{ macros("parts/own").line(own.text) if own.is_written else own.text }}</entry>{% endfor %}
+  {% for custom in mark.custom_items %}<entry label="" note="{{ say.signed(custom.points * scale) if custom.points and is_itemised }}">{{ macros("parts/own").line(custom.text) if custom.is_written else custom.text }}</entry>{% endfor %}
   {% if not is_itemised %}<p>{% trans %}La nota de este apartado la ha fijado el profesorado.{% endtrans %}</p>{% endif %}
   {% for name in mark.mistakes %}<answer><b>{% trans mistake=macros("mistakes").title(item, name) %}Error habitual: {{ mistake }}.{% endtrans %}</b> {{ mistakes(item.problem)[name.split(":")[0]].plain_advice }}</answer>{% endfor %}
 {% endif %}

@@ -6,7 +6,7 @@ import generator
 from generator.marking.grades.responses import response_rows
 from generator.marking.grades.tables import gradebook_rows, mark_rows
 from generator.marking.page.forms import ConflictError, RefusedError
-from generator.marking.rubric import own_items, successors
+from generator.marking.rubric import custom_items, successors
 from generator.marking.storage.rows import Reading
 from generator.marking.summaries import students_json
 
@@ -67,11 +67,11 @@ def test_a_changed_rubric_keeps_a_mark_or_reopens_it(small, marker, code, criter
 
 def test_points_set_on_the_page_follow_a_criterion_through_rewording(small, marker, code):
     scan(small, code)
-    item = own_items(marker.marks.parts[ESSAY], marker.marks.decisions)[0]
+    item = custom_items(marker.marks.parts[ESSAY], marker.marks.decisions)[0]
     marker.do("give_item", code=code, part=ESSAY, item=item.id, on=1)
     marker.do("edit_item", code=code, part=ESSAY, item=item.id, text=item.text, points=3)
     print_exam(small.parent, criteria=("Define bien los estados", CRITERIA[1]))
-    [item] = marker.marks.paper(code).parts[ESSAY].own_items
+    [item] = marker.marks.paper(code).parts[ESSAY].custom_items
     assert (item.text, marker.standing(code)) == ("Define bien los estados", ("marked", 9))
 
 

@@ -16,7 +16,7 @@ from generator import InputError, limits
 from generator.exam.record.layout import read_layouts
 from generator.marking.demo.scanner import Conditions, scanned
 from generator.marking.page import crops
-from generator.marking.pile import Pile
+from generator.marking.pile import ScannedPile
 from generator.marking.storage.rows import Reading, Scan
 
 from paper import (
@@ -79,7 +79,7 @@ def test_every_parts_crops_hold_its_question_and_any_figure_that_it_is_worked_on
     document = pypdfium2.PdfDocument((every_kind / marks.exam.variants[code].files["exam"]).read_bytes())
     pages = [Scan(n, "", n, "", Reading("", code, layout.printing, n)) for n in range(1, layout.pages + 1)]
     marks.exam.layout = lambda *_: layout
-    pile, on_figures = Pile(marks.exam, pages, marks.decisions), 0
+    pile, on_figures = ScannedPile(marks.exam, pages, marks.decisions), 0
 
     def text(crop):
         (left, top, right, bottom), height = crop.rect, layout.size[1]

@@ -79,7 +79,7 @@ def test_changing_an_items_points_changes_everyone_who_has_it(out, desk):
         desk.do("give_level", code=code, part=TREE, level="working full")
     first, second, third, _ = codes(out)
     desk.do("add_item", code=first, part=TREE, text="Sin cotas", points="−0,5")
-    [item] = marks_in(out).paper(first).parts[TREE].own_items
+    [item] = marks_in(out).paper(first).parts[TREE].custom_items
     desk.do("give_item", code=second, part=TREE, item=item.id, on="1")
     assert totals(out) == [5.5, 5.5, 6]
     desk.do("edit_item", code=third, part=TREE, item=item.id, text="Sin cotas", points="-1'25")

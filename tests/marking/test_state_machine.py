@@ -10,9 +10,9 @@ import pytest
 
 import generator
 from generator.marking.grades.tables import mark_rows
-from generator.marking.page.forms import Form
+from generator.marking.page.forms import FormData
 from generator.marking.page.views import VIEWS
-from generator.marking.rubric import own_items
+from generator.marking.rubric import custom_items
 from generator.marking.storage.rows import Reading
 
 from classroom import (
@@ -125,7 +125,7 @@ class Course:
     def step_tick_item(self):
         (code, copy), item = self.some_copy(), self.dice.choice(list(self.book.items))
         marks, had = self.instructor.marks, copy.given.get(ESSAY, Given()).items
-        name = self.item_ids.get(item) or own_items(marks.parts[ESSAY], marks.decisions)[item].id
+        name = self.item_ids.get(item) or custom_items(marks.parts[ESSAY], marks.decisions)[item].id
         self.instructor.do("give_item", code=code, part=ESSAY, item=name, on="" if item in had else "1")
         self.give(copy, ESSAY, items=had ^ {item})
 
@@ -137,7 +137,7 @@ class Course:
             )
         else:
             self.instructor.do("add_item", code=code, part=ESSAY, text="Otro", points=float(points))
-            self.item_ids[2] = own_items(self.instructor.marks.parts[ESSAY], self.instructor.marks.decisions)[2].id
+            self.item_ids[2] = custom_items(self.instructor.marks.parts[ESSAY], self.instructor.marks.decisions)[2].id
             self.give(copy, ESSAY, items=copy.given.get(ESSAY, Given()).items | {2})
         self.book.items[2] = points
 
@@ -237,7 +237,7 @@ def check_totals_and_states(course):
         assert {row[2] for row in own} == {str(number)}
         states += book.states_of(name)
     states += [book.standing(code)[0] for code, copy in book.copies.items() if copy.is_paper]
-    assert VIEWS["overview"](marks, Form(marks, {}))["is_done"] == ({*states} <= {"marked", "absent"})
+    assert VIEWS["overview"](marks, FormData(marks, {}))["is_done"] == ({*states} <= {"marked", "absent"})
 
 
 def check_history(course, before, earlier, who, said):

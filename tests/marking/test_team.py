@@ -114,7 +114,7 @@ def test_rubric_items_travel_both_ways_and_two_prices_hold_up_only_those_who_hav
         (own := Marker(out)).finish(code)
     own.do("add_item", code=first, part=ESSAY, text="Sin meta", points=-1)
     folder, ana = shared(out, "Ana", parts=["2a"])
-    [item] = ana.marks.paper(first).parts[ESSAY].own_items
+    [item] = ana.marks.paper(first).parts[ESSAY].custom_items
     ana.do("add_item", code=second, part=ESSAY, text="Sin coste", points=-2)
     ana.do("edit_item", code=first, part=ESSAY, item=item.id, text="Sin meta", points=-0.5)
     generator.merge(out, folder)
@@ -130,7 +130,7 @@ def test_an_item_that_one_removes_while_another_gives_it_reopens_that_part(out):
     first, second = codes(out)[:2]
     (own := Marker(out)).do("add_item", code=first, part=ESSAY, text="Sin meta", points=-1)
     folder, ana = shared(out, "Ana")
-    [item] = own.marks.paper(first).parts[ESSAY].own_items
+    [item] = own.marks.paper(first).parts[ESSAY].custom_items
     own.do("clear", code=first, part=ESSAY)
     own.do("remove_item", code=first, part=ESSAY, item=item.id)
     ana.finish(second)

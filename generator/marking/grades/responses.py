@@ -60,7 +60,7 @@ def _open_row(composer: Composer, part: PartMark, field: Field[Any]) -> list[Cel
     """A person judged it, so its answer is what they said of it."""
     label = composer.text("marking/wording", "field_name", part.item, field)
     levels = [each for each in part.levels if each.field.name == field.name]
-    criteria = [each for each in part.own_items if each.is_written and field is part.judged[0]]
+    criteria = [each for each in part.custom_items if each.is_written and field is part.judged[0]]
     said = [composer.text("marking/wording", "level", part.item, each.name) for each in levels]
     said += [tidy(spoken(each.text, composer.language)) for each in criteria]
     earned = min(field.points, max(0, sum(each.points for each in levels) + sum(each.points for each in criteria)))

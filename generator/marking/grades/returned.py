@@ -38,7 +38,7 @@ class ScannedPage(NamedTuple):
 
 def returned_name(marks: Marks, paper: Paper) -> str:
     name = file_name(paper.student.name) if paper.student else f"{marks.exam.variants[paper.code].number:03}"
-    suffix = f"-{marks.exam.file_words['provisional']}" * bool(paper.pending)
+    suffix = f"-{marks.exam.file_words['provisional']}" if paper.pending else ""
     return f"devolver/{f'{name}-{paper.code}'.lstrip('-')}{suffix}.pdf"
 
 

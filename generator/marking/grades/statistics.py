@@ -108,7 +108,7 @@ def tests(marks: Marks) -> Iterator[tuple[Item, list[QuestionStatistics]]]:
             questions = dealt_questions(mark.item)
             for answer in (*mark.answers, *mark.voided) if questions else ():
                 dealt = questions[answer.field.name]
-                given[dealt.place] += [(dealt, answer)] * answer.is_settled
+                given[dealt.place] += [(dealt, answer)] if answer.is_settled else []
         if found := [_question_statistics(each) for each in given.values() if each]:
             yield item, sorted(found, key=lambda each: each.right / each.students)
 

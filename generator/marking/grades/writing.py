@@ -74,7 +74,7 @@ def _warn(marks: Marks) -> None:
 
 
 def _some(labels: Sequence[str]) -> str:
-    return ", ".join(labels[:8]) + "…" * (len(labels) > 8)
+    return ", ".join(labels[:8]) + ("…" if len(labels) > 8 else "")
 
 
 def _write_moodle(marks: Marks, sheet: Worksheet, papers: dict[int, Paper], stage: Stage) -> Sequence[str]:

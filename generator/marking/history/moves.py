@@ -27,14 +27,14 @@ def report(marks: Marks, events: Iterable[Event]) -> None:
         each for each in moves if each.before.state == "unfinished" and each.before.total != each.after.total
     ]:
         lines = "".join(_line(marks, each) for each in others[:MOST_UNFINISHED])
-        more = "\n  …'poda history' lists them all" * (len(others) > MOST_UNFINISHED)
+        more = "\n  …'poda history' lists them all" if len(others) > MOST_UNFINISHED else ""
         log.info(f"this changes the total of {plural(len(others), 'exam')} that had not been finished:{lines}{more}")
 
 
 def _line(marks: Marks, move: Event) -> str:
     before, after = move.before.total, move.after.total
     change = f" ({round(after - before, 2):+g})" if before is not None and after is not None and before != after else ""
-    state = ", unfinished" * (move.after.state == "unfinished")
+    state = ", unfinished" if move.after.state == "unfinished" else ""
     return f"\n  {marks.label(move.code)}: {_shown(move.before)} -> {_shown(move.after)}{change}{state}"
 
 

@@ -32,8 +32,10 @@ def _part_terms(item: Item, marks: Marks) -> Iterator[tuple[str, str, object]]:
     )
     yield from (("key", field.name, field.written(field.expected)) for field in item.fields if field.is_closed)
     for name, dealt in dealt_questions(item).items():
-        yield from [("void", name, True)] * dealt.question.void
-        yield from [("accept", name, dealt.accepted)] * bool(dealt.accepted)
+        if dealt.question.void:
+            yield "void", name, True
+        if dealt.accepted:
+            yield "accept", name, dealt.accepted
     for each in written_items(item).values():
         yield "criterion", spoken(each.text, marks.exam.composer.language), round(each.points, 3)
     if item.letter == "a" and item.problem.options.erratum:

@@ -9,7 +9,7 @@ from generator.marking.answers import Answer
 from generator.marking.history.terms import Terms, changed_terms
 from generator.marking.judgements import Judgement
 from generator.marking.marks import Marks
-from generator.marking.rubric import level, own_items
+from generator.marking.rubric import custom_items, level
 from generator.marking.rulings import Weight, bank_of
 from generator.marking.storage.rows import Entry, Scan
 from generator.model.boxes import Box
@@ -50,7 +50,7 @@ def _about_part(marks: Marks, entry: Entry, item: Item) -> Sequence[object]:
             levels = [
                 level(item, fields[at], each, marks.decisions) for at, each in given.levels.items() if at in fields
             ]
-            texts = {**given.basis.criteria, **{each.id: each.text for each in own_items(item, marks.decisions)}}
+            texts = {**given.basis.criteria, **{each.id: each.text for each in custom_items(item, marks.decisions)}}
             points = None if given.override is None else given.override * item.points
             return item, levels, [texts.get(each, "?") for each in given.items], points
         case "rubric":

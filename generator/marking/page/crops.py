@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from generator.exam.record.layout import Layout, Place, Rect
-from generator.marking.pile import DoubtfulBox, Pile
+from generator.marking.pile import DoubtfulBox, ScannedPile
 from generator.marking.places import room_for, statement_of
 from generator.marking.storage.rows import Scan
 from generator.model.exercise import Item
@@ -28,7 +28,7 @@ class Crop(NamedTuple):
     ringed: Sequence[Rect] = ()
 
 
-def _crop(pile: Pile, scan: Scan, rect: Rect | None = None, around: Rect = (0, 0, 0, 0)) -> Crop:
+def _crop(pile: ScannedPile, scan: Scan, rect: Rect | None = None, around: Rect = (0, 0, 0, 0)) -> Crop:
     layout, page = pile.layout(scan), scan.reading.page
     (width, height), names = layout.size, [place.rect for place in layout.names if place.page == page]
     left, top, right, bottom = rect or (0, 0, width, height)
@@ -37,12 +37,12 @@ def _crop(pile: Pile, scan: Scan, rect: Rect | None = None, around: Rect = (0, 0
     return Crop(scan.id, page, layout.size, (*start, *end), names)
 
 
-def whole_pages(pile: Pile, code: str) -> list[Crop]:
+def whole_pages(pile: ScannedPile, code: str) -> list[Crop]:
     """A marker's folder may lack the picture of a page that its parts are not on."""
     return [_crop(pile, scan) for scan in pile.scans_of(code) if pile.exam.store.has_picture(scan.id)]
 
 
-def _places(pile: Pile, code: str, item: Item, find: Callable[[Layout, Item], list[Place]]) -> list[Crop]:
+def _places(pile: ScannedPile, code: str, item: Item, find: Callable[[Layout, Item], list[Place]]) -> list[Crop]:
     return [
         _crop(pile, scan, place.rect, AROUND_AREA)
         for scan in pile.scans_of(code)
@@ -51,18 +51,18 @@ def _places(pile: Pile, code: str, item: Item, find: Callable[[Layout, Item], li
     ]
 
 
-def working(pile: Pile, code: str, item: Item) -> list[Crop]:
+def working(pile: ScannedPile, code: str, item: Item) -> list[Crop]:
     """With the statement's figure, if that is where the part is worked."""
     figure = statement(pile, code, item) if item.place == "statement" else []
     tall = [number for number, crop in enumerate(figure) if crop.rect[3] - crop.rect[1] >= FIGURE_HEIGHT]
     return [*figure[max(tall, default=0) :], *_places(pile, code, item, room_for)]
 
 
-def statement(pile: Pile, code: str, item: Item) -> list[Crop]:
+def statement(pile: ScannedPile, code: str, item: Item) -> list[Crop]:
     return _places(pile, code, item, statement_of)
 
 
-def _strip(pile: Pile, scan: Scan, prefix: str) -> Iterator[Crop]:
+def _strip(pile: ScannedPile, scan: Scan, prefix: str) -> Iterator[Crop]:
     """Across the page, at the height of the boxes whose ids begin so."""
     if rects := [box.rect for box in pile.boxes(scan) if box.id.startswith(prefix)]:
         top, bottom = min(each[1] for each in rects), max(each[3] for each in rects)
@@ -70,11 +70,11 @@ def _strip(pile: Pile, scan: Scan, prefix: str) -> Iterator[Crop]:
         yield _crop(pile, scan, rect, (0, ABOVE_BOXES, 0, BELOW_BOXES))
 
 
-def ticked(pile: Pile, code: str, item: Item) -> list[Crop]:
+def ticked(pile: ScannedPile, code: str, item: Item) -> list[Crop]:
     return [crop for scan in pile.scans_of(code) for crop in _strip(pile, scan, f"{item.label}.")]
 
 
-def in_doubt(pile: Pile, doubt: DoubtfulBox) -> list[Crop]:
+def in_doubt(pile: ScannedPile, doubt: DoubtfulBox) -> list[Crop]:
     """Enlarged, and among the rest of its field."""
     crops = _crop(pile, doubt.scan, doubt.box.rect, AROUND_BOX), *_strip(pile, doubt.scan, f"{doubt.box.field}.")
     return [crop._replace(ringed=[doubt.box.rect]) for crop in crops]

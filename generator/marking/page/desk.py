@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from generator.marking.history.moves import net
 from generator.marking.ledger import Decided, Ledger
 from generator.marking.marks import Marks
-from generator.marking.page.forms import ConflictError, Form, RefusedError
+from generator.marking.page.forms import ConflictError, FormData, RefusedError
 from generator.marking.storage.rows import Event, Subject
 
 
@@ -15,12 +15,12 @@ class Desk:
         self._tabs: dict[str, str] = {}
         self._moves: dict[str, list[Event]] = {}
 
-    def act(self, action: Callable[[Marks, Form], Decided], values: Mapping[str, Sequence[str]]) -> str:
+    def act(self, action: Callable[[Marks, FormData], Decided], values: Mapping[str, Sequence[str]]) -> str:
         """Returns the act's id."""
         tab = "".join(values.get("tab", ())[-1:])
 
         def choose(marks: Marks) -> Decided:
-            form = Form(marks, values)
+            form = FormData(marks, values)
             decided = action(marks, form)
             subjects = [subject for subject, _ in decided]
             _check_scope(marks, subjects)

@@ -50,8 +50,9 @@ def boxes(composer: Composer, item: Item, field: BoxedField, answer: Answer) -> 
 
     def tick(tag: Element) -> str:
         box = field.boxes[int(tag.attrib["n"])]
-        classes, label = tag.tag + " right" * (box in field.right), Markup(html(tag, {}))
-        return str(TICK.format(classes, label, f"{field.name}.{tag.attrib['n']}", box.key, " checked" * (box in ticks)))
+        classes = f"{tag.tag} right" if box in field.right else tag.tag
+        label, checked = Markup(html(tag, {})), " checked" if box in ticks else ""
+        return str(TICK.format(classes, label, f"{field.name}.{tag.attrib['n']}", box.key, checked))
 
     document = composer.call("sheets/answers", "boxes", item, field)
     return Markup(html(document.root, {"formula": mathml, **dict.fromkeys(("tick", "tickbeside", "tickcell"), tick)}))

@@ -24,7 +24,7 @@ class ConflictError(Exception):
     """What the form would replace has changed since its page was drawn."""
 
 
-class Form:
+class FormData:
     def __init__(self, marks: Marks, values: Mapping[str, Sequence[str]]) -> None:
         self._marks, self._values = marks, values
 
@@ -52,7 +52,7 @@ class Form:
         return min(max(float(text), least), most)
 
     def share(self, name: str, whole: float, is_signed: bool = False) -> float | None:
-        points = self.number(name, -whole * is_signed, whole)
+        points = self.number(name, -whole if is_signed else 0, whole)
         return points and points / whole
 
     @property

@@ -16,7 +16,7 @@ from generator.errors import InputError, PodaError
 from generator.marking.page import documents
 from generator.marking.page.actions import ACTIONS
 from generator.marking.page.desk import Desk
-from generator.marking.page.forms import ConflictError, Form, RefusedError
+from generator.marking.page.forms import ConflictError, FormData, RefusedError
 from generator.marking.page.views import VIEWS
 from generator.marking.page.views.shown import Elsewhere
 
@@ -40,7 +40,7 @@ class _Site:
 
     def show(self, view: str) -> ResponseReturnValue:
         with self.turn:
-            form = Form(marks := self.ledger.marks(), request.args.to_dict(flat=False))
+            form = FormData(marks := self.ledger.marks(), request.args.to_dict(flat=False))
             if isinstance(shown := VIEWS[view](marks, form), Elsewhere):
                 return redirect(_link(shown.view, **shown.place), 303)
             about = {"author": self.desk.author, "moves": self.desk.moves(form.text("act"))}

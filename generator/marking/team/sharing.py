@@ -12,7 +12,7 @@ from generator.exam.record.variants import Variant
 from generator.files.staging import Stage, staged
 from generator.marking.ledger import Ledger
 from generator.marking.marks import Marks
-from generator.marking.pile import Pile, page_subject
+from generator.marking.pile import ScannedPile, page_subject
 from generator.marking.scope import NO_SEED, Scope
 from generator.marking.storage.rows import Scan, Subject
 from generator.marking.storage.store import STORE, Store
@@ -124,7 +124,7 @@ def _anonymous(marks: Marks, scope: Scope, scan: Scan) -> bytes:
     return buffer.getvalue()
 
 
-def _is_needed(pile: Pile, scope: Scope, scan: Scan) -> bool:
+def _is_needed(pile: ScannedPile, scope: Scope, scan: Scan) -> bool:
     """Students go on writing on the pages that ask nothing."""
     code = scan.reading.code
     items = [item for key, item in pile.exam.items(code).items() if scope.has_part(key)]

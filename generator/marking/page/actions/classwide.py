@@ -2,12 +2,12 @@
 
 from generator.marking.ledger import Decided
 from generator.marking.marks import Marks
-from generator.marking.page.forms import SLACK, Form, RefusedError
+from generator.marking.page.forms import SLACK, FormData, RefusedError
 from generator.marking.rulings import Weight, bank_of, erratum_subject, question_subject
 from generator.marking.storage.rows import Subject
 
 
-def reweigh(marks: Marks, form: Form) -> Decided:
+def reweigh(marks: Marks, form: FormData) -> Decided:
     key, state = form.one_of("part", marks.parts), form.one_of("state", ("counts", "void", "given"))
     printed = marks.parts[key].points
     points = form.number("points", 0, marks.exam.points)
@@ -18,7 +18,7 @@ def reweigh(marks: Marks, form: Form) -> Decided:
     return [(Subject("weight", part=key), None if weight == Weight() else weight._asdict())]
 
 
-def share_mistakes(marks: Marks, form: Form) -> Decided:
+def share_mistakes(marks: Marks, form: FormData) -> Decided:
     """For one of a part's mistakes or, with none named, for all those that have no share of their own."""
     subject = Subject("share")
     if form.text("mistake"):
@@ -26,7 +26,7 @@ def share_mistakes(marks: Marks, form: Form) -> Decided:
     return [(subject, form.share("percent", 100))]
 
 
-def rule_question(marks: Marks, form: Form) -> Decided:
+def rule_question(marks: Marks, form: FormData) -> Decided:
     """`question` and each of `accept` are places in the bank, from 0."""
     bank = bank_of(marks.parts[key := form.one_of("part", marks.parts)])
     question = bank[place := int(form.one_of("question", [str(each) for each in range(len(bank))]))]
@@ -35,12 +35,12 @@ def rule_question(marks: Marks, form: Form) -> Decided:
     return [(question_subject(key, place), ruled if any(ruled.values()) else None)]
 
 
-def set_erratum(marks: Marks, form: Form) -> Decided:
+def set_erratum(marks: Marks, form: FormData) -> Decided:
     """Of the exercise that this part is in."""
     return [(erratum_subject(marks.parts[form.one_of("part", marks.parts)]), form.text("text") or None)]
 
 
-def settle_disagreement(marks: Marks, form: Form) -> Decided:
+def settle_disagreement(marks: Marks, form: FormData) -> Decided:
     by_id = {each.id: each for each in marks.disagreements}
     if not (disagreement := by_id.get(form.text("which", 50_000))):
         raise RefusedError("settled")

@@ -2,22 +2,22 @@
 
 from generator.marking.ledger import Decided
 from generator.marking.marks import Marks
-from generator.marking.page.forms import Form, RefusedError
+from generator.marking.page.forms import FormData, RefusedError
 from generator.marking.pile import page_subject
 
 
-def settle_box(marks: Marks, form: Form) -> Decided:
+def settle_box(marks: Marks, form: FormData) -> Decided:
     boxes = {each.subject.name: each for each in marks.pile.doubtful(form.one_of("owner", marks.exam.variants))}
     return [(boxes[form.one_of("settled", boxes)].subject, bool(form.text("on")))]
 
 
-def settle_filled(marks: Marks, form: Form) -> Decided:
+def settle_filled(marks: Marks, form: FormData) -> Decided:
     """For a student who filled boxes in to mark them."""
     boxes = marks.pile.doubtful(form.one_of("owner", marks.exam.variants))
     return [(each.subject, True) for each in boxes if each.doubt == "filled" and each.is_marked is None]
 
 
-def _owner(marks: Marks, form: Form) -> str:
+def _owner(marks: Marks, form: FormData) -> str:
     """A name means the copy that its bearer sat, and never one that another sat in their stead."""
     named = form.matches("who", only_sitters=True)
     if not named and form.matches("who"):
@@ -29,7 +29,7 @@ def _owner(marks: Marks, form: Form) -> str:
     return named[0]
 
 
-def place_page(marks: Marks, form: Form) -> Decided:
+def place_page(marks: Marks, form: FormData) -> Decided:
     aside = {str(each.scan.id): each.scan for each in marks.pile.aside}
     subject = page_subject(scan := aside[form.one_of("scan", aside)])
     match form.one_of("fate", ("give", "discard", "prefer", "undo")):

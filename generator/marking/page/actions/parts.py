@@ -5,77 +5,79 @@ from generator.marking.judgements import Judgement
 from generator.marking.ledger import Decided
 from generator.marking.marks import Marks
 from generator.marking.page.documents import screen_boxes
-from generator.marking.page.forms import Form, RefusedError
-from generator.marking.rubric import Level, level_subject, levels, own_items, stored_item
+from generator.marking.page.forms import FormData, RefusedError
+from generator.marking.rubric import Level, custom_items, level_subject, levels, stored_item
 from generator.marking.storage.rows import Subject, new_id
 from generator.model.boxes import WRONG, ticks_for
 
 LONGEST_ITEM = 300
 
 
-def _judged(form: Form, judgement: Judgement) -> Decided:
+def _judged(form: FormData, judgement: Judgement) -> Decided:
     return [(form.part.subject, form.part.stored(judgement))]
 
 
-def _level(marks: Marks, form: Form) -> Level:
+def _level(marks: Marks, form: FormData) -> Level:
     item = form.part.item
     rubric = levels(item, marks.exam.mistakes(item), marks.decisions)
     offered = {f"{each.field.name} {each.name}": each for each in rubric}
     return offered[form.one_of("level", offered)]
 
 
-def _own_item(marks: Marks, form: Form) -> str:
-    return form.one_of("item", [each.id for each in own_items(form.part.item, marks.decisions)])
+def _custom_item(marks: Marks, form: FormData) -> str:
+    return form.one_of("item", [each.id for each in custom_items(form.part.item, marks.decisions)])
 
 
-def give_level(marks: Marks, form: Form) -> Decided:
+def give_level(marks: Marks, form: FormData) -> Decided:
     level, given = _level(marks, form), form.part.judgement
     return _judged(form, given._replace(levels={**given.levels, level.field.name: level.name}))
 
 
-def price_level(marks: Marks, form: Form) -> Decided:
+def price_level(marks: Marks, form: FormData) -> Decided:
     level = _level(marks, form)
     return [(level_subject(form.part.key, level.field.name, level.name), form.share("points", level.field.points))]
 
 
-def _with_item(form: Form, name: str, is_on: bool) -> Decided:
+def _with_item(form: FormData, name: str, is_on: bool) -> Decided:
     given = form.part.judgement
-    return _judged(form, given._replace(items=[each for each in given.items if each != name] + [name] * is_on))
+    return _judged(
+        form, given._replace(items=[each for each in given.items if each != name] + ([name] if is_on else []))
+    )
 
 
-def give_item(marks: Marks, form: Form) -> Decided:
-    return _with_item(form, _own_item(marks, form), bool(form.text("on")))
+def give_item(marks: Marks, form: FormData) -> Decided:
+    return _with_item(form, _custom_item(marks, form), bool(form.text("on")))
 
 
-def _item(form: Form, name: str) -> tuple[Subject, object]:
+def _item(form: FormData, name: str) -> tuple[Subject, object]:
     if not (text := " ".join(form.text("text", LONGEST_ITEM).split())):
         raise RefusedError("no_text")
     share = form.share("points", form.part.item.points, is_signed=True) or 0
     return Subject("rubric", "", form.part.key, name), stored_item(form.part.item, name, text, share)
 
 
-def add_item(marks: Marks, form: Form) -> Decided:
+def add_item(marks: Marks, form: FormData) -> Decided:
     """The exam on screen gets it."""
     name = new_id()
     return [_item(form, name), *_with_item(form, name, True)]
 
 
-def edit_item(marks: Marks, form: Form) -> Decided:
-    return [_item(form, _own_item(marks, form))]
+def edit_item(marks: Marks, form: FormData) -> Decided:
+    return [_item(form, _custom_item(marks, form))]
 
 
-def remove_item(marks: Marks, form: Form) -> Decided:
-    name = _own_item(marks, form)
-    if any(name == each.id for part in marks.marks_of(form.part.key) for each in part.own_items):
+def remove_item(marks: Marks, form: FormData) -> Decided:
+    name = _custom_item(marks, form)
+    if any(name == each.id for part in marks.marks_of(form.part.key) for each in part.custom_items):
         raise RefusedError("in_use")
     return [(Subject("rubric", "", form.part.key, name), None)]
 
 
-def _answer_subject(form: Form, answer: Answer) -> Subject:
+def _answer_subject(form: FormData, answer: Answer) -> Subject:
     return Subject("answer", form.code, form.part.key, answer.field.name)
 
 
-def enter_answer(marks: Marks, form: Form) -> Decided:
+def enter_answer(marks: Marks, form: FormData) -> Decided:
     part = form.part
     fields = {pair[0].field.name: pair for pair in zip(part.answers, screen_boxes(part), strict=True)}
     answer, boxed = fields[name := form.one_of("field", fields)]
@@ -83,7 +85,7 @@ def enter_answer(marks: Marks, form: Form) -> Decided:
     return [(_answer_subject(form, answer), answer.entered(ticks, part.scanned.get(name)))]
 
 
-def judge_answers(marks: Marks, form: Form) -> Decided:
+def judge_answers(marks: Marks, form: FormData) -> Decided:
     """One field or, with none named, all of them."""
     verdict, decided = form.one_of("verdict", ("right", "wrong", "blank", "as_read")), []
     for answer in (each for each in form.part.answers if form.text("field") in ("", each.field.name)):
@@ -93,20 +95,20 @@ def judge_answers(marks: Marks, form: Form) -> Decided:
     return decided
 
 
-def comment(marks: Marks, form: Form) -> Decided:
+def comment(marks: Marks, form: FormData) -> Decided:
     return [(Subject("comment", form.code, form.part.key), form.text("text") or None)]
 
 
-def override(marks: Marks, form: Form) -> Decided:
+def override(marks: Marks, form: FormData) -> Decided:
     return _judged(form, form.part.judgement._replace(override=form.share("points", form.part.item.points)))
 
 
-def clear(marks: Marks, form: Form) -> Decided:
+def clear(marks: Marks, form: FormData) -> Decided:
     """The comment and the entered answers stay."""
     return _judged(form, Judgement()) if marks.decisions.of(form.part.subject) else []
 
 
-def confirm(marks: Marks, form: Form) -> Decided:
+def confirm(marks: Marks, form: FormData) -> Decided:
     """A person has looked at a reopened part, and leaves its mark as it is."""
     return _judged(form, form.part.judgement) if form.part.reopened else []
 

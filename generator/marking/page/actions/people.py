@@ -4,7 +4,7 @@ from generator.exam.roster.students import LONGEST_CELL, Student
 from generator.marking.judgements import Judgement
 from generator.marking.ledger import Decided
 from generator.marking.marks import Marks
-from generator.marking.page.forms import ConflictError, Form, RefusedError
+from generator.marking.page.forms import ConflictError, FormData, RefusedError
 from generator.marking.roll import picked
 from generator.marking.storage.rows import Subject
 
@@ -13,15 +13,15 @@ def _total(marks: Marks, code: str, share: float | None) -> tuple[Subject, objec
     return Subject("mark", code), Judgement(override=share).stored(marks.basis_of_total(code))
 
 
-def override_total(marks: Marks, form: Form) -> Decided:
+def override_total(marks: Marks, form: FormData) -> Decided:
     return [_total(marks, form.code, form.share("points", marks.exam.points))]
 
 
-def confirm_total(marks: Marks, form: Form) -> Decided:
+def confirm_total(marks: Marks, form: FormData) -> Decided:
     return [_total(marks, form.code, marks.paper(form.code).override)]
 
 
-def confirm_pages(marks: Marks, form: Form) -> Decided:
+def confirm_pages(marks: Marks, form: FormData) -> Decided:
     """A person has looked at the pages that came late, and leaves as they are the marks that those reopened."""
     paper = marks.paper(form.code)
     parts = [(each.subject, each.stored(each.judgement)) for each in paper.parts.values() if each.reopened == ["pages"]]
@@ -32,26 +32,26 @@ def confirm_pages(marks: Marks, form: Form) -> Decided:
     ]
 
 
-def set_absent(marks: Marks, form: Form) -> Decided:
+def set_absent(marks: Marks, form: FormData) -> Decided:
     if form.text("evidence") not in ("", marks.roll.evidence_mark(form.code)):
         raise ConflictError
     return [(Subject("absent", form.code), marks.roll.absence(form.code) if form.text("on") else None)]
 
 
-def set_all_absent(marks: Marks, form: Form) -> Decided:
+def set_all_absent(marks: Marks, form: FormData) -> Decided:
     """Those on screen who are still unseen."""
     codes = [seat.code for seat in marks.roll.unseen if seat.code in form.text("codes", 50_000).split()]
     return [(Subject("absent", code), marks.roll.absence(code)) for code in codes]
 
 
-def pick_student(marks: Marks, form: Form) -> Decided:
+def pick_student(marks: Marks, form: FormData) -> Decided:
     """By the code of the copy that was printed for them; with none, the copy is again whose it was printed for."""
     variants, who = marks.exam.variants, form.text("who")
     student = variants[form.one_of("who", variants)].student if who else None
     return [(Subject("student", form.code), student and picked(who, student))]
 
 
-def name_student(marks: Marks, form: Form) -> Decided:
+def name_student(marks: Marks, form: FormData) -> Decided:
     """What the form leaves out stays, if it only corrects a name that was typed here."""
     stored = marks.decisions.of(Subject("student", form.code)) or {}
     earlier = {} if "code" in stored else stored

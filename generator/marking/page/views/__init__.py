@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from generator.marking.marks import Marks
-from generator.marking.page.forms import Form
+from generator.marking.page.forms import FormData
 from generator.marking.page.views import classwide, pages, parts, people
 from generator.marking.page.views.shown import Elsewhere, Shown
 
-VIEWS: dict[str, Callable[[Marks, Form], Shown | Elsewhere]] = {
+VIEWS: dict[str, Callable[[Marks, FormData], Shown | Elsewhere]] = {
     view.__name__: view for module in (classwide, pages, parts, people) for view in module.VIEWS
 }

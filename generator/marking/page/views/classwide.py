@@ -13,7 +13,7 @@ from generator.marking.history.moves import net
 from generator.marking.history.wording import local_time, told
 from generator.marking.marks import Marks
 from generator.marking.page import crops
-from generator.marking.page.forms import Form
+from generator.marking.page.forms import FormData
 from generator.marking.page.views.pages import doubtful_boxes
 from generator.marking.page.views.parts import is_left
 from generator.marking.page.views.people import Line
@@ -47,7 +47,7 @@ def _progress(marks: Marks, key: str) -> PartProgress:
     return PartProgress(*about, len(parts) - len(left), len(parts), fmean(points) if points else None, reopened)
 
 
-def overview(marks: Marks, form: Form) -> Shown:
+def overview(marks: Marks, form: FormData) -> Shown:
     parts = [_progress(marks, key) for key in marks.parts]
     first_left = next((each for each in parts if each.done < each.students), None)
     aside, copies = sum(each.needs_person for each in marks.pile.aside), unmerged_copies(marks)
@@ -115,7 +115,7 @@ def _dispute(marks: Marks, disagreement: Disagreement) -> Dispute:
     return Dispute(disagreement.id, codes, mark, shown, [_side(marks, each, mark) for each in disagreement.sides])
 
 
-def disagreements(marks: Marks, form: Form) -> Shown:
+def disagreements(marks: Marks, form: FormData) -> Shown:
     """One at a time, so that settling one brings the next: the first, or the first of one exam."""
     found = marks.disagreements
     own = [number for number, each in enumerate(found) if form.text("code") in each.codes]
@@ -123,7 +123,7 @@ def disagreements(marks: Marks, form: Form) -> Shown:
     return {"number": number, "count": len(found), "dispute": _dispute(marks, found[number]) if found else None}
 
 
-def changes(marks: Marks, form: Form) -> Shown:
+def changes(marks: Marks, form: FormData) -> Shown:
     """What one act moved; or else every change to a grade that was already settled, latest first."""
     history, act = marks.exam.store.history(), form.text("of")
     events = net(each for each in history if each.act == act) if act else [e for e in history[::-1] if e.moves_a_grade]
@@ -167,7 +167,7 @@ def _questions(marks: Marks, key: str) -> Iterator[BankQuestion]:
         yield BankQuestion(place, question, students[place], ticks[place], question.accepted, ruled)
 
 
-def corrections(marks: Marks, form: Form) -> Shown:
+def corrections(marks: Marks, form: FormData) -> Shown:
     firsts = {item.number: key for key, item in reversed(marks.parts.items())}
     return {
         "parts": [

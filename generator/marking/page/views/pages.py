@@ -2,7 +2,7 @@
 
 from generator.marking.marks import Marks
 from generator.marking.page import crops
-from generator.marking.page.forms import Form
+from generator.marking.page.forms import FormData
 from generator.marking.page.views.shown import Shown
 from generator.marking.pile import Aside, DoubtfulBox
 from generator.marking.storage.rows import Scan
@@ -17,7 +17,7 @@ def doubtful_boxes(marks: Marks) -> list[DoubtfulBox]:
     return [box for _, box in boxes if box.box.id.partition(".")[0] in labels]
 
 
-def doubts(marks: Marks, form: Form) -> Shown:
+def doubts(marks: Marks, form: FormData) -> Shown:
     """The box asked for or else the first one left, which is how settling one brings the next."""
     boxes = doubtful_boxes(marks)
     left = [number for number, box in enumerate(boxes) if box.is_marked is None]
@@ -35,7 +35,7 @@ def _with_rivals(marks: Marks, page: Aside) -> tuple[Aside, list[Scan]]:
     return page, [] if page.scan.reading.problem else marks.pile.rivals(page.scan)
 
 
-def aside(marks: Marks, form: Form) -> Shown:
+def aside(marks: Marks, form: FormData) -> Shown:
     """All of them, or one exam's."""
     code = form.code if form.text("code") else ""
     pages = [_with_rivals(marks, each) for each in (marks.pile.aside_of(code) if code else marks.pile.aside)]

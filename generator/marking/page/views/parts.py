@@ -7,12 +7,12 @@ from typing import TypeVar
 from generator.marking.marks import Marks
 from generator.marking.page import crops
 from generator.marking.page.documents import screen_boxes
-from generator.marking.page.forms import Form
+from generator.marking.page.forms import FormData
 from generator.marking.page.views.pages import doubtful_boxes
 from generator.marking.page.views.shown import Elsewhere, Shown
 from generator.marking.parts import PartMark
 from generator.marking.pile import DoubtfulBox
-from generator.marking.rubric import levels, own_items
+from generator.marking.rubric import custom_items, levels
 from generator.marking.rulings import errata
 
 RUBRIC_KEYS = "123456789qwertyuiop"
@@ -48,7 +48,7 @@ def _neighbours(keys: Sequence[str], key: str) -> tuple[str | None, str | None]:
     return padded[padded.index(key) - 1], padded[padded.index(key) + 1]
 
 
-def part(marks: Marks, form: Form) -> Shown | Elsewhere:
+def part(marks: Marks, form: FormData) -> Shown | Elsewhere:
     if not form.text("code"):
         alike = sorted(marks.marks_of(form.one_of("part", marks.parts)), key=lambda each: not is_left(marks, each))
         return Elsewhere("part", {"part": alike[0].key, "code": alike[0].code}) if alike else Elsewhere("overview", {})
@@ -67,8 +67,8 @@ def part(marks: Marks, form: Form) -> Shown | Elsewhere:
         "answers": list(zip(mark.answers, screen_boxes(mark), strict=True)),
         "errata": errata(item, marks.decisions),
         "levels": levels(item, marks.exam.mistakes(item), marks.decisions),
-        "own_items": own_items(item, marks.decisions),
-        "uses": Counter(own.id for each in alike for own in each.own_items),
+        "custom_items": custom_items(item, marks.decisions),
+        "uses": Counter(custom.id for each in alike for custom in each.custom_items),
         "keys": RUBRIC_KEYS,
     }
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.marking.history.wording import local_time
 from generator.marking.marks import Marks
 from generator.marking.page import crops
-from generator.marking.page.forms import Form
+from generator.marking.page.forms import FormData
 from generator.marking.page.views.shown import Elsewhere, Shown
 from generator.marking.storage.rows import Event, Standing, Subject
 
@@ -26,7 +26,7 @@ class Line(NamedTuple):
         return cls(local_time(event.time), *event[2:])
 
 
-def student(marks: Marks, form: Form) -> Shown:
+def student(marks: Marks, form: FormData) -> Shown:
     code, pile, roll = form.code, marks.pile, marks.roll
     paper, printed_for = marks.paper(code), marks.exam.variants[code].student
     named = marks.decisions.of(Subject("student", code))
@@ -49,7 +49,7 @@ def student(marks: Marks, form: Form) -> Shown:
     }
 
 
-def search(marks: Marks, form: Form) -> Shown | Elsewhere:
+def search(marks: Marks, form: FormData) -> Shown | Elsewhere:
     codes = form.matches("q")
     return Elsewhere("student", {"code": codes[0]}) if len(codes) == 1 else {"typed": form.text("q"), "codes": codes}
 
