@@ -18,7 +18,6 @@
   {% if answer.ticks is none %}{{ _("sin leer") }}
   {%- elif answer.no_answer == "blank" %}{{ _("en blanco") }}
   {%- elif answer.no_answer %}{{ _("incorrecta") if answer.is_unspelt else _("marcas que no forman una respuesta") }}
-  {%- elif answer.field.type == "numbers" %}{% for column in answer.field.columns %}{% set cell = answer.response[loop.index0] %}{{ column }} → {{ "?" if cell is none else cell|num }}{{ "" if loop.last else ", " }}{% endfor %}
   {%- else %}{{ macros("fields").response(item.problem, answer.field, answer.response) }}{% endif %}
 {%- endmacro %}
 
