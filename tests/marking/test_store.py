@@ -186,4 +186,4 @@ def test_the_last_releases_marking_templates_give_way_to_todays(first, language)
         pages = [desk.view(view, code=codes(first)[0], part="tree/alphabeta", q="x") for view in VIEWS]
         assert generator.make_grades(first).students[codes(first)[0]]["total"] == 7
     assert all("Sin numerar" in pages[list(VIEWS).index(view)] for view in ("part", "student"))
-    assert ("Revisar lo ya decidido" if language == "es" else "Review earlier decisions") in pages[0]
+    assert ("Revisar lo ya decidido" if language == "es" else "Review earlier decisions") not in pages[0]
