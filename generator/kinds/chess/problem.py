@@ -191,8 +191,6 @@ class ChessProblem(BoardProblem):
             boards=self.boards,
             move_name=self.move_name,
             worked_leaf=self.worked_leaf,
-            ref=self.ref,
-            notation=self.notation,
         )
 
     def _sides(self, state: str) -> list[Side]:

@@ -4,16 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.figures.shapes import Figure, Words
 from generator.games.game import Player
-from generator.games.notation import Notation
-from generator.games.trace import Node
 from generator.kinds.chess.rules import Moves, Term
-from generator.kinds.shared.adversarial.views import GameView, Picture
-
-Boards = Callable[..., list[Figure]]
-"""Draws each pair of a state and its caption."""
-MoveName = Callable[[Words, str], str]
+from generator.kinds.shared.adversarial.views import Picture
+from generator.kinds.shared.boards.views import Boards, MoveName, PositionView
 
 
 class Side(NamedTuple):
@@ -39,16 +33,15 @@ class Castling(NamedTuple):
 
 
 @dataclass(frozen=True)
-class ChessView(GameView):
-    """The position `start`, in which MAX moves and `is_white` or not.
+class ChessView(PositionView):
+    """MAX `is_white` or not.
 
     `castling` has both sides' rights, or is empty if nobody has any; `passant` is a square, or empty. `moves` says
     which are searched; if they are listed, `candidates` has White's under True and Black's under False.
     `piece_values` and `square_tables` are of the pieces that the student can meet. For any state, `ending` is mate,
-    stalemate or empty, and `sides` has MAX's and MIN's terms. `worked_leaf` is the node that the solution evaluates.
+    stalemate or empty, and `sides` has MAX's and MIN's terms.
     """
 
-    start: str
     is_white: bool
     castling: Sequence[Castling]
     passant: str
@@ -60,12 +53,6 @@ class ChessView(GameView):
     square_tables: Picture
     ending: Callable[[str], str]
     sides: Callable[[str], Sequence[Side]]
-    boards: Boards
-    move_name: MoveName
-    worked_leaf: Node
-    ref: Callable[[Node], str]
-    notation: Notation
-    has_blank_nodes: bool = True
 
 
 @dataclass(frozen=True)

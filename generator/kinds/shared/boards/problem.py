@@ -24,6 +24,7 @@ from generator.kinds.shared.adversarial.answer import GameAnswer
 from generator.kinds.shared.adversarial.problem import AdversarialProblem
 from generator.kinds.shared.boards.options import BoardOptions
 from generator.kinds.shared.boards.sampler import PositionSampler, Traits
+from generator.kinds.shared.boards.views import BoardView, PositionView
 from generator.model.fields import Choice, Field, Subset
 from generator.model.instance import Position
 from generator.model.positions import check_position, own_position
@@ -172,13 +173,6 @@ class BoardProblem(AdversarialProblem[BoardOptions, Position]):
 
         return max([self.trace.root.line[-1], *self.trace.evaluated], key=interest)
 
-    def pruning_choices(self) -> dict[tuple[str, ...], bool]:
-        """Lines of play, by their labels: each that a cutoff skips, and as many that are generated."""
-        skipped = [self._labels((*cut.node.path, state)) for cut in self.trace.cutoffs for state in cut.node.skipped]
-        later = [self._labels(child.path) for node in self.trace.generated for child in node.children[1:]]
-        decoys = Stream("decoys", self.game.start).shuffled(later)[: max(4, len(skipped))]
-        return {each: each in skipped for each in sorted([*skipped, *decoys])}
-
     def _labels(self, path: Sequence[str]) -> tuple[str, ...]:
         """The moves that lead along these states."""
         turns: Iterator[Player] = cycle((MAX, MIN))
@@ -212,6 +206,24 @@ class BoardProblem(AdversarialProblem[BoardOptions, Position]):
 
     def answer(self) -> GameAnswer:
         return {**super().answer(), "move_label": self.move_labels[self.trace.move]}
+
+    @cached_property
+    def view(self) -> PositionView:
+        return BoardView(
+            main_search=self.main_search,
+            rules_given_in=self.rules_given_in,
+            start=self.game.start,
+            worked_leaf=self.worked_leaf,
+            boards=self.boards,
+            move_name=self.move_name,
+            example=self.example,
+            facts=self.facts,
+        )
+
+    @cached_property
+    def facts(self) -> object:
+        """What only this game's `statement` and `working` read."""
+        return None
 
     def ref(self, node: Node) -> str:
         return f"N{node.number}"

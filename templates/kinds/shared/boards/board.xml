@@ -5,17 +5,17 @@
 {% macro position(view, order) %}
 {% set before = _("Posición de partida: mueve MAX") %}
 {% set after = _("Ejemplo: tras la jugada «%(move)s»", move=view.move_name(words, view.example.label)) %}
-{{ figures(view.boards((view.game.start, before|striptags), (view.example.state, after|striptags))) }}
+{{ figures(view.boards((view.start, before|striptags), (view.example.state, after|striptags))) }}
 {{ conventions.alphabeta(view, order) }}
 {% endmacro %}
 
 {# One leaf's static value in full; each game's template has the working. #}
 {% macro worked_leaf(view) %}
-{% set node = view.worked_leaf %}
+{% set node, search = view.worked_leaf, view.main_search %}
 <keep><h>{{ _("Una evaluación, con detalle") }}</h>
-{{ figures(view.boards((node.state, _("Nodo %(node)s", node=view.ref(node))|striptags))) }}
+{{ figures(view.boards((node.state, _("Nodo %(node)s", node=search.ref(node))|striptags))) }}
 <p>{{ kind().working(view, node) }}
-{% if view.notation.flips(node.player) %}{% trans value=view.notation.value(node) %}Como le toca mover a MIN, el nodo devuelve {{ value }}.{% endtrans %}{% endif %}</p></keep>
+{% if search.notation.flips(node.player) %}{% trans value=search.notation.value(node) %}Como le toca mover a MIN, el nodo devuelve {{ value }}.{% endtrans %}{% endif %}</p></keep>
 {% endmacro %}
 
 {# The last sentence of a working in which MIN's count is taken from MAX's. #}
