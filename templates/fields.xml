@@ -20,15 +20,17 @@
   {%- else %}{% for each in values %}{{ option(x, field.vocabulary, each) }}{{ "" if loop.last else ", " }}{% endfor %}{% endif %}
 {%- endmacro %}
 
-{# The empty set, in the gender of what the field lists. #}
-{% macro nothing(field) %}{{ _("ninguna") if field.name in ("rows", "columns", "skipped", "optimal", "move") and field.vocabulary != "algorithm" or field.name.startswith(("question", "field")) else _("ninguno") }}{% endmacro %}
+{# The empty set. The part's macro `nothing`, if it has one, says it in the gender of what the field lists. #}
+{% macro nothing(field, item=none) -%}
+  {{ part(item).nothing(item.subject, field.name) if item is not none and part(item).nothing is defined else _("ninguno") }}
+{%- endmacro %}
 
-{% macro response(x, field, value) -%}
+{% macro response(x, field, value, item=none) -%}
   {% if field.type == "choice" %}{{ option(x, field.vocabulary, value) }}
   {%- elif field.type in ("number", "fraction") %}{{ _("no hay") if value is none else value|num }}
   {%- elif field.columns is defined %}{% for cell in value %}{{ field.columns[loop.index0] }} → {{ "?" if cell is none else cell|num }}{{ "" if loop.last else ", " }}{% endfor %}
   {%- elif field.type == "interval" %}{% for each in value %}{{ span(each) }}{% if not loop.last %} {{ pgettext("in a list", "o") }} {% endif %}{% else %}{{ _("ningún valor") }}{% endfor %}
-  {%- elif not value %}{{ nothing(field) if field.type == "subset" else _("no hay") }}
+  {%- elif not value %}{{ nothing(field, item) if field.type == "subset" else _("no hay") }}
   {%- else %}{{ members(x, field, field.written(value)) }}{% endif %}
 {%- endmacro %}
 
@@ -69,7 +71,7 @@
 
 {# What a field should hold. For one that a person judges, the part's macro `model` says it, if it has one. #}
 {% macro expected(item, field) -%}
-  {% if field.is_closed %}{{ response(item.problem, field, field.expected) }}
+  {% if field.is_closed %}{{ response(item.problem, field, field.expected, item) }}
   {%- elif part(item).model is defined %}{{ part(item).model(item.subject, field.name)|trim }}{% endif %}
 {%- endmacro %}
 
@@ -88,6 +90,14 @@
   {%- else %}{{ label(item, field) }}{% endif %}
 {%- endmacro %}
 
+{# The option that says "none" in a gap's list. #}
+{% macro no_option(item, field, gap) -%}
+  {% if gap.is_step %}{{ _("(nada más)") }}
+  {%- elif field.is_route %}{{ _("no hay solución") }}
+  {%- elif field.type == "choice" %}{{ _("ninguna") }}
+  {%- else %}{{ nothing(field, item) }}{% endif %}
+{%- endmacro %}
+
 {% macro gaps(item) %}
 {% for field in item.asked if field.is_closed %}{% set all = field|gaps %}
 <p>{{ gap_label(item, field, all[0].is_sample) }}
@@ -96,7 +106,7 @@
   {% if gap.column %}{{ gap.column }} →{% endif %}
   <{{ gap.tag }} weight="{{ gap.weight }}" value="{{ gap.value }}" tolerance="{{ gap.tolerance }}">
   {%- for value, is_right in gap.options %}<option right="{{ is_right }}" penalty="{{ gap.penalty }}">
-    {%- if value is none %}{{ _("(nada más)") if gap.is_step else _("no hay solución") if field.is_route else nothing(field) }}{% elif value is number %}{{ value|num }}{% elif value is string %}{{ option(item.problem, field.vocabulary, value) }}{% else %}{{ response(item.problem, field, value) }}{% endif -%}
+    {%- if value is none %}{{ no_option(item, field, gap) }}{% elif value is number %}{{ value|num }}{% elif value is string %}{{ option(item.problem, field.vocabulary, value) }}{% else %}{{ response(item.problem, field, value) }}{% endif -%}
   </option>{% endfor %}</{{ gap.tag }}>
 {% endfor %}</p>
 {% endfor %}

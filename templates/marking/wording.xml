@@ -18,7 +18,7 @@
   {% if answer.ticks is none %}{{ _("sin leer") }}
   {%- elif answer.no_answer == "blank" %}{{ _("en blanco") }}
   {%- elif answer.no_answer %}{{ _("incorrecta") if answer.is_unspelt else _("marcas que no forman una respuesta") }}
-  {%- else %}{{ macros("fields").response(item.problem, answer.field, answer.response) }}{% endif %}
+  {%- else %}{{ macros("fields").response(item.problem, answer.field, answer.response, item) }}{% endif %}
 {%- endmacro %}
 
 {% macro level(item, name) -%}

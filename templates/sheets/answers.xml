@@ -50,7 +50,7 @@
   <tickfield><caption>{{ caption }}{{ kind(item.problem).box_note(field.vocabulary) }}{% if field.type == "subset" and field.options[1:] %} {{ _("(una o más marcas)") }}{% endif %}</caption>
   {% for box in boxed.boxes if box not in boxed.lone %}{% set tag = "tick" if is_short else "tickbeside" -%}
     <{{ tag }} n="{{ boxed.numbers[box] }}">{{ option(item, field, box) }}</{{ tag }}>
-  {%- endfor %}{{ lone(boxed, tag="tick" if is_short else "tickbeside") }}</tickfield>
+  {%- endfor %}{{ lone(boxed, tag="tick" if is_short else "tickbeside", item=item) }}</tickfield>
 {% endif %}
 {% endmacro %}
 
@@ -60,13 +60,13 @@
   {%- else %}{{ kind(item.problem).box_label(item.problem.view, field.vocabulary, box.value) }}{% endif %}
 {%- endmacro %}
 
-{% macro word(boxed, box) -%}
+{% macro word(boxed, box, item=none) -%}
   {% if boxed.field.type == "interval" %}{{ _("ningún valor") if box.group == "none" else _("cualquier valor") }}
-  {%- else %}{{ _("no hay") if boxed.field.type == "number" or boxed.field.is_route else macros("fields").nothing(boxed.field) }}{% endif %}
+  {%- else %}{{ _("no hay") if boxed.field.type == "number" or boxed.field.is_route else macros("fields").nothing(boxed.field, item) }}{% endif %}
 {%- endmacro %}
 
-{% macro lone(boxed, some=none, tag="tick") -%}
-  {% for box in some or boxed.lone %}<{{ tag }} n="{{ boxed.numbers[box] }}">{{ word(boxed, box) }}</{{ tag }}>{% endfor %}
+{% macro lone(boxed, some=none, tag="tick", item=none) -%}
+  {% for box in some or boxed.lone %}<{{ tag }} n="{{ boxed.numbers[box] }}">{{ word(boxed, box, item) }}</{{ tag }}>{% endfor %}
 {%- endmacro %}
 
 {% macro symbol(box) -%}

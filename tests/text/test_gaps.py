@@ -2,12 +2,16 @@
 
 import math
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from generator.files.intervals import Span
 from generator.formats.moodle import question
 from generator.games.tree import Tree
+from generator.marking.answers import Answer
+from generator.model.answer_sheet import boxed
+from generator.model.boxes import NONE
 from generator.model.exercise import numbered
 from generator.model.fields import Interval, Subset
 from generator.search.space import Graph
@@ -137,3 +141,23 @@ def test_the_right_interval_has_no_favourite_place():
         assert len(options) == len(set(options)) == 18
         places[options.index(right)] += 1
     assert len(places) == 8 and max(places.values()) < 40
+
+
+@pytest.mark.parametrize(
+    ("kind", "part", "expected"),
+    [
+        ("matrix", "dominance", "ninguna"),
+        ("chance", "bounds", "ninguna"),
+        ("tree", "whatif", "ninguna"),
+        ("matrix", "nash", "ninguno"),
+    ],
+)
+def test_a_part_says_the_empty_set_in_the_gender_of_what_it_lists(kind, part, expected):
+    [each] = numbered([problem(kind, parts=[part], points=3)])
+    [item], text = each.items, composer_for(()).text
+    field = next(field for field in item.fields if field.type == "subset")
+    assert any(expected in gap.shares for gap in gaps(each))
+    assert text("marking/wording", "given", item, Answer(field, frozenset({NONE}))) == expected
+    assert text("fields", "expected", item, replace(field, expected=frozenset())) == expected
+    sheet = composer_for(()).call("sheets/answers", "boxes", item, boxed("1a", field)).root
+    assert expected in sheet.itertext()

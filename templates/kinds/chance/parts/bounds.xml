@@ -10,6 +10,8 @@
 
 {% macro label(view, field) %}{{ {"skipped": _("Hojas sin mirar"), "working": _("Justificación")}[field] }}{% endmacro %}
 
+{% macro nothing(view, field) %}{{ _("ninguna") }}{% endmacro %}
+
 {% macro solution(view) %}
 <answer><b>{% if view.skipped %}{% trans leaves=es.listing(view.skipped) %}No hace falta mirar {{ leaves }}.{% endtrans %}
 {%- else %}{% trans %}Hay que mirar todas las hojas.{% endtrans %}{% endif %}</b></answer>

@@ -9,6 +9,8 @@
 
 {% macro label(view, field) %}{{ {"rows": _("Filas que quedan"), "columns": _("Columnas que quedan"), "working": _("Pasos")}[field] }}{% endmacro %}
 
+{% macro nothing(view, field) %}{{ _("ninguna") }}{% endmacro %}
+
 {% macro on_screen(view) %}{% trans %}<b>Elimine de forma iterada las estrategias estrictamente dominadas por otra estrategia pura.</b>{% endtrans %}{% endmacro %}
 
 {% macro model(view, field) -%}

@@ -28,6 +28,8 @@
   }[field] }}
 {%- endmacro %}
 
+{% macro nothing(x, field) %}{{ _("ninguna") }}{% endmacro %}
+
 {% macro model(x, field) -%}
   {% for case in x.cases if field == "value" -%}
     {% if loop.length == 1 %}{{ root_value(x, case) }}
