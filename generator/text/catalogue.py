@@ -174,7 +174,7 @@ def whole_catalogue(language: str, sources: Sources, earlier_text: str) -> "Cata
         if key not in written:
             written[key] = forms
             _add(catalogue, key[0], message, forms, comments, is_stale)
-        catalogue.add(message.id, context=key[0] or None, locations=[(name, None)])
+        catalogue.add(message.id, context=key[0] or None, locations=[(name, 0)])
         if custom.get(only, written[key]) != written[key] and (is_carried or is_written):
             _add(catalogue, only[0], message, custom[only], comments, is_doubtful=False)
     _keep_earlier(catalogue, earlier, {each.line for each in sources.losses if each.file == catalogue_name(language)})

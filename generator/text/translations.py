@@ -28,7 +28,7 @@ def _placeholders(text: str) -> list[str]:
 
 
 def _tag_fault(original: str, form: str) -> str | None:
-    allowed, opened = INLINE_TAGS | {name for _, name, _ in TAG.findall(original)}, []
+    allowed, opened = INLINE_TAGS | {name for _, name, _ in TAG.findall(original)}, list[str]()
     for closes, name, is_empty in TAG.findall(form):
         if name not in allowed:
             return f"a message cannot hold <{name}>"

@@ -85,7 +85,10 @@ def squeezed(text: str) -> str:
 def parsed(text: str) -> list[str | Slot]:
     pieces = PLACEHOLDER.split(text)
     slots = [Slot(name, words.split("|")[1:]) for name, words in zip(pieces[1::3], pieces[2::3], strict=True)]
-    return [each for pair in zip(pieces[::3], [*slots, ""], strict=True) for each in pair]
+    found: list[str | Slot] = [pieces[0]]
+    for slot, following in zip(slots, pieces[3::3], strict=True):
+        found += slot, following
+    return found
 
 
 def plural_of(words: list[str]) -> str:

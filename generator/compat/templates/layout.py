@@ -55,12 +55,14 @@ def edits_between(base: str, edited: str) -> list[Edit]:
         if change != "equal":
             room = following[2] - following[1] - 1 if following and change != "replace" else 0
             by = _slide(*((after[low:], high - low) if change == "insert" else (before[start:], end - start)), room)
-            edits.append(Edit(start + by, end + by, old[start + by : end + by], edited[ends[low + by] : starts[high + by]]))
+            edits.append(
+                Edit(start + by, end + by, old[start + by : end + by], edited[ends[low + by] : starts[high + by]])
+            )
     return edits
 
 
 def _slide(tokens: list[str], size: int, room: int) -> int:
-    """An added or removed paragraph may be seen to begin at the full stop before it. This far on, it begins at a tag."""
+    """An added paragraph may seem to begin at the full stop before it. This far on, it begins at a tag."""
     for by in range(room + 1):
         if tokens[by].startswith("<"):
             return by

@@ -41,7 +41,8 @@ def origins(template: str) -> set[str]:
         return {f"parts/{path.name}"}
     family = FAMILIES.get(path.parent.name, path.parent.name)
     by_role = {"kind.xml": {f"kinds/{family}.xml"}, "steps.xml": {f"drill/{family}.xml"}}
-    return by_role.get(path.name, {path.name, f"kinds/{path.name}"})
+    namesakes = {path.name, f"kinds/{path.name}"} & released().keys()
+    return by_role.get(path.name) or namesakes or {"common.xml", f"kinds/{family}.xml", f"parts/{family}.xml"}
 
 
 def sections(text: str) -> dict[str, str]:

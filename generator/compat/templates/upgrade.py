@@ -246,10 +246,10 @@ class _Upgrade:
         used = self._spell(language, rewordings.values())
         placed = {key for key, each in rewordings.items() if each.new != each.known and changes_in(each) <= used}
         unplaced = custom.keys() - placed
-        for name, key, word, old_key in self._todays_words():
+        for name, context, word, old_key in self._todays_words():
             entry = custom.get(found := (WORDS, self._words.get(old_key, word)))
             if entry and self._today.fits([word], [entry.text], True):
-                self.result.catalogues[language][name, key, word] = (entry.text,)
+                self.result.catalogues[language][name, context, word] = (entry.text,)
                 unplaced.discard(found)
         self.result.losses += (Loss(file, custom[key].line, custom[key].text) for key in unplaced)
 
