@@ -15,7 +15,6 @@ def init(
     file: Annotated[Path, typer.Argument(help="The file to write.")] = Path("examen.toml"), language: Language = "es"
 ) -> None:
     """Write a commented midterm to start from."""
-    from generator.compat.templates.unmarked import unmarked_entries
     from generator.exam.spec.schema import SCHEMA, write_schema
     from generator.files.wording import SPANISH
     from generator.text.catalogue import custom_messages
@@ -25,7 +24,7 @@ def init(
 
     translator = Translator(STARTER, language, custom_messages(language, Sources(())), Messages())
     text = STARTER_COMMENT.sub(
-        lambda comment: unmarked_entries(language).get((STARTER, comment[0])) or translator.text(STARTER, comment[0]),
+        lambda comment: translator.text(STARTER, comment[0]),
         built_in(STARTER) or "",
     )
     _write_new({file: text.replace(f'language = "{SPANISH}"', f'language = "{language}"', 1).encode()})

@@ -1,5 +1,6 @@
 """An instructor's catalogue, `locales/CODE.po`: one file for the messages of every folder, in one language."""
 
+import gettext
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -155,6 +156,8 @@ def whole_catalogue(language: str, sources: Sources, earlier_text: str) -> "Cata
     catalogue = Catalog(locale=language)
     if "Plural-Forms:" in earlier_text:
         catalogue.mime_headers = [("Plural-Forms", earlier.plural_forms)]
+    elif _has_one_plural(catalogue):
+        catalogue.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n != 1);")]
     spanish = {_in_whole_folder(key): forms for key, forms in custom_messages(SPANISH, sources).forms.items()}
     written: dict[Key, Sequence[str]] = {}
     for name, message in every_message(sources):
@@ -179,6 +182,12 @@ def whole_catalogue(language: str, sources: Sources, earlier_text: str) -> "Cata
             _add(catalogue, only[0], message, custom[only], comments, is_doubtful=False)
     _keep_earlier(catalogue, earlier, {each.line for each in sources.losses if each.file == catalogue_name(language)})
     return catalogue
+
+
+def _has_one_plural(catalogue: "Catalog") -> bool:
+    """Catalan and others have a third form for millions, which no exam needs."""
+    form = gettext.c2py(catalogue.plural_expr)
+    return all((form(number) == form(2)) == (number != 1) for number in range(1000))
 
 
 def _add(

@@ -18,7 +18,6 @@ from xml.etree.ElementTree import Element
 import jinja2
 from markupsafe import Markup
 
-from generator.compat.templates.unmarked import translated_if_unmarked
 from generator.errors import InputError
 from generator.figures.page import current_page
 from generator.figures.shapes import Figure, Words, stacked
@@ -113,7 +112,7 @@ class Composer:
     def _environment_with(self, words: Words) -> jinja2.Environment:
         language = self.language
         environment = environment_for(
-            self.source, lambda name: self._translator(name).functions(), self.sources.is_customised, language
+            self.source, lambda name: self._translator(name).functions(), self.sources.is_customised
         )
         environment.filters |= {
             "num": printed,
@@ -168,7 +167,7 @@ class Composer:
     def source(self, name: str) -> str:
         if (text := self.sources.text(name)) is None:
             raise jinja2.TemplateNotFound(name)
-        return translated_if_unmarked(name, text, self.language)
+        return text
 
     @contextmanager
     def speaking(self) -> Iterator[None]:

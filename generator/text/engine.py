@@ -47,7 +47,7 @@ class _Loader(jinja2.FunctionLoader):
 
 
 def environment_for(
-    source: Callable[[str], str], functions: Callable[[str], dict[str, Any]], is_own: bool, language: str
+    source: Callable[[str], str], functions: Callable[[str], dict[str, Any]], is_own: bool
 ) -> jinja2.Environment:
     """A record carries its instructor's templates, so those may come from someone else and run in a sandbox."""
     environment = (SandboxedEnvironment if is_own else jinja2.Environment)(
@@ -56,7 +56,7 @@ def environment_for(
         undefined=jinja2.StrictUndefined,
         autoescape=True,
         auto_reload=False,
-        bytecode_cache=None if is_own else jinja2.FileSystemBytecodeCache(pattern=f"poda-2-{language}-%s.cache"),
+        bytecode_cache=None if is_own else jinja2.FileSystemBytecodeCache(pattern="poda-3-%s.cache"),
     )
     environment.newstyle_gettext = True  # type: ignore[attr-defined]
     environment.policies["ext.i18n.trimmed"] = True

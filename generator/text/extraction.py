@@ -48,7 +48,9 @@ def messages_in(name: str, text: str) -> Iterator[Message]:
 
 def templates_in(folder: Path) -> list[Path]:
     """poda's own folder holds those of its kinds too, which have their own catalogues."""
-    paths = sorted(path for path in folder.rglob("*") if path.suffix in (".xml", ".html") or path.name == WORDS)
+    paths = sorted(
+        path for path in folder.rglob("*") if path.suffix in (".xml", ".html") or path.name in (WORDS, STARTER)
+    )
     is_core = folder.resolve() == TEMPLATES.resolve()
     return [path for path in paths if not is_core or folder_of(path.relative_to(folder).as_posix()) == CORE]
 

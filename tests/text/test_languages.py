@@ -225,7 +225,7 @@ def test_a_translator_adds_catalan_with_no_code_and_a_rerun_keeps_the_work(tmp_p
 
 def test_an_instructors_own_sentence_stays_in_spanish_with_a_warning_until_translated(tmp_path, caplog):
     edited = built_in("kinds/table/kind.xml").replace("Tabla de estados", "Juego en tabla")
-    own = write(tmp_path / "own" / "kinds/table/kind.xml", edited).parents[1]
+    own = write(tmp_path / "own" / "kinds/table/kind.xml", edited).parents[2]
     settings = {"top": 'language = "en"', "variants": 1, "templates": own}
     assert "Exercise 1. Juego en tabla" in " ".join(tex_of(run_exam(tmp_path, "before", **settings)).values())
     assert "1 sentence of yours will stay in Spanish" in caplog.text

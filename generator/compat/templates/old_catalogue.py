@@ -20,7 +20,7 @@ def is_old_context(context: str) -> bool:
     return bool(re.fullmatch(OLD_CONTEXT, context))
 
 
-def old_entries(text: str, contexts: str = OLD_CONTEXT) -> dict[tuple[str, str], Entry]:
+def old_entries(text: str) -> dict[tuple[str, str], Entry]:
     """Those that are translated and not doubtful, by template and message. The file must be valid."""
     from babel.messages.pofile import read_po
 
@@ -28,7 +28,7 @@ def old_entries(text: str, contexts: str = OLD_CONTEXT) -> dict[tuple[str, str],
         (each.context or "", each.id): Entry(each.string, each.lineno or 1)
         for each in read_po(io.StringIO(text))
         if isinstance(each.id, str) and isinstance(each.string, str) and each.id and each.string and not each.fuzzy
-        if re.fullmatch(contexts, each.context or "")
+        if is_old_context(each.context or "")
     }
 
 
