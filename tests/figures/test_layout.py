@@ -5,7 +5,7 @@ import pytest
 
 import generator
 from generator.figures.shapes import FONTS, PAGE_HEIGHT, PAGE_WIDTH, Box, Line, Text
-from generator.text.composer import Composer
+from generator.text.composer import Composer, composer_for
 
 import fonts
 from support import DIFFICULTIES, GAMES, PUZZLES, problem, write
@@ -66,7 +66,8 @@ def test_labels_do_not_collide(kind, difficulty):
 def test_labels_of_searches_do_not_collide(kind, difficulty):
     for seed in range(2):
         x = problem(kind, seed, difficulty=difficulty)
-        trees = [f for run in x.runs for i in run.trace.iterations for f in run.drawing(WORDS).whole(run.trace, i)]
+        words = composer_for(()).wording(x).words
+        trees = [figure for run in x.runs for pieces in run.view.trees(words) for figure in pieces]
         for figure in trees + ([x.figure()] if kind == "graph" else []):
             check(figure)
 
