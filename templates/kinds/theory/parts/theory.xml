@@ -147,20 +147,21 @@ alfa-beta, {{ first_nodes }} en el primero y {{ second_nodes }} en el segundo.{%
 {% macro why_count(view) %}
 {% set facts = view.facts %}
 {% set power %}<math tex="b^d">b<sup>d</sup></math>{% endset %}
-{% set formula %}<math tex="{{ facts.formula }}">b<sup>⌈d/2⌉</sup> + b<sup>⌊d/2⌋</sup> − 1</math>{% endset %}
 {% set worked %}{{ facts.branching }}<sup>{{ facts.longer_half }}</sup>&#160;+&#160;{{ facts.branching }}<sup>{{ facts.shorter_half }}</sup>&#160;−&#160;1{% endset %}
 {# Translators: power is the formula b^d. #}
 {% trans power, branching=facts.branching|num, depth=facts.depth|num, leaves=large(facts.leaves) %}Con&#160;<i>b</i> sucesores por nodo y
 profundidad&#160;<i>d</i>, minimax evalúa {{ power }} = {{ branching }}<sup>{{ depth }}</sup> = {{ leaves }} hojas, las mismas
 que alfa-beta en el peor caso.{% endtrans %}
 {% if facts.is_strict %}
-{# Translators: formula is in terms of b and d, and worked is the same with their values. #}
-{% trans formula, worked, fewest=large(facts.fewest_leaves) %}El mejor caso se da cuando en cada nodo se analiza primero el mejor
-sucesor y no hay empates; entonces bastan {{ formula }} = {{ worked }} = {{ fewest }}.{% endtrans %}
+{# Translators: tex is the formula in LaTeX, and worked is the same with the values of b and d. #}
+{% trans tex=facts.formula, worked, fewest=large(facts.fewest_leaves) %}El mejor caso se da cuando en cada nodo se analiza primero el mejor
+sucesor y no hay empates; entonces bastan
+<math tex="{{ tex }}">b<sup>⌈d/2⌉</sup> + b<sup>⌊d/2⌋</sup> − 1</math> = {{ worked }} = {{ fewest }}.{% endtrans %}
 {% else %}
-{# Translators: formula is in terms of b and d, and worked is the same with their values. #}
-{% trans formula, worked, fewest=large(facts.fewest_leaves) %}El mejor caso se da cuando en cada nodo se analiza primero el mejor
-sucesor; entonces bastan {{ formula }} = {{ worked }} = {{ fewest }}.{% endtrans %}
+{# Translators: tex is the formula in LaTeX, and worked is the same with the values of b and d. #}
+{% trans tex=facts.formula, worked, fewest=large(facts.fewest_leaves) %}El mejor caso se da cuando en cada nodo se analiza primero el mejor
+sucesor; entonces bastan
+<math tex="{{ tex }}">b<sup>⌈d/2⌉</sup> + b<sup>⌊d/2⌋</sup> − 1</math> = {{ worked }} = {{ fewest }}.{% endtrans %}
 {% endif %}
 {% trans branching=facts.example_branching|num, depth=facts.example_depth|num, evaluated=view.alphabeta.leaves|num, leaves=view.minimax.leaves|num %}
 En este árbol, perfectamente ordenado, con <i>b</i> = {{ branching }} y <i>d</i> = {{ depth }}, se evalúan {{ evaluated }} hojas
