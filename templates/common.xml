@@ -23,22 +23,3 @@
   {%- elif word == "o" %}{{ pgettext("“or” before O", "u") if before.startswith("O") else pgettext("in a list", "o") }}
   {%- else %}{{ word }}{% endif %}
 {%- endmacro %}
-
-{# What a move is called: the state it leads to or, on a board, its label. #}
-{% macro move(x, node, state) -%}
-  {% if x.is_board %}{% trans move=x.drawing(words).move_label(node, state) %}«{{ move }}»{% endtrans %}{% else %}{{ state }}{% endif %}
-{%- endmacro %}
-
-{% macro choice(x, trace) %}{{ move(x, trace.root, trace.move) }}{% endmacro %}
-
-{% macro decision(x, trace) -%}
-  {% set player, move, value = trace.root.player, choice(x, trace), x.notation.value(trace.root) -%}
-  {% if x.is_board %}{% trans %}{{ player }} elige {{ move }}, con valor&#160;{{ value }}{% endtrans %}
-  {%- else %}{% trans %}{{ player }} mueve a {{ move }}, con valor&#160;{{ value }}{% endtrans %}{% endif %}
-{%- endmacro %}
-
-{% macro route(x, nodes) %}{% for node in nodes %}{{ x.ref(node) }}{{ "" if loop.last else " → " }}{% endfor %}{% endmacro %}
-
-{% macro reach(depth) -%}
-  {% if depth %}{% trans %}hasta profundidad&#160;{{ depth }}{% endtrans %}{% else %}{{ _("hasta el final de la partida") }}{% endif %}
-{%- endmacro %}

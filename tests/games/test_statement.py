@@ -7,6 +7,7 @@ import pytest
 
 from generator.games.tree import Tree
 from generator.text.composer import composer_for
+from generator.text.tags import plain_text
 
 from reference.games import Student
 from samples import exercise, fields_of
@@ -16,7 +17,7 @@ TREE = Tree("A", {"A": ["B", "C", "F"], "C": ["D", "E"], "F": ["G", "H"]}, {"B":
 
 
 def statement(problem):
-    return composer_for(()).text("kinds/tree", "statement", problem)
+    return plain_text(composer_for(()).call_kind(problem, "kind", "statement", problem.view).root)
 
 
 def convention_in(text):
