@@ -31,7 +31,7 @@ from generator.text.composer import composer_for
 from generator.text.sources import OwnTemplates, read_own_templates
 
 OUTPUT = Path("output")
-TEMPLATES_EXAM = TEMPLATES / "exam.toml"
+BUILT_IN_EXAM = TEMPLATES / "exam.toml"
 PRACTICE_KINDS = ("tree", "table")
 PROBLEMS_A_LEVEL, PROBLEMS_AN_EXERCISE, FEWEST_DRILLED = 3, 6, 30
 File = str | Path
@@ -249,7 +249,7 @@ def _request(
     spec: File | None, variants: int | None, roster: File | None, seed: Seed | None, templates: File | None
 ) -> Request:
     roster_path, folder = (None if each is None else Path(each) for each in (roster or None, templates))
-    return Request(Path(spec or TEMPLATES_EXAM), variants, roster_path, None if seed is None else _seed(seed), folder)
+    return Request(Path(spec or BUILT_IN_EXAM), variants, roster_path, None if seed is None else _seed(seed), folder)
 
 
 def _texts(given: str | Sequence[str]) -> list[str]:

@@ -39,7 +39,7 @@
   <tickfield><caption>{{ caption }}</caption>{{ number(boxed, "") }}{{ lone(boxed) }}</tickfield>
 {% elif field.type == "row" %}
   {% for line in boxed.lines %}
-  <tickfield><caption>{% if opening and loop.first %}<b>{{ opening }}</b> {% endif %}{{ macros("fields").label(item, field) }} {{ field.columns[loop.index0] }}</caption>{{ number(boxed, line) }}</tickfield>
+  <tickfield><caption>{% if opening and loop.first %}<b>{{ opening }}</b> {% endif %}{{ part(item).label(item.subject, field.name) }} ({{ (macros("fields").corner(item, field) ~ " " ~ field.columns[loop.index0])|trim }})</caption>{{ number(boxed, line) }}</tickfield>
   {% endfor %}
 {% elif field.type == "numbers" %}
   <tickfield><caption>{% trans %}{{ caption }}: signo de la evaluación{% endtrans %}</caption>{{ table(item, boxed) }}</tickfield>

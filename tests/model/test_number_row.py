@@ -65,7 +65,7 @@ def test_the_answer_sheet_prints_each_box_once_under_its_column_and_the_table_st
     exercises = [exercise_with(ROW)]
     [item] = with_boxes(exercises, extents_of(exercises))[0].items
     root = composer_for(()).call("sheets/answers", "boxes", item, item.boxed[0]).root
-    assert [plain_text(each).split()[-1] for each in root.iter("caption")] == list(ROW.columns)
+    assert [plain_text(each).split()[-1].strip("()") for each in root.iter("caption")] == list(ROW.columns)
     assert [int(tick.get("n")) for tick in root.iter("tick")] == list(range(len(item.boxed[0].boxes)))
     assert item.with_blank == [ROW]
 
