@@ -1,6 +1,6 @@
 {# Small pieces of grammar. #}
 
-{# For a template with no marks for translation. An irregular plural may be given as "leaf/leaves". #}
+{# For an instructor's own sentences, which need no catalogue. An irregular plural may be given as "leaf/leaves". #}
 {% macro count(number, one, many="") -%}
   {{ number|num }}&#160;{{ one.split("/")[0] if number == 1 else many or one.partition("/")[2] or one + "s" }}
 {%- endmacro %}
