@@ -5,12 +5,11 @@ import pytest
 
 import generator
 from generator.figures.shapes import FONTS, PAGE_HEIGHT, PAGE_WIDTH, Box, Line, Text
-from generator.text.composer import Composer, composer_for
+from generator.text.composer import composer_for
 
 import fonts
 from support import DIFFICULTIES, GAMES, PUZZLES, problem, write
 
-WORDS = Composer().words
 EDGES = ("edge", "chosen", "pruned", "slash")
 FRAMES = ("node", "evaluated", "goal", "skipped")
 
@@ -30,6 +29,10 @@ def check(figure):
         for line in shapes:
             if isinstance(line, Line) and line.style in EDGES and text.style != "inverse":
                 assert not any(inside(box, *point) for point in along(line)), (text, line)
+
+
+def drawing_of(x):
+    return x.drawing(composer_for(()).wording(x).words)
 
 
 def meet(a, b):
@@ -54,7 +57,7 @@ def numbers(figures):
 def test_labels_do_not_collide(kind, difficulty):
     for seed in range(2):
         x = problem(kind, seed, difficulty=difficulty, notation="negamax" if seed else "minimax")
-        drawing = x.drawing(WORDS)
+        drawing = drawing_of(x)
         figures = drawing.alphabeta(x.trace)
         assert numbers(figures) == set(range(1, len(x.trace.generated) + 1))
         for figure in figures + (drawing.whole(x.whole, x.tree.values) if kind == "tree" else []):
@@ -74,7 +77,7 @@ def test_labels_of_searches_do_not_collide(kind, difficulty):
 
 def own(source, **options):
     x = generator.solve(source, **options)._problem
-    return x, x.drawing(WORDS).alphabeta(x.trace)
+    return x, drawing_of(x).alphabeta(x.trace)
 
 
 def test_a_pruned_edge_keeps_clear_of_its_siblings_label():
@@ -105,7 +108,7 @@ def test_a_large_tree_is_split_and_loses_no_node(shape, tmp_path):
 
 def test_the_check_notices_a_collision():
     x = problem("table")
-    figure = x.drawing(WORDS).alphabeta(x.trace)[0]
+    figure = drawing_of(x).alphabeta(x.trace)[0]
     with pytest.raises(AssertionError):
         check(figure._replace(groups=[group._replace(x=group.x / 4 + 50) for group in figure.groups]))
 
