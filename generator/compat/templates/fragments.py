@@ -118,16 +118,16 @@ def _bare(text: str) -> str:
 
 def _pieces(old: str, new: str) -> Iterator[tuple[str, str]]:
     """The sentences between its statements, and then the words that its code chose among."""
-    old, new = _with_named_formats(old), _with_named_formats(new)
+    old, new = with_named_formats(old), with_named_formats(new)
     for before, after in zip(STATEMENT.split(old)[::2], STATEMENT.split(new)[::2], strict=True):
         yield from _sentences(before, after)
     given = {each.name: each.words for each in parsed(new) if isinstance(each, Slot)}
     for slot in (each for each in parsed(old) if isinstance(each, Slot)):
         for before, after in zip(slot.words, given[slot.name], strict=True):
-            yield from _sentences(_with_named_formats(before), _with_named_formats(after))
+            yield from _sentences(with_named_formats(before), with_named_formats(after))
 
 
-def _with_named_formats(text: str) -> str:
+def with_named_formats(text: str) -> str:
     numbers = count()
     return re.sub(rf"\{{[^{{}}]*\}}|({FORMAT.pattern})", lambda m: f"{{format{next(numbers)}}}" if m[1] else m[0], text)
 

@@ -15,12 +15,16 @@ from generator.compat.templates.fragments import (
     parsed,
     plural_of,
     squeezed,
+    with_named_formats,
 )
 from generator.compat.templates.guesser import has_prose
+from generator.compat.templates.old_catalogue import FORMAT
 
 VALUE = re.compile(r"%\(\w+\)s|\{\w+\}")
 TOKEN = re.compile(rf"((?:\s|&#160;)*)({VALUE.pattern}|%%|</?\w+/?>|&\w+;|\w+|\S)")
 HOLE = "\0"
+# Old templates kept the ending of a plural verb in a variable of that name.
+ENDING = "n"
 # The cheapest spelling wins. A fragment costs least right after its old neighbour, and most from another template.
 NEIGHBOUR, AT_HOME, FOREIGN, SIGN, INLINED, UNKNOWN = 6, 10, 25, 3, 8, 100
 # More short fragments than this from other templates would be a translation word by word.
@@ -52,6 +56,7 @@ class _Filling(NamedTuple):
     word: int | None = None
     is_plural: bool | None = None
     gap: str = ""
+    formatted: tuple[str, ...] = ()
 
 
 class Speller:
@@ -60,11 +65,12 @@ class Speller:
     def __init__(self, rewordings: Iterable[Rewording], is_translation: bool) -> None:
         self.is_translation, orders = is_translation, count()
         self._by_key: dict[str, list[Fragment]] = defaultdict(list)
-        self.changes: dict[tuple[str, str], frozenset[Change]] = defaultdict(frozenset)
+        self.changes: dict[Change, frozenset[Change]] = defaultdict(frozenset)
         for fragment in (each for rewording in rewordings for each in fragments_of(rewording, orders)):
             if fragment.anchor or any(isinstance(each, Slot) and each.words for each in fragment.pattern):
                 self._by_key[fragment.anchor[:KEY_LENGTH]].append(fragment)
-                self.changes[fragment.template, fragment.old.strip()] |= fragment.changes
+                self.changes[fragment.template, fragment.old.strip(), fragment.new.strip()] |= fragment.changes
+        self.endings = [each for each in self._by_key[ENDING] if each.old == ENDING]
 
     def reworded(self, message: str, origins: Collection[str]) -> Spelt | None:
         """None if it cannot be spelt. `origins` are the old templates in which its text is likeliest to be."""
@@ -184,15 +190,13 @@ class _Search:
         return list(states.items())
 
     def _fillings(self, slot: Slot, at: int, depth: int) -> Iterator[tuple[int, _Filling]]:
-        for index, word in enumerate(map(squeezed, slot.words)):
-            if self.letters.startswith(word, at):
-                yield at + len(word), _Filling(Spelt(FOREIGN if slot.is_count else 0), index)
+        yield from self._chosen(slot, at)
         if not any(slot.words) or all(slot.words):
             yield at, _Filling(Spelt(SIGN if slot.words and not slot.is_count else FOREIGN))
         if at not in self._tokens:
             return
         gap, token, end = self._tokens[at]
-        if VALUE.fullmatch(token) or (token.isalnum() and not has_prose(token)):
+        if VALUE.fullmatch(token) or token == "…" or (token.isalnum() and not has_prose(token)):
             value = Spelt(0 if VALUE.fullmatch(token) else SIGN, token)
             yield end, _Filling(value._replace(cost=value.cost + bool(slot.words)), gap=gap)
             if slot.is_count:
@@ -202,6 +206,18 @@ class _Search:
             for end, inner in self._fragments_at(at, depth + 1):
                 if has_prose(VALUE.sub("", inner.text)):
                     yield end, _Filling(inner._replace(cost=inner.cost + INLINED))
+
+    def _chosen(self, slot: Slot, at: int) -> Iterator[tuple[int, _Filling]]:
+        for index, word in enumerate(slot.words):
+            if self.letters.startswith(letters := FORMAT.sub(HOLE, squeezed(word)), at):
+                values = tuple(self._tokens[at + place][1] for place, each in enumerate(letters) if each == HOLE)
+                yield at + len(letters), _Filling(Spelt(FOREIGN if slot.is_count else 0), index, formatted=values)
+        if slot.name == ENDING and self.letters.startswith(ENDING, at):
+            endings = (each for each in self._speller.endings if each.template in self._origins)
+            yield (
+                at + 1,
+                _Filling(next((Spelt(0, each.new, changes=each.changes) for each in endings), Spelt(0, ENDING))),
+            )
 
     def _counted(self, slot: Slot, number: Spelt, at: int) -> Iterator[tuple[int, _Filling]]:
         for is_plural, noun in ((False, squeezed(slot.words[0])), (True, squeezed(plural_of(slot.words)))):
@@ -232,7 +248,10 @@ class _Search:
         word = new.words[filling.word]
         if filling.is_plural is not None:
             word = "\xa0" + (plural_of(new.words) if filling.is_plural else word.partition("/")[0])
-        changes = self._speller.changes.get((fragment.template, old.words[filling.word].strip()), frozenset())
+        choice = (with_named_formats(slot.words[filling.word]).strip() for slot in (old, new))
+        changes = self._speller.changes.get((fragment.template, next(choice), next(choice)), frozenset())
+        values = iter(filling.formatted)
+        word = FORMAT.sub(lambda found: next(values, found[0]), word)
         return filling.value.then(Spelt(text=word, changes=changes if fragment.is_custom else frozenset()))
 
 

@@ -6,12 +6,6 @@
 
 {% macro name(run) %}{{ algorithms.called(run.algorithm, run.rules.weight) }}{% endmacro %}
 
-{% macro tree(run) -%}
-  {% if run.is_iterative %}{{ _("el árbol de cada iteración") }}
-  {%- elif run.is_two_way %}{{ _("el árbol de cada lado") }}
-  {%- else %}{{ _("el árbol de búsqueda") }}{% endif %}
-{%- endmacro %}
-
 {% macro requested(run) -%}
   {% if run.is_iterative -%}
     {% trans %}
@@ -35,16 +29,30 @@
   {# Translators: answers is a list such as "el orden de las expansiones, la solución obtenida y su coste". #}
   {% trans %}Complete la tabla con la situación al final de cada paso e indique {{ answers }}.{% endtrans %}
 {% elif run.has_lists %}
-  {# Translators: tree is such as "el árbol de búsqueda", and answers lists what the student must give. #}
-  {% trans tree=tree(run) %}
-    Dibuje {{ tree }}, con los nodos numerados por orden de selección, póngales nombre, complete la tabla con la
+  {% if run.is_iterative %}{% trans %}
+    Dibuje el árbol de cada iteración, con los nodos numerados por orden de selección, póngales nombre, complete la tabla con la
     situación al final de cada paso e indique {{ answers }}.
   {% endtrans %}
-{% else %}
-  {# Translators: tree is such as "el árbol de búsqueda", and answers lists what the student must give. #}
-  {% trans tree=tree(run) %}
-    Dibuje {{ tree }}, con los nodos numerados por orden de selección, e indique {{ answers }}.
+  {% elif run.is_two_way %}{% trans %}
+    Dibuje el árbol de cada lado, con los nodos numerados por orden de selección, póngales nombre, complete la tabla con la
+    situación al final de cada paso e indique {{ answers }}.
   {% endtrans %}
+  {% else %}{% trans %}
+    Dibuje el árbol de búsqueda, con los nodos numerados por orden de selección, póngales nombre, complete la tabla con la
+    situación al final de cada paso e indique {{ answers }}.
+  {% endtrans %}
+  {% endif %}
+{% else %}
+  {% if run.is_iterative %}{% trans %}
+    Dibuje el árbol de cada iteración, con los nodos numerados por orden de selección, e indique {{ answers }}.
+  {% endtrans %}
+  {% elif run.is_two_way %}{% trans %}
+    Dibuje el árbol de cada lado, con los nodos numerados por orden de selección, e indique {{ answers }}.
+  {% endtrans %}
+  {% else %}{% trans %}
+    Dibuje el árbol de búsqueda, con los nodos numerados por orden de selección, e indique {{ answers }}.
+  {% endtrans %}
+  {% endif %}
 {% endif %}
 {{ part("search").naming(run) }}
 {% endmacro %}
