@@ -47,7 +47,7 @@
 
 {# In place of the blanks of the fields that the answer sheet asks for. #}
 {% macro referral(item) -%}
-  {% if item.template == "test" and item.boxed %}<small><p><b>{% trans %}Marque sus respuestas en la hoja de respuestas.{% endtrans %}</b></p></small>
+  {% if item.boxed and part(item).referral is defined %}<small><p><b>{{ part(item).referral() }}</b></p></small>
   {% elif item.boxed %}<small><p><b>{% trans part=item.shown_label %}Marque en la hoja de respuestas ({{ part }}):{% endtrans %}</b>
   {% for each in item.boxed %}{{ part(item).label(item.subject, each.field.name) }}{{ "" if loop.last else " · " }}{% endfor %}</p></small>{% endif %}
 {%- endmacro %}

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from generator.files.data import Json
 from generator.marking.pile import ScannedField
 from generator.marking.rulings import Ruling
-from generator.model.boxes import WRONG, Box, NoAnswer, response_of, ticks_for
+from generator.model.boxes import WRONG, NoAnswer, TickBox, response_of, ticks_for
 from generator.model.fields import Choice, Field
 
 # One box more or less is as likely a slip of the pen as a mistaken method.
@@ -21,8 +21,8 @@ class Answer(NamedTuple):
     """
 
     field: Field[Any]
-    ticks: frozenset[Box] | None
-    offered: Collection[Box] | None = None
+    ticks: frozenset[TickBox] | None
+    offered: Collection[TickBox] | None = None
     doubts: int = 0
     ruling: Ruling = Ruling()
     reopened: Literal["", "key", "boxes", "pages"] = ""
@@ -35,7 +35,7 @@ class Answer(NamedTuple):
             read = cls(field, scanned.ticks, scanned.offered, scanned.doubts, ruling, "" if can_be_right else "boxes")
         if entered is None:
             return read
-        answer, basis = cls(field, frozenset(map(Box.of, entered["ticks"])), ruling=ruling), entered["basis"]
+        answer, basis = cls(field, frozenset(map(TickBox.of, entered["ticks"])), ruling=ruling), entered["basis"]
         if answer.is_unspelt and basis["key"] != answer.key:
             return answer._replace(reopened="key")
         is_unseen = scanned and not {*scanned.scans} <= {*basis["scans"]}
@@ -46,7 +46,7 @@ class Answer(NamedTuple):
         """It changes with whatever is right."""
         return json.dumps([self.field.written(self.field.expected), *self.ruling.accepted])
 
-    def entered(self, ticks: Iterable[Box], scanned: ScannedField | None) -> Json:
+    def entered(self, ticks: Iterable[TickBox], scanned: ScannedField | None) -> Json:
         """What is stored when a person says that these are its ticks."""
         basis = {"key": self.key, "scans": list(scanned.scans if scanned else ())}
         return {"ticks": sorted(box.key for box in ticks), "basis": basis}
@@ -89,7 +89,7 @@ class Answer(NamedTuple):
     def points(self) -> float:
         return self.credit * self.field.points
 
-    def as_ticked(self, response: object) -> frozenset[Box]:
+    def as_ticked(self, response: object) -> frozenset[TickBox]:
         """As much of it as the student's sheet could say."""
         ticks = ticks_for(self.field, response)
         return ticks if self.offered is None else ticks.intersection(self.offered)
@@ -113,7 +113,7 @@ def matching_mistakes(answers: Sequence[Answer]) -> list[str]:
     ]
 
 
-def _differences(field: Field[Any], given: frozenset[Box], right: frozenset[Box]) -> int:
+def _differences(field: Field[Any], given: frozenset[TickBox], right: frozenset[TickBox]) -> int:
     if field.type == "subset":
         return sum(box.group == "option" for box in given ^ right)
     return len({box.line for box in given ^ right})

@@ -10,7 +10,7 @@ from generator.marking.decisions import Decisions
 from generator.marking.places import room_for, statement_of
 from generator.marking.recorded import RecordedExam
 from generator.marking.storage.rows import Doubt, Problem, Reading, Scan, Subject
-from generator.model.boxes import Box
+from generator.model.boxes import TickBox
 from generator.model.exercise import Item
 
 Reason = Problem | Literal["doubled", "differs", "discarded", "rescanned"]
@@ -51,8 +51,8 @@ class DoubtfulBox(NamedTuple):
 class ScannedField(NamedTuple):
     """`scans` are the keys of the pages that it was read from."""
 
-    offered: Collection[Box]
-    ticks: frozenset[Box]
+    offered: Collection[TickBox]
+    ticks: frozenset[TickBox]
     doubts: int
     scans: Sequence[str] = ()
 

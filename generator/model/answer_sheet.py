@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from generator.model.boxes import Box, Extent, boxes_of, extent_of, ticks_for
+from generator.model.boxes import Extent, TickBox, boxes_of, extent_of, ticks_for
 from generator.model.fields import Field, Steps
 
 # A field that needs more keeps its blank, and a person enters what it says.
@@ -22,15 +22,15 @@ class BoxedField:
 
     name: str
     field: Field[Any]
-    boxes: Sequence[Box]
+    boxes: Sequence[TickBox]
     start: int = 0
 
     @cached_property
-    def numbers(self) -> dict[Box, int]:
+    def numbers(self) -> dict[TickBox, int]:
         return {box: number for number, box in enumerate(self.boxes, self.start)}
 
     @cached_property
-    def lines(self) -> dict[str, list[list[Box]]]:
+    def lines(self) -> dict[str, list[list[TickBox]]]:
         """The groups of each line. Boxes that stand alone are in `lone`."""
         ordinary = (box for box in self.boxes if box not in self.lone)
         return {
@@ -39,11 +39,11 @@ class BoxedField:
         }
 
     @cached_property
-    def lone(self) -> list[Box]:
+    def lone(self) -> list[TickBox]:
         return [box for box in self.boxes if box.group in ("none", "all")]
 
     @cached_property
-    def right(self) -> frozenset[Box]:
+    def right(self) -> frozenset[TickBox]:
         return ticks_for(self.field, self.field.expected)
 
     @property

@@ -17,7 +17,7 @@ BLOCK = 3
 UNREADABLE_STEP = "?"
 
 
-class Box(NamedTuple):
+class TickBox(NamedTuple):
     """`line` is a step, a row's cell, an end of an interval or a half of a fraction.
 
     `group` is `option`, `none`, `all`, `sign`, `infinite`, `relation`, or the power of ten of the digit in `value`.
@@ -33,8 +33,8 @@ class Box(NamedTuple):
 
     @staticmethod
     @lru_cache(maxsize=1 << 14)
-    def of(key: str) -> "Box":
-        return Box(*key.split("|", 2))
+    def of(key: str) -> "TickBox":
+        return TickBox(*key.split("|", 2))
 
     @property
     def amount(self) -> float:
@@ -42,7 +42,7 @@ class Box(NamedTuple):
         return float(Decimal(self.value).scaleb(int(self.group)))
 
 
-NONE, ALL = Box("", "none"), Box("", "all")
+NONE, ALL = TickBox("", "none"), TickBox("", "all")
 WRONG = frozenset({NONE, ALL})
 """Ticks that no field accepts: they stand for a wrong answer that nobody spelt out."""
 
@@ -109,7 +109,7 @@ def _digits(number: float) -> dict[int, str]:
     return {place: digit for place, digit in places if digit != "0"} or {0: "0"}
 
 
-def boxes_of(field: Field[Any], extent: Extent) -> list[Box]:
+def boxes_of(field: Field[Any], extent: Extent) -> list[TickBox]:
     match field:
         case Choice():
             return _options("", field.options)
@@ -143,39 +143,43 @@ def _text(number: float) -> str:
     return repr(float(number))
 
 
-def _options(line: str, options: Iterable[str]) -> list[Box]:
-    return [Box(line, "option", option) for option in options]
+def _options(line: str, options: Iterable[str]) -> list[TickBox]:
+    return [TickBox(line, "option", option) for option in options]
 
 
-def _number_boxes(line: str, extent: Extent, is_signed: bool) -> Iterator[Box]:
-    yield from [Box(line, "sign")] * is_signed
+def _number_boxes(line: str, extent: Extent, is_signed: bool) -> Iterator[TickBox]:
+    yield from [TickBox(line, "sign")] * is_signed
     leading, others = str(extent.largest)[0], str(extent.largest)[1:]
     for place in range(len(others), -extent.decimals - 1, -1):
         highest = min(9, _in_blocks(int(leading))) if place == len(others) else 9
-        yield from (Box(line, str(place), str(digit)) for digit in range(place != 0, highest + 1))
-    yield from [Box(line, "infinite")] * extent.is_infinite
+        yield from (TickBox(line, str(place), str(digit)) for digit in range(place != 0, highest + 1))
+    yield from [TickBox(line, "infinite")] * extent.is_infinite
 
 
-def _end_boxes(line: str, extent: Extent, is_signed: bool) -> list[Box]:
-    return [Box(line, "relation", "open"), Box(line, "relation", "closed"), *_number_boxes(line, extent, is_signed)]
+def _end_boxes(line: str, extent: Extent, is_signed: bool) -> list[TickBox]:
+    return [
+        TickBox(line, "relation", "open"),
+        TickBox(line, "relation", "closed"),
+        *_number_boxes(line, extent, is_signed),
+    ]
 
 
-def ticks_for(field: Field[Any], response: Any) -> frozenset[Box]:
+def ticks_for(field: Field[Any], response: Any) -> frozenset[TickBox]:
     """The boxes that say `response`, whether or not a sheet has them all."""
-    boxes: Iterable[Box] = ()
+    boxes: Iterable[TickBox] = ()
     match field:
         case Choice():
             boxes = _options("", [response])
         case Subset():
             boxes = _options("", response)
         case Steps():
-            boxes = [Box(str(step), "option", each) for step, each in enumerate(response[field.given :], 1)]
+            boxes = [TickBox(str(step), "option", each) for step, each in enumerate(response[field.given :], 1)]
         case NumberRow():
             cells = zip(_cell_lines(field), response, strict=True)
             boxes = [box for line, number in cells if number is not None for box in _number_ticks(line, number)]
         case Signs():
             cells = zip(field.columns, response, strict=True)
-            boxes = [Box(column, "option", _text(number)) for column, number in cells if number is not None]
+            boxes = [TickBox(column, "option", _text(number)) for column, number in cells if number is not None]
         case Number() if response is not None:
             boxes = _number_ticks("", response)
         case Quotient():
@@ -187,18 +191,18 @@ def ticks_for(field: Field[Any], response: Any) -> frozenset[Box]:
     return frozenset(boxes) or frozenset({NONE})
 
 
-def _number_ticks(line: str, number: float) -> list[Box]:
+def _number_ticks(line: str, number: float) -> list[TickBox]:
     if math.isinf(number):
-        size = [Box(line, "infinite")]
+        size = [TickBox(line, "infinite")]
     else:
-        size = [Box(line, str(place), digit) for place, digit in _digits(number).items()]
-    return [Box(line, "sign")] * (number < 0) + size
+        size = [TickBox(line, str(place), digit) for place, digit in _digits(number).items()]
+    return [TickBox(line, "sign")] * (number < 0) + size
 
 
-def _span_ticks(number: int, span: Span) -> Iterator[Box]:
+def _span_ticks(number: int, span: Span) -> Iterator[TickBox]:
     for line, end, is_closed in ((f"low{number}", span.low, span.has_low), (f"high{number}", span.high, span.has_high)):
         if math.isfinite(end):
-            yield Box(line, "relation", "closed" if is_closed else "open")
+            yield TickBox(line, "relation", "closed" if is_closed else "open")
             yield from _number_ticks(line, end)
 
 
@@ -206,13 +210,13 @@ class _ContradictionError(Exception):
     """The ticks say no one thing."""
 
 
-def response_of(field: Field[Any], ticks: Collection[Box]) -> Any:
+def response_of(field: Field[Any], ticks: Collection[TickBox]) -> Any:
     """A response that the field can score, or NoAnswer."""
     if not ticks:
         return NoAnswer.BLANK
     if NONE in ticks or ALL in ticks:
         return _lone_response(field, NONE in ticks) if len(ticks) == 1 else NoAnswer.INVALID
-    lines: dict[str, list[Box]] = defaultdict(list)
+    lines: dict[str, list[TickBox]] = defaultdict(list)
     for box in ticks:
         lines[box.line].append(box)
     try:
@@ -234,7 +238,7 @@ def _lone_response(field: Field[Any], is_none: bool) -> object:
     return None
 
 
-def _response(field: Field[Any], lines: dict[str, list[Box]]) -> object:
+def _response(field: Field[Any], lines: dict[str, list[TickBox]]) -> object:
     def single(line: str) -> str | None:
         return lines[line][0].value if len(lines[line]) == 1 else None
 
@@ -260,7 +264,7 @@ def _response(field: Field[Any], lines: dict[str, list[Box]]) -> object:
     return choice
 
 
-def _number(boxes: Sequence[Box]) -> float:
+def _number(boxes: Sequence[TickBox]) -> float:
     sign = -1 if any(box.group == "sign" for box in boxes) else 1
     groups = [box.group for box in boxes if box.group != "sign"]
     if groups == ["infinite"]:
@@ -270,7 +274,7 @@ def _number(boxes: Sequence[Box]) -> float:
     return sign * round(sum(box.amount for box in boxes if box.group != "sign"), 9)
 
 
-def _cell(boxes: Sequence[Box]) -> float | None:
+def _cell(boxes: Sequence[TickBox]) -> float | None:
     """Ticks that say no one number lose their own cell, and not the row."""
     try:
         return _number(boxes)
@@ -278,14 +282,14 @@ def _cell(boxes: Sequence[Box]) -> float | None:
         return None
 
 
-def _span(low: Sequence[Box], high: Sequence[Box]) -> Span:
+def _span(low: Sequence[TickBox], high: Sequence[TickBox]) -> Span:
     (start, has_start), (end, has_end) = _end(low, -math.inf), _end(high, math.inf)
     if start > end:
         raise _ContradictionError
     return Span(start, end, has_start, has_end)
 
 
-def _end(boxes: Sequence[Box], unbounded: float) -> tuple[float, bool]:
+def _end(boxes: Sequence[TickBox], unbounded: float) -> tuple[float, bool]:
     if not boxes:
         return unbounded, False
     if len(relations := [box.value for box in boxes if box.group == "relation"]) != 1:

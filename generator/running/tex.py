@@ -26,7 +26,7 @@ POSITION = re.compile(r"poda-at (\S+) (-?\d+) (-?\d+)")
 SCALED_POINT = 72 / 72.27 / 65536
 
 
-class Position(NamedTuple):
+class PagePoint(NamedTuple):
     """In points from the bottom left corner of its page."""
 
     name: str
@@ -39,7 +39,7 @@ class Typeset(NamedTuple):
 
     pdf: Path
     pages: list[int]
-    positions: list[list[Position]]
+    positions: list[list[PagePoint]]
 
 
 def install_command() -> str:
@@ -115,8 +115,8 @@ class Typesetter:
         return line
 
 
-def _positions(output: str) -> list[Position]:
-    return [Position(name, int(x) * SCALED_POINT, int(y) * SCALED_POINT) for name, x, y in POSITION.findall(output)]
+def _positions(output: str) -> list[PagePoint]:
+    return [PagePoint(name, int(x) * SCALED_POINT, int(y) * SCALED_POINT) for name, x, y in POSITION.findall(output)]
 
 
 def _time_out(process: subprocess.Popen[str], is_late: threading.Event) -> None:

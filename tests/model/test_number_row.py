@@ -9,7 +9,7 @@ from generator.exam.sheets.scannable import extents_of, with_boxes
 from generator.formats.moodle import question
 from generator.marking.answers import Answer
 from generator.model.answer_sheet import joined
-from generator.model.boxes import Box, boxes_of, extent_of, ticks_for
+from generator.model.boxes import TickBox, boxes_of, extent_of, ticks_for
 from generator.model.exercise import numbered
 from generator.model.fields import NumberRow
 from generator.practice.mock import field_json
@@ -29,7 +29,7 @@ def exercise_with(*rows):
 
 
 def answer_of(ticks):
-    return Answer(ROW, frozenset(Box.of(box.key) for box in ticks if box in boxes_of(ROW, extent_of(ROW))))
+    return Answer(ROW, frozenset(TickBox.of(box.key) for box in ticks if box in boxes_of(ROW, extent_of(ROW))))
 
 
 @pytest.mark.parametrize(
@@ -42,11 +42,11 @@ def test_ticks_are_scored_cell_by_cell(response, points):
 
 
 def test_signs_alone_earn_nothing():
-    assert answer_of([Box("2", "sign")]).points == 0
+    assert answer_of([TickBox("2", "sign")]).points == 0
 
 
 def test_two_digits_in_one_place_lose_only_their_cell():
-    answer = answer_of({*ticks_for(ROW, ROW.expected), Box("1", "0", "3")})
+    answer = answer_of({*ticks_for(ROW, ROW.expected), TickBox("1", "0", "3")})
     shown = composer_for(()).text("marking/wording", "given", exercise_with(ROW).items[0], answer)
     assert (answer.points, shown) == (pytest.approx(2), "A → ?, B|C → −12,5, A → 0")
 

@@ -22,7 +22,7 @@ from generator.marking.storage.files import WITNESS, opened
 from generator.marking.storage.rows import Entry, Kind, Scan, Subject
 from generator.marking.storage.store import STORE, Store
 from generator.marking.storage.transfer import copy_scans
-from generator.model.boxes import Box
+from generator.model.boxes import TickBox
 
 JUDGING = ("level", "item", "override")
 
@@ -117,7 +117,7 @@ class _Converter:
         mark = self._marks.paper(subject.code).parts.get(subject.part)
         for answer in (*mark.answers, *mark.voided) if mark else ():
             if mark and answer.field.name == subject.name:
-                return answer.entered(map(Box.of, ticks), mark.scanned.get(subject.name))
+                return answer.entered(map(TickBox.of, ticks), mark.scanned.get(subject.name))
         return {"ticks": ticks, "basis": {"key": "", "scans": []}}
 
     def _criterion(self, subject: Subject, value: Any) -> Any:

@@ -15,7 +15,7 @@ from generator import limits
 from generator.errors import InputError
 from generator.files.data import Json
 from generator.files.text import read_bytes
-from generator.model.boxes import Box
+from generator.model.boxes import TickBox
 
 LAYOUT = "layout.json"
 FORMAT = 1
@@ -53,7 +53,7 @@ class PrintedField(NamedTuple):
     """`boxes` says what each of its boxes, by id, means."""
 
     pages: set[int]
-    boxes: dict[str, Box]
+    boxes: dict[str, TickBox]
 
 
 class Layout(BaseModel, defer_build=True):
@@ -81,7 +81,7 @@ class Layout(BaseModel, defer_build=True):
         fields: dict[str, PrintedField] = defaultdict(lambda: PrintedField(set(), {}))
         for box in self.boxes:
             (field := fields[box.field]).pages.add(box.page)
-            field.boxes[box.id] = Box.of(box.means)
+            field.boxes[box.id] = TickBox.of(box.means)
         return dict(fields)
 
 

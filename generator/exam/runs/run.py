@@ -20,8 +20,8 @@ from generator.exam.runs.plan import changes
 from generator.exam.runs.timing import estimated_minutes
 from generator.exam.sheets.key import KeyEntry, key_latex, write_csv
 from generator.exam.sheets.piles import Pile, piles_of, signatures_latex
-from generator.exam.sheets.scannable import Form, extents_of
-from generator.exam.sheets.typesetting import Press, typeset
+from generator.exam.sheets.scannable import SheetContents, extents_of
+from generator.exam.sheets.typesetting import TypesettingJob, typeset
 from generator.exam.sheets.variant_sheets import check_large_print, sheets_of, shell_for
 from generator.exam.spec.exam_file import Exam, Heading
 from generator.files.staging import Stage, staged
@@ -55,7 +55,7 @@ class Prepared(NamedTuple):
     record_line: str
     key: KeyEntry
     differences: list[str]
-    form: Form | None
+    form: SheetContents | None
 
 
 class Built(NamedTuple):
@@ -90,8 +90,8 @@ def build(request: Request, out: Path, jobs: int, tex_only: bool, progress: Prog
             lists = _write_lists(job, [] if request.only else piles)
             stacks = {} if request.only else _stacks(record, out, piles)
             forms = {each.form.code: each.form for each in prepared if each.form}
-            press = Press(stage, job.shell, workers, jobs, progress, record.seed, forms)
-            layouts = {} if tex_only else typeset(press, printed, ["clave", *lists], stacks)
+            typesetting = TypesettingJob(stage, job.shell, workers, jobs, progress, record.seed, forms)
+            layouts = {} if tex_only else typeset(typesetting, printed, ["clave", *lists], stacks)
         if tex_only and forms:
             log.info("the page codes are drawn after TeX, so what you compile from tex/ cannot be scanned")
         _warn_of_unprinted(record, out, [] if tex_only else printed)

@@ -12,7 +12,7 @@ from generator.files.data import Json
 from generator.model.answer_sheet import Extents, boxed, numbered_through, scored_fields
 from generator.model.boxes import extent_of
 from generator.model.exercise import Exercise
-from generator.running.tex import Position, Typeset
+from generator.running.tex import PagePoint, Typeset
 from generator.text.composer import Document
 
 BOX_SIDE = 4 * MM
@@ -20,7 +20,7 @@ BOX_SIDE = 4 * MM
 AREA_MARGIN = 8 * MM
 
 
-class Form(NamedTuple):
+class SheetContents(NamedTuple):
     """What a question sheet holds, before TeX places it. Its `boxes` and `areas` are in the order of their numbers."""
 
     code: str
@@ -54,7 +54,7 @@ def add_answer_sheet(question: Document, answers: Document, parts: int) -> None:
             part.set("area", str(number))
 
 
-def form_of(code: str, heading: str, page: Page, exercises: Sequence[Exercise]) -> Form:
+def form_of(code: str, heading: str, page: Page, exercises: Sequence[Exercise]) -> SheetContents:
     items = [item for exercise in exercises for item in exercise.items]
     boxes = [
         {"id": f"{each.name}.{number}", "right": box in each.right, "means": box.key}
@@ -62,12 +62,12 @@ def form_of(code: str, heading: str, page: Page, exercises: Sequence[Exercise]) 
         for each in item.boxed
         for number, box in enumerate(each.boxes, 1)
     ]
-    return Form(
+    return SheetContents(
         code, heading, page, boxes, [{"exercise": item.problem.options.id, "part": item.name} for item in items]
     )
 
 
-def stamp(run: Typeset, forms: Sequence[Form], seed: str) -> Layouts:
+def stamp(run: Typeset, forms: Sequence[SheetContents], seed: str) -> Layouts:
     """Draw the codes on every page of the run's PDF. Returns each variant's layout."""
     from generator.formats.pdf import overprint
 
@@ -87,7 +87,7 @@ class _Spot(NamedTuple):
     y: float
 
 
-def _layout(form: Form, positions: Sequence[Position], seed: str) -> Json:
+def _layout(form: SheetContents, positions: Sequence[PagePoint], seed: str) -> Json:
     size, scale = PAPER_SIZES[form.page.paper], MAGNIFICATION if form.page.is_large else 1
     found = list(_spots(positions, size[1], scale))
     spots = dict(found)
@@ -118,7 +118,7 @@ def _layout(form: Form, positions: Sequence[Position], seed: str) -> Json:
     return {"format": FORMAT, "exam": exam_mark(seed), "printing": printing, **placed}
 
 
-def _spots(positions: Sequence[Position], height: float, scale: float) -> Iterator[tuple[str, _Spot]]:
+def _spots(positions: Sequence[PagePoint], height: float, scale: float) -> Iterator[tuple[str, _Spot]]:
     """TeX reports places as they are before large print magnifies the page about the one called `page`."""
     page, origin = 0, positions[0]
     for each in positions:

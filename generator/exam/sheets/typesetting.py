@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from generator.exam.record.layout import Layouts
 from generator.exam.record.variants import Variant
-from generator.exam.sheets.scannable import Form, stamp
+from generator.exam.sheets.scannable import SheetContents, stamp
 from generator.files.staging import Stage
 from generator.running.tex import Typeset, Typesetter
 from generator.running.workers import Progress, with_tex
@@ -22,7 +22,7 @@ SOLUTIONS_PER_RUN = 150
 ENTRIES_PER_SOLUTION = 12
 
 
-class Press(NamedTuple):
+class TypesettingJob(NamedTuple):
     """What every batch shares. `forms` has, by code, the question sheets that will be scanned."""
 
     stage: Stage
@@ -31,7 +31,7 @@ class Press(NamedTuple):
     jobs: int
     progress: Progress
     seed: str = ""
-    forms: Mapping[str, Form] = {}
+    forms: Mapping[str, SheetContents] = {}
 
 
 class Batch(NamedTuple):
@@ -40,25 +40,27 @@ class Batch(NamedTuple):
     name: str
     sources: list[Path]
     targets: list[Path]
-    forms: Sequence[Form] = ()
+    forms: Sequence[SheetContents] = ()
 
 
-def typeset(press: Press, variants: list[Variant], others: list[str], stacks: dict[str, list[Variant]]) -> Layouts:
+def typeset(
+    job: TypesettingJob, variants: list[Variant], others: list[str], stacks: dict[str, list[Variant]]
+) -> Layouts:
     """`others` name whole-class documents, and `stacks` the files that join several question sheets.
 
     Questions and solutions never share a run, so no answer can end up inside a question's file.
     """
-    stage = press.stage
-    questions = list(_batches(press, "exam", variants, QUESTIONS_PER_RUN))
-    solutions = list(_batches(press, "solution", variants, SOLUTIONS_PER_RUN, len(variants) // ENTRIES_PER_SOLUTION))
+    stage = job.stage
+    questions = list(_batches(job, "exam", variants, QUESTIONS_PER_RUN))
+    solutions = list(_batches(job, "solution", variants, SOLUTIONS_PER_RUN, len(variants) // ENTRIES_PER_SOLUTION))
     solutions[0].sources.extend(stage.path(f"tex/{name}.tex") for name in others)
     solutions[0].targets.extend(stage.path(f"{name}.pdf") for name in others)
     done = with_tex(
-        partial(typeset_batch, press),
+        partial(typeset_batch, job),
         [*solutions, *questions],
-        press.jobs,
+        job.jobs,
         2 * len(variants) + len(others),
-        press.progress,
+        job.progress,
     )
     from generator.formats.pdf import join_for_duplex
 
@@ -68,26 +70,28 @@ def typeset(press: Press, variants: list[Variant], others: list[str], stacks: di
     return {code: layout for _, layouts in done for code, layout in layouts.items()}
 
 
-def _batches(press: Press, sheet: str, variants: Sequence[Variant], most: int, lighter: int = 0) -> Iterator[Batch]:
+def _batches(
+    job: TypesettingJob, sheet: str, variants: Sequence[Variant], most: int, lighter: int = 0
+) -> Iterator[Batch]:
     """Of equal sizes, but for the first, which has up to `lighter` sheets fewer."""
     runs = math.ceil(len(variants) / most)
     lighter = min(lighter, most // 2)
     size = math.ceil((len(variants) + lighter) / runs)
     for start, end in pairwise([0, *range(size - lighter, len(variants), size), len(variants)]):
         files = [variant.files for variant in variants[start:end]]
-        sources, targets = ([press.stage.path(each[name]) for each in files] for name in (f"{sheet}_tex", sheet))
-        forms = [press.forms[variant.code] for variant in variants[start:end] if sheet == "exam" and press.forms]
+        sources, targets = ([job.stage.path(each[name]) for each in files] for name in (f"{sheet}_tex", sheet))
+        forms = [job.forms[variant.code] for variant in variants[start:end] if sheet == "exam" and job.forms]
         yield Batch(f"{sheet}-{start}", sources, targets, forms)
 
 
-def typeset_batch(press: Press, typesetter: Typesetter, batch: Batch) -> tuple[Typeset, Layouts]:
-    before, after = press.shell
+def typeset_batch(job: TypesettingJob, typesetter: Typesetter, batch: Batch) -> tuple[Typeset, Layouts]:
+    before, after = job.shell
     bodies = (source.read_text(encoding="utf-8")[len(before) : -len(after)] for source in batch.sources)
-    source = press.stage.scratch / f"{batch.name}.tex"
+    source = job.stage.scratch / f"{batch.name}.tex"
     source.write_text("".join([before, *bodies, after]), encoding="utf-8")
     done = typesetter.run(source)
     from generator.formats.pdf import cut
 
-    layouts = press.workers.submit(stamp, done, batch.forms, press.seed).result() if batch.forms else {}
-    press.workers.submit(cut, done, batch.targets).result()
+    layouts = job.workers.submit(stamp, done, batch.forms, job.seed).result() if batch.forms else {}
+    job.workers.submit(cut, done, batch.targets).result()
     return done, layouts

@@ -7,7 +7,7 @@ from generator.errors import log
 from generator.exam.record.naming import named_variants, nobody
 from generator.exam.record.variants import Variant
 from generator.exam.sheets.key import KeyEntry, key_entry
-from generator.exam.sheets.scannable import Form, add_answer_sheet, form_of, with_boxes
+from generator.exam.sheets.scannable import SheetContents, add_answer_sheet, form_of, with_boxes
 from generator.exam.spec.exam_file import Exam
 from generator.figures.page import Page, on_page
 from generator.formats.latex.document import latex, shell
@@ -21,7 +21,7 @@ class Sheets(NamedTuple):
     question: str
     solution: str
     key: KeyEntry
-    form: Form | None
+    form: SheetContents | None
 
 
 def sheets_of(
@@ -47,7 +47,7 @@ def solution_latex(composer: Composer, exam: Exam, variant: Variant, exercises: 
 
 def _question(
     composer: Composer, exam: Exam, variant: Variant, exercises: list[Exercise], extents: Extents
-) -> tuple[str, Form | None]:
+) -> tuple[str, SheetContents | None]:
     page = page_for(exam, variant)._replace(is_scanned=exam.printing.scan)
     with on_page(page):
         if not page.is_scanned:

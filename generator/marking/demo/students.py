@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.exam.record.layout import Layout
 from generator.model.answer_sheet import scored_fields
-from generator.model.boxes import Box, ticks_for
+from generator.model.boxes import TickBox, ticks_for
 from generator.model.exercise import Item
 from generator.model.fields import Field
 
@@ -27,7 +27,9 @@ def marked_boxes(item: Item, layout: Layout, skill: float, dice: Random) -> Iter
             yield from (box for box, meaning in printed.items() if meaning in ticks)
 
 
-def _slipped(field: Field[Any], ticks: frozenset[Box], offered: Sequence[Box], dice: Random) -> frozenset[Box]:
+def _slipped(
+    field: Field[Any], ticks: frozenset[TickBox], offered: Sequence[TickBox], dice: Random
+) -> frozenset[TickBox]:
     """With one tick moved to another box of its row."""
     moved = dice.choice(sorted(ticks))
     others = [box for box in offered if box not in ticks and (box[:2] == moved[:2] or field.type == "subset")]

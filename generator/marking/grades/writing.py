@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from generator.errors import InputError, log, plural
-from generator.exam.sheets.typesetting import Batch, Press, typeset_batch
+from generator.exam.sheets.typesetting import Batch, TypesettingJob, typeset_batch
 from generator.exam.sheets.variant_sheets import shell_for
 from generator.figures.charts import bars, histogram, strips
 from generator.figures.page import Page, on_page
@@ -111,7 +111,7 @@ def _write_pdfs(marks: Marks, stage: Stage, jobs: int, progress: Progress) -> li
     ]
     with python_workers(jobs, len(papers)) as workers:
         with_tex(
-            partial(typeset_batch, Press(stage, shell, workers, jobs, progress)),
+            partial(typeset_batch, TypesettingJob(stage, shell, workers, jobs, progress)),
             batches,
             jobs,
             len(sheets) + 1,

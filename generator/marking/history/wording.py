@@ -12,7 +12,7 @@ from generator.marking.marks import Marks
 from generator.marking.rubric import custom_items, level
 from generator.marking.rulings import Weight, bank_of
 from generator.marking.storage.rows import Entry, Scan
-from generator.model.boxes import Box
+from generator.model.boxes import TickBox
 from generator.model.exercise import Item
 from generator.model.fields import Field
 
@@ -44,7 +44,7 @@ def _about_part(marks: Marks, entry: Entry, item: Item) -> Sequence[object]:
     fields = {field.name: field for field in item.fields}
     match kind:
         case "answer":
-            return item, fields.get(name) and Answer(fields[name], value and frozenset(map(Box.of, value["ticks"])))
+            return item, fields.get(name) and Answer(fields[name], value and frozenset(map(TickBox.of, value["ticks"])))
         case "mark":
             given = Judgement.of(value)
             levels = [
@@ -80,7 +80,9 @@ def _about_exam(marks: Marks, entry: Entry) -> Sequence[object]:
     return (value,)
 
 
-def _box_named(marks: Marks, code: str, printing: str, box: str) -> tuple[Item | None, Field[Any] | None, Box | None]:
+def _box_named(
+    marks: Marks, code: str, printing: str, box: str
+) -> tuple[Item | None, Field[Any] | None, TickBox | None]:
     label, name, _ = box.split(".")
     item = next((each for each in marks.exam.items(code).values() if each.label == label), None)
     field = next((each for each in item.fields if each.name == name), None) if item else None

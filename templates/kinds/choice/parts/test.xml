@@ -38,3 +38,5 @@
 {% endmacro %}
 
 {% macro key(item) %}{{ corrected_key(item) if item.subject.has_corrections else macros("fields").answers(item) }}{% endmacro %}
+
+{% macro referral() %}{% trans %}Marque sus respuestas en la hoja de respuestas.{% endtrans %}{% endmacro %}
