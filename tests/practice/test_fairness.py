@@ -9,13 +9,17 @@ from playwright.sync_api import expect
 from generator.games.tree import Tree
 from generator.search.algorithms import SOLVERS
 from generator.search.space import Graph
-from generator.text.composer import Composer
+from generator.text.composer import composer_for
 
 from playing import choose, give, play, tab
 from samples import exercise
 from support import exam_file, problem, write
 
-WORDS = Composer().words
+
+def prompts_of(x):
+    return x.prompts(composer_for(()).wording(x).words)
+
+
 MISTAKES = {
     "swap": "Intercambiar MAX y MIN",
     "crossed": "Actualizar α en MIN y β en MAX",
@@ -152,19 +156,19 @@ def test_the_next_threshold_says_that_repeated_nodes_do_not_count(visit, tmp_pat
 def test_returning_the_other_bound_at_a_cutoff_is_not_crossing_the_bounds():
     children = {"A": ["B"], "B": ["C", "D"], "C": [], "D": ["E", "F"], "E": [], "F": []}
     x = exercise("table", Tree("A", children, {"A": 0, "B": 0, "C": 5, "D": 0, "E": 8, "F": 2}), depth=3).problem
-    [leave] = [p for p in x.prompts(WORDS) if p.macro == "leave" and p.subject[0].state == "D"]
+    [leave] = [p for p in prompts_of(x) if p.macro == "leave" and p.subject[0].state == "D"]
     assert (leave.answer, leave.traps) == ((8,), {(5,): "convention"})
 
 
 def test_a_depth_limit_is_blamed_only_where_there_is_one():
     for seed in range(4):
         x = problem("hackenbush", seed, depth="end", difficulty="easy")
-        assert not any("depth" in prompt.traps.values() for prompt in x.prompts(WORDS))
+        assert not any("depth" in prompt.traps.values() for prompt in prompts_of(x))
 
 
 @pytest.mark.parametrize("kind", ["puzzle", "hanoi"])
 def test_a_miscount_of_h_is_never_named(kind):
-    prompts = [p for seed in range(4) for p in problem(kind, seed, algorithms=["astar"]).prompts(WORDS)]
+    prompts = [p for seed in range(4) for p in prompts_of(problem(kind, seed, algorithms=["astar"]))]
     gaps = [abs(wrong[0] - p.answer[0]) for p in prompts if p.macro == "value" for wrong in p.traps]
     assert gaps and min(gaps) > 2
 
@@ -172,8 +176,8 @@ def test_a_miscount_of_h_is_never_named(kind):
 def test_traps_are_what_each_mistake_would_give():
     edges = [("S", "A", 10), ("A", "B", 4), ("B", "G", 30)]
     x = exercise("graph", Graph("S", ["G"], True, edges, {"S": 40, "A": 30, "B": 25}), algorithms=["astar"]).problem
-    [value] = [p for p in x.prompts(WORDS) if p.macro == "value" and p.subject[1].state == "B"]
+    [value] = [p for p in prompts_of(x) if p.macro == "value" and p.subject[1].state == "B"]
     assert (value.answer, value.traps) == ((39,), {(14,): "formula", (25,): "formula", (29,): "last_cost"})
-    first = next(p for p in problem("tree").prompts(WORDS) if p.macro == "update")
+    first = next(p for p in prompts_of(problem("tree")) if p.macro == "update")
     value, is_max = first.subject[1].child.value, first.subject[0].player == "MAX"
     assert first.traps == {(-math.inf, value) if is_max else (value, math.inf): "crossed"}
