@@ -24,7 +24,7 @@ from generator.model.problem import Problem
 from generator.practice.booklet import fresh_problems, write_practice, write_solved
 from generator.practice.course import Course, read_course
 from generator.practice.settings import drilled_kinds, has_steps, one_algorithm_each, settings_of
-from generator.practice.solving import own_problem
+from generator.practice.solving import custom_problem
 from generator.running.tex import find_pdflatex
 from generator.running.workers import Progress, silent
 from generator.text.composer import composer_for
@@ -240,7 +240,7 @@ def make_moodle(
 
 def solve(source: File, **options: object) -> Solution:
     """Solve a file or a `game:position`. `options` are those of an exercise in the exam file."""
-    problem = own_problem(str(source), options)
+    problem = custom_problem(str(source), options)
     name = Path(source).stem if Path(source).suffix[1:].isalpha() and ":" not in str(source)[2:] else str(source)
     return Solution(dict(problem.answer()), problem, _slug(name))
 

@@ -61,7 +61,7 @@ class Spot(NamedTuple):
     parent_x: float
 
 
-class Layout:
+class TreeLayout:
     """A `roomy` tree leaves space to write on it."""
 
     def __init__(self, root: Branch, roomy: bool = False) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.figures.layout import Branch, Layout, card
+from generator.figures.layout import Branch, TreeLayout, card
 from generator.figures.page import current_page
 from generator.figures.shapes import Figure, Text, Words, text_from
 
@@ -22,7 +22,7 @@ def paged(words: Words, *versions: Callable[[], Branch], roomy: bool = False) ->
     """The first version of the tree that fits whole, or else the last one in pieces."""
     for version in versions:
         root = version()
-        if _fits(layout := Layout(root, roomy)):
+        if _fits(layout := TreeLayout(root, roomy)):
             return [layout.figure()]
     pieces = _pieces(root, words)
     numbers: dict[Branch, int] = {}
@@ -31,10 +31,10 @@ def paged(words: Words, *versions: Callable[[], Branch], roomy: bool = False) ->
     for _, piece in pieces:
         for stub, source in piece.stubs.items():
             stub.card = _stub(source, words, numbers[source]).card
-    return [_titled(Layout(p.root).figure(), words, n, len(pieces)) for n, (_, p) in enumerate(pieces, 1)]
+    return [_titled(TreeLayout(p.root).figure(), words, n, len(pieces)) for n, (_, p) in enumerate(pieces, 1)]
 
 
-def _fits(layout: Layout) -> bool:
+def _fits(layout: TreeLayout) -> bool:
     return layout.width <= current_page().width and layout.height <= current_page().height
 
 
@@ -54,7 +54,7 @@ def _runs(root: Branch, words: Words) -> list[list[Branch]]:
     runs: list[list[Branch]] = [[]]
     for child in root.children:
         run = [*runs[-1], child]
-        if runs[-1] and not _fits(Layout(_without(replace(root, children=run), set(run), words).root)):
+        if runs[-1] and not _fits(TreeLayout(_without(replace(root, children=run), set(run), words).root)):
             runs.append([])
         runs[-1].append(child)
     return runs
@@ -63,23 +63,23 @@ def _runs(root: Branch, words: Words) -> list[list[Branch]]:
 def _trimmed(root: Branch, words: Words) -> Piece:
     """Set aside what lies below the page, then the widest subtrees, until the rest fits."""
     aside: set[Branch] = set()
-    whole = Layout(root)
+    whole = TreeLayout(root)
     if whole.height > current_page().height:
         last = max(1, sum(bottom < current_page().height - 40 for bottom in whole.bottoms) - 1)
         aside = {spot.branch for spot in whole.rows[last]}
-    widest = sorted(root.children, key=lambda child: Layout(child).width)
-    while not _fits(Layout((piece := _without(root, aside, words)).root)) and widest:
+    widest = sorted(root.children, key=lambda child: TreeLayout(child).width)
+    while not _fits(TreeLayout((piece := _without(root, aside, words)).root)) and widest:
         aside.add(_lowest_that_helps(whole, aside, words) or widest.pop())
     return piece
 
 
-def _lowest_that_helps(whole: Layout, aside: set[Branch], words: Words) -> Branch | None:
+def _lowest_that_helps(whole: TreeLayout, aside: set[Branch], words: Words) -> Branch | None:
     """A subtree without which the rest fits. The lower it hangs, the fewer levels its own figure takes."""
     if len(whole.spots) > CAREFULLY_SPLIT:
         return None
     inner = (spot.branch for row in whole.rows[:0:-1] for spot in row if spot.branch.children)
     return next(
-        (each for each in inner if _fits(Layout(_without(whole.spots[0].branch, {*aside, each}, words).root))), None
+        (each for each in inner if _fits(TreeLayout(_without(whole.spots[0].branch, {*aside, each}, words).root))), None
     )
 
 

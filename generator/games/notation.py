@@ -8,7 +8,7 @@ from generator.games.game import MIN, Player, Window
 from generator.games.trace import Node, Relation, Step, Trace
 
 CutoffNames = Literal["bound", "player"]
-Form = Literal["minimax", "negamax"]
+NotationForm = Literal["minimax", "negamax"]
 MIRRORED: dict[Relation, Relation] = {"=": "=", "≤": "≥", "≥": "≤"}
 
 
@@ -27,7 +27,7 @@ class Notation:
     """In negamax form, every number is from the point of view of the node's own player."""
 
     cutoff_names: CutoffNames = "bound"
-    form: Form = "minimax"
+    form: NotationForm = "minimax"
 
     @property
     def negamax(self) -> bool:

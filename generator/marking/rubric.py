@@ -11,9 +11,9 @@ from generator.files.wording import Wording, every_text
 from generator.marking.decisions import Decisions
 from generator.marking.recorded import part_key
 from generator.marking.storage.rows import Subject
+from generator.model.custom_parts import CustomQuestion
 from generator.model.exercise import Item
 from generator.model.fields import WORKING, Field
-from generator.model.own_parts import OwnQuestion
 
 LEVELS = {"full": 1.0, "half": 0.5, "none": 0.0}
 WRITTEN = "written-"
@@ -92,7 +92,7 @@ def custom_items(item: Item, decisions: Decisions) -> list[CustomItem]:
 
 def written_items(item: Item) -> dict[str, CustomItem]:
     """The rubric that the exam file gives a part. Each version has its own."""
-    if not isinstance(item.subject, OwnQuestion):
+    if not isinstance(item.subject, CustomQuestion):
         return {}
     criteria = item.subject.criteria(item.working.points if item.working else 0)
     names = (f"{WRITTEN}{zlib.crc32(repr(text).encode()):x}" for text, _ in criteria)

@@ -9,8 +9,8 @@ from generator import limits
 from generator.errors import InputError, log, refuse
 from generator.figures.shapes import printable
 from generator.files.data import Json
+from generator.model.custom_parts import CustomPart
 from generator.model.options import Options
-from generator.model.own_parts import OwnPart
 from generator.model.problem import KindInstance, KindOptions, Problem
 from generator.model.stream import Stream
 
@@ -147,8 +147,8 @@ class Written(Problem[KindOptions, KindInstance]):
         """With the contents of the files that the options name, so that the record is whole."""
         return options
 
-    def own_parts(self) -> dict[str, OwnPart]:
-        return self.options.own_parts()
+    def custom_parts(self) -> dict[str, CustomPart]:
+        return self.options.custom_parts()
 
     @classmethod
     def draw_unseen(cls, options: KindOptions, stream: Stream, seen: Collection[str]) -> KindInstance:

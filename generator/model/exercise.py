@@ -135,7 +135,7 @@ def parts_of(problem: Problem[Any, Any]) -> list[Part]:
     """Every search that the sheets show is done by the time this returns."""
     options, predictable = problem.options, problem.predictable_fields()
     title = options.title if not options.weights() else ""
-    written = problem.own_parts() if isinstance(problem, Written) else options.own_parts()
+    written = problem.custom_parts() if isinstance(problem, Written) else options.custom_parts()
     generated = (_without_points_for(predictable, problem.part(name)) for name in options.weights())
     return [*generated, *(part.part(name, options.pictures, title) for name, part in written.items())]
 

@@ -22,7 +22,7 @@ from generator.files.data import Json, Strict
 from generator.files.pictures import Picture
 from generator.files.text import tidy
 from generator.files.wording import Prose, Title, Wording
-from generator.model.own_parts import OwnPart, decimal_comma
+from generator.model.custom_parts import CustomPart, decimal_comma
 from generator.model.points import shares
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -56,8 +56,8 @@ Edition = Annotated[int, Field(ge=1, le=2, strict=True)]
 Place = Literal["room", "statement", "tree", "lists"]
 """Where a part is worked: in blank room, on the statement's figure, on a copy of it, or in a table of lists."""
 EDITION = 2
-OWN_WEIGHT = 1.5
-OWN_PRESENTATION = {"points", "room", "solution", "rubric", "source", "void", "accept"}
+CUSTOM_WEIGHT = 1.5
+CUSTOM_PRESENTATION = {"points", "room", "solution", "rubric", "source", "void", "accept"}
 PRESENTATION = {"title", "points", "part_points", "working", "room", "on_tree", "lists", "file", "penalty", "erratum"}
 
 
@@ -78,7 +78,7 @@ class Options(Strict, validate_default=True):
     room: float | dict[str, float] | None = Field(None, description="cm to answer in, or a table by part")
     difficulty: Difficulty = Field("medium", description="presets for the options below")
     working: Share | None = Field(None, description="share of each part's points for the written working")
-    extra: Annotated[list[OwnPart], Field(max_length=5)] = added_option([], "parts of your own, after the others")
+    extra: Annotated[list[CustomPart], Field(max_length=5)] = added_option([], "parts of your own, after the others")
     erratum: Prose = added_option("", "a note for its solutions and the key; codes and question sheets stay")
     pictures: dict[str, Picture] = added_option({}, "")
     edition: Edition = EDITION
@@ -101,7 +101,7 @@ class Options(Strict, validate_default=True):
     @model_validator(mode="before")
     @classmethod
     def _with_presets(cls, given: Json) -> Json:
-        if not cls.lists_own_parts() and isinstance(parts := given.get("parts"), list):
+        if not cls.lists_custom_parts() and isinstance(parts := given.get("parts"), list):
             own = [each for each in parts if isinstance(each, dict)]
             given = {**given, "parts": [each for each in parts if each not in own], "extra": own} if own else given
         by_part = {"points": None, "part_points": given["points"]} if isinstance(given.get("points"), dict) else {}
@@ -134,18 +134,18 @@ class Options(Strict, validate_default=True):
         return dict.fromkeys(getattr(self, "parts", ()), 1)
 
     @classmethod
-    def lists_own_parts(cls) -> bool:
+    def lists_custom_parts(cls) -> bool:
         """Whether the tables in `parts` are the kind's own, and not more of `extra`."""
         return False
 
-    def own_parts(self) -> dict[str, OwnPart]:
+    def custom_parts(self) -> dict[str, CustomPart]:
         return {f"extra{number}": part for number, part in enumerate(self.extra, 1)}
 
     def all_weights(self) -> dict[str, float]:
-        return self.weights() | dict.fromkeys(self.own_parts(), OWN_WEIGHT)
+        return self.weights() | dict.fromkeys(self.custom_parts(), CUSTOM_WEIGHT)
 
     def fixed_points(self) -> dict[str, float]:
-        return {name: part.points for name, part in self.own_parts().items() if part.points}
+        return {name: part.points for name, part in self.custom_parts().items() if part.points}
 
     def texts(self) -> Iterator[tuple[str, Wording]]:
         """The instructor's Markdown, each with its place in the exercise."""
@@ -205,6 +205,6 @@ def _with_named_pictures(options: Json) -> Json:
 def _as_asked(own: object) -> object:
     """A wrong key can be corrected under the same codes; only whether it is a list shows on the sheet."""
     if isinstance(own, dict):
-        kept = {key: _as_asked(value) for key, value in own.items() if key not in OWN_PRESENTATION}
+        kept = {key: _as_asked(value) for key, value in own.items() if key not in CUSTOM_PRESENTATION}
         return kept | ({"answer": isinstance(own["answer"], list)} if "answer" in own else {})
     return list(map(_as_asked, own)) if isinstance(own, list) else own

@@ -16,7 +16,7 @@ class Notated(Protocol):
     def position(self) -> str: ...
 
 
-def own_position(rules: type[Notated], kind: str, typed: str) -> Position:
+def custom_position(rules: type[Notated], kind: str, typed: str) -> Position:
     try:
         return Position(position=rules.checked(typed.removeprefix(f"{kind}:")).position)
     except InputError as error:

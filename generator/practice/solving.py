@@ -15,7 +15,7 @@ from generator.model.abilities import Customisable
 from generator.model.problem import Problem
 
 
-def own_problem(source: str, settings: Json) -> Problem[Any, Any]:
+def custom_problem(source: str, settings: Json) -> Problem[Any, Any]:
     """`settings` are options of the exam file, and `algorithm`; one that is None is left to its default."""
     described = _described(source)
     given = {key: value for key, value in settings.items() if value is not None}

@@ -26,7 +26,7 @@ from generator.files.markdown import formulas_in
 from generator.files.pictures import decodable
 from generator.files.text import read_bytes, read_text, tidy, visible
 from generator.files.wording import AS_GIVEN, SPANISH, Language, Multilingual, Title, Wording, every_text, in_languages
-from generator.games.notation import CutoffNames, Form
+from generator.games.notation import CutoffNames, NotationForm
 from generator.games.trace import Convention
 from generator.model.instance import Instance
 from generator.model.options import Difficulty, Line, Options, Share, added_option
@@ -86,7 +86,7 @@ class ExamFile(Heading, Printing):
     difficulty: Difficulty | None = None
     convention: Convention | None = None
     cutoff_names: CutoffNames | None = None
-    notation: Form | None = None
+    notation: NotationForm | None = None
     working: Share | None = None
     exercise: Annotated[list[Json], Field(min_length=1, max_length=limits.EXERCISES)]
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from generator.figures.layout import Branch, Layout
+from generator.figures.layout import Branch, TreeLayout
 from generator.figures.nodes import Face, Faces, legend, name_faces, node_card
 from generator.figures.shapes import Box, Figure, Line, Shape, Words, disc
 from generator.figures.split import paged
@@ -37,7 +37,7 @@ class ChanceDrawing:
         return paged(words, lambda: self._branch(words, self.root), roomy=roomy)
 
     def on_screen(self, words: Words) -> Figure:
-        return Layout(self._branch(words, self.root)).figure(0)
+        return TreeLayout(self._branch(words, self.root)).figure(0)
 
     @cached_property
     def _faces(self) -> Faces:

@@ -28,7 +28,7 @@ from generator.kinds.shared.boards.problem import BoardProblem
 from generator.model.fields import Field, Number, with_mistakes
 from generator.model.instance import Position
 from generator.model.part import Part
-from generator.model.positions import own_position
+from generator.model.positions import custom_position
 from generator.model.stream import Stream
 from generator.model.work import Work
 
@@ -58,7 +58,7 @@ class ChessProblem(BoardProblem):
     @classmethod
     def read_instance(cls, options: BoardOptions, folder: Path) -> tuple[BoardOptions, Position] | None:
         if options.position is not None:
-            problem = cls(options, own_position(Chess, options.kind, options.position))
+            problem = cls(options, custom_position(Chess, options.kind, options.position))
             if (problem.options.moves == "listed") != bool(problem.game.candidates):
                 raise InputError('moves: "listed" goes with candidates after the FEN, as in "… w; f3-e5 d6-e5"')
             if not problem.moves:

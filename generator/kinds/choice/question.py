@@ -11,8 +11,8 @@ from generator.errors import nearest
 from generator.files.data import Strict
 from generator.files.text import folded, tidy
 from generator.files.wording import Prose, Wording, every_text
+from generator.model.custom_parts import place_among
 from generator.model.options import added_option
-from generator.model.own_parts import place_among
 from generator.model.stream import Stream
 
 MOST_OPTIONS = 12

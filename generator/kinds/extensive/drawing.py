@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from generator.figures.layout import Branch, Layout
+from generator.figures.layout import Branch, TreeLayout
 from generator.figures.nodes import Faces, Label, name_faces, node_card
 from generator.figures.shapes import Figure, Words
 from generator.figures.split import paged
@@ -29,7 +29,7 @@ class ExtensiveDrawing:
         return paged(words, lambda: self._branch(words, self.game.root), roomy=roomy)
 
     def on_screen(self, words: Words) -> Figure:
-        return Layout(self._branch(words, self.game.root)).figure(0)
+        return TreeLayout(self._branch(words, self.game.root)).figure(0)
 
     @cached_property
     def _faces(self) -> Faces:

@@ -8,12 +8,14 @@ from pydantic import BeforeValidator, Field
 
 from generator.files.data import Strict
 from generator.files.wording import Prose, Title, Wording, spoken
+from generator.model.custom_parts import CustomFields, CustomPart, Rubric
 from generator.model.options import Options
-from generator.model.own_parts import OwnFields, OwnPart, Rubric
 
 WHOLE = "answer"
 Parts = Annotated[
-    list[Annotated[OwnPart, BeforeValidator(lambda given: {"statement": given} if isinstance(given, str) else given)]],
+    list[
+        Annotated[CustomPart, BeforeValidator(lambda given: {"statement": given} if isinstance(given, str) else given)]
+    ],
     Field(max_length=20),
 ]
 
@@ -26,12 +28,12 @@ class Version(Strict):
     figure: Title = ""
     solution: Prose = ""
     rubric: Rubric = []  # noqa: RUF012
-    fields: OwnFields = []  # noqa: RUF012
+    fields: CustomFields = []  # noqa: RUF012
     parts: Parts = []  # noqa: RUF012
 
-    def asked(self) -> dict[str, OwnPart]:
+    def asked(self) -> dict[str, CustomPart]:
         """Without parts, the statement is the question. With them, a solution of the whole follows the last one's."""
-        whole = OwnPart(statement="", solution=self.solution, rubric=self.rubric, fields=self.fields)
+        whole = CustomPart(statement="", solution=self.solution, rubric=self.rubric, fields=self.fields)
         parts = list(self.parts)
         if parts and self.solution:
             parts[-1] = parts[-1].model_copy(update={"solution": joined(parts[-1].solution, self.solution)})
@@ -56,7 +58,7 @@ class TextOptions(Options):
     figure: Title = _shared("", "a PNG, JPEG or PDF under the statement")
     solution: Prose = _shared("", "the model answer")
     rubric: Rubric = _shared([], "criteria, each with its text and points")
-    fields: OwnFields = _shared([], "closed answers, each with its label and answer")
+    fields: CustomFields = _shared([], "closed answers, each with its label and answer")
     parts: Parts = _shared([], "each with its statement, points, room, solution, rubric and fields")
     versions: Annotated[
         list[
@@ -66,7 +68,7 @@ class TextOptions(Options):
     ] = Field([], description="dealt evenly; each takes the keys above")
 
     @classmethod
-    def lists_own_parts(cls) -> bool:
+    def lists_custom_parts(cls) -> bool:
         return True
 
     def whole_versions(self) -> list[Version]:
@@ -76,8 +78,8 @@ class TextOptions(Options):
             for each in self.versions or [Version()]
         ]
 
-    def own_parts(self) -> dict[str, OwnPart]:
-        return self.whole_versions()[0].asked() | super().own_parts()
+    def custom_parts(self) -> dict[str, CustomPart]:
+        return self.whole_versions()[0].asked() | super().custom_parts()
 
     def weights(self) -> dict[str, float]:
         return {}

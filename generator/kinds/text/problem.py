@@ -14,8 +14,8 @@ from generator.files.wording import Wording, every_text
 from generator.kinds.text.files import halves_of
 from generator.kinds.text.options import TextOptions, Version, joined
 from generator.model.abilities import Customisable, Sampled, Written
+from generator.model.custom_parts import CustomPart
 from generator.model.instance import Instance
-from generator.model.own_parts import OwnPart
 from generator.model.part import Part
 
 
@@ -61,9 +61,9 @@ class TextProblem(
     def version(self) -> Version:
         return self.options.versions[self.instance.version - 1]
 
-    def own_parts(self) -> dict[str, OwnPart]:
+    def custom_parts(self) -> dict[str, CustomPart]:
         """Room is the same in every version."""
-        first, room = self.options.own_parts(), self.options.room
+        first, room = self.options.custom_parts(), self.options.room
         rooms = {name: room.get(name) if isinstance(room, dict) else room for name in first}
         rooms |= {name: part.room for name, part in first.items() if part.room is not None}
         return {
@@ -71,7 +71,7 @@ class TextProblem(
         }
 
     def part(self, name: str) -> Part:
-        return self.own_parts()[name].part(name, self.options.pictures)
+        return self.custom_parts()[name].part(name, self.options.pictures)
 
     def answer(self) -> Json:
         return {"version": self.instance.version}

@@ -12,8 +12,8 @@ from generator.marking.grades.tables import Cell
 from generator.marking.marks import Marks
 from generator.marking.parts import PartMark
 from generator.marking.rulings import dealt_questions
+from generator.model.custom_parts import CustomQuestion
 from generator.model.fields import Field
-from generator.model.own_parts import OwnQuestion
 from generator.text.composer import Composer
 
 COLUMNS = ("code", "name", "id", "part", "field", "question", "answer", "right_answer", "points", "out_of", "state")
@@ -81,7 +81,7 @@ def _options(composer: Composer, part: PartMark, field: Field[Any]) -> Sequence[
     if dealt := dealt_questions(part.item).get(field.name):
         texts = dealt.question.options or [composer.words["true"], composer.words["false"]]
         return [texts[place] for place in dealt.order]
-    if isinstance(own := part.item.subject, OwnQuestion):
+    if isinstance(own := part.item.subject, CustomQuestion):
         return own.own.fields[[each.name for each in own.closed].index(field.name)].options
     return ()
 

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from generator import limits
 from generator.errors import InputError
-from generator.games.notation import CutoffNames, Form
+from generator.games.notation import CutoffNames, NotationForm
 from generator.games.trace import Convention, Order
 from generator.model.options import Options
 
@@ -21,7 +21,7 @@ class AdversarialOptions(Options):
     order: Order = Field("given", description="order of successors")
     convention: Convention = Field("hard", description="cutoff test and returned value")
     cutoff_names: CutoffNames = Field("bound", description="which cutoff is called α")
-    notation: Form = Field("minimax", description="form of the statement and solution")
+    notation: NotationForm = Field("minimax", description="form of the statement and solution")
 
     @field_validator("minimax_depth")
     @classmethod

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from generator.figures.game_tree import GameDrawing
-from generator.figures.layout import Layout
+from generator.figures.layout import TreeLayout
 from generator.figures.shapes import Figure
 from generator.games.game import MAX, RIVAL, Window
 from generator.games.mistakes import (
@@ -155,4 +155,4 @@ class AlphaBetaPrompts:
     def _picture(self) -> Figure:
         """Laid out afresh each time: the final layout would show where branches are still to grow."""
         so_far = Trace(self.search, list(self.shown.values()))
-        return Layout(self.drawing.branches(so_far, self.narrow, self.pending)).figure(0)
+        return TreeLayout(self.drawing.branches(so_far, self.narrow, self.pending)).figure(0)

@@ -27,7 +27,7 @@ from generator.kinds.shared.boards.sampler import PositionSampler, Traits
 from generator.kinds.shared.boards.views import BoardView, PositionView
 from generator.model.fields import Choice, Field, Subset
 from generator.model.instance import Position
-from generator.model.positions import check_position, own_position
+from generator.model.positions import check_position, custom_position
 from generator.model.stream import Stream
 
 ROOT_LINE = "root"
@@ -61,7 +61,7 @@ class BoardProblem(AdversarialProblem[BoardOptions, Position]):
     def read_instance(cls, options: BoardOptions, folder: Path) -> tuple[BoardOptions, Position] | None:
         if options.position is None:
             return None
-        instance = own_position(cls.rules, options.kind, options.position)
+        instance = custom_position(cls.rules, options.kind, options.position)
         try:
             cls(options, instance).answer()
         except InputError as error:

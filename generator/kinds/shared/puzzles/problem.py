@@ -21,7 +21,7 @@ from generator.kinds.shared.searches.problem import SearchProblem
 from generator.model.abilities import impossible
 from generator.model.fields import Route, Steps
 from generator.model.instance import Position
-from generator.model.positions import check_position, own_position
+from generator.model.positions import check_position, custom_position
 from generator.model.stream import Stream
 from generator.search.trace import SearchNode, SearchTrace
 
@@ -59,7 +59,7 @@ class PuzzleProblem(SearchProblem[PuzzleOptions, Position]):
     def read_instance(cls, options: PuzzleOptions, folder: Path) -> tuple[PuzzleOptions, Position] | None:
         if options.position is None:
             return None
-        instance = own_position(cls.rules, options.kind, options.position)
+        instance = custom_position(cls.rules, options.kind, options.position)
         cls(options, instance).warn_if_endless()
         return options, instance
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from generator.figures.layout import Branch, Layout
+from generator.figures.layout import Branch, TreeLayout
 from generator.figures.nodes import Faces, Label, badge, legend, node_card
 from generator.figures.page import current_page
 from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, side_by_side
@@ -44,7 +44,7 @@ class SearchDrawing:
         return [figure for tree in trees for figure in tree]
 
     def _row(self, iteration: Iteration, moment: Moment) -> Figure:
-        return side_by_side([Layout(self._branch(root, moment)).figure(0) for root in iteration.roots])
+        return side_by_side([TreeLayout(self._branch(root, moment)).figure(0) for root in iteration.roots])
 
     def so_far(self, iteration: Iteration, step: int, scored: set[SearchNode], asked: SearchNode | None) -> Figure:
         return self._row(iteration, Moment(step, set(), scored, asked, narrow=True))

@@ -29,7 +29,7 @@ def decimal_comma(given: object) -> object:
 Worth = Annotated[float, Field(gt=0, le=1000), BeforeValidator(decimal_comma)]
 
 
-class OwnField(Strict):
+class CustomField(Strict):
     """`answer` is a number, a fraction, true or false, or one or a list of `options`."""
 
     label: Title
@@ -89,16 +89,16 @@ class Criterion(Strict):
 
 
 Rubric = list[Annotated[Criterion, BeforeValidator(lambda given: {"text": given} if isinstance(given, str) else given)]]
-OwnFields = Annotated[list[OwnField], Field(max_length=20)]
+CustomFields = Annotated[list[CustomField], Field(max_length=20)]
 
 
-class OwnPart(Strict):
+class CustomPart(Strict):
     statement: Prose = Field(validation_alias=AliasChoices("statement", "question", "text"))
     points: Worth | None = None
     room: Annotated[float, Field(ge=0, le=limits.ROOM_CM), BeforeValidator(decimal_comma)] | None = None
     solution: Prose = ""
     rubric: Rubric = []  # noqa: RUF012
-    fields: OwnFields = []  # noqa: RUF012
+    fields: CustomFields = []  # noqa: RUF012
 
     def texts(self) -> Iterator[tuple[str, Wording]]:
         yield from (("statement", self.statement), ("solution", self.solution))
@@ -108,7 +108,7 @@ class OwnPart(Strict):
 
     def part(self, name: str, pictures: Mapping[str, Picture], title: Wording = "") -> Part:
         """With closed fields and no room, they earn all its points."""
-        closed = (question := OwnQuestion(self, pictures, title)).closed
+        closed = (question := CustomQuestion(self, pictures, title)).closed
         lines = USUAL_LINES * (not closed) if self.room is None else round(self.room / LINE_HEIGHT_CM)
         work = Work(checks=3 * len(closed), lines=lines)
         is_closed = bool(closed) and not lines and not self.rubric
@@ -116,8 +116,8 @@ class OwnPart(Strict):
 
 
 @dataclass(frozen=True, eq=False)
-class OwnQuestion:
-    own: OwnPart
+class CustomQuestion:
+    own: CustomPart
     pictures: Mapping[str, Picture]
     title: Wording
 
