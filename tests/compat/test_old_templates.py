@@ -104,6 +104,12 @@ def test_an_edit_changes_only_itself(release, name, before, after, kind, tmp_pat
     assert unmeasured(undone) == unmeasured(new)
 
 
+def test_an_edit_reaches_only_the_instances_that_its_sentence_is_true_of(tmp_path):
+    folder = old_folder(tmp_path, "1.0", "kinds/hanoi.xml", "reunir todos los discos", "apilar los discos")
+    carried = Sources(read_own_templates(folder)).carried["es"]
+    assert carried and all("reunir todos" in message for _, _, message in carried)
+
+
 def test_a_mistakes_name_follows_it_to_its_kind(tmp_path):
     folder = old_folder(tmp_path, "1.0", "mistakes.xml", "Tomar una cota por un empate", "Falso empate")
     carried = Sources(read_own_templates(folder)).carried["es"]
@@ -125,7 +131,7 @@ def test_a_rewritten_tex_macro_follows_todays_style(tmp_path):
     [
         ("1.0", "kinds/nim.xml", "entre 4 es&#160;1", "por cuatro es uno", "nim"),
         ("1.1", "kinds/nim.xml", "<i>n</i> entre {{ x.game.divisor }}", "<i>n</i> entre 4", "nim"),
-        ("1.0", "kinds/hanoi.xml", "reunir todos los discos", "apilar los discos", "hanoi"),
+        ("1.0", "kinds/hanoi.xml", "discos en la varilla {{ x.space.peg }}", "discos en la varilla C", "hanoi"),
         ("1.0", "parts/alphabeta.xml", '<room cm="5"/>', '<room cm="7"/>', "table"),
         ("1.1", "kinds/nim.xml", "<p>Cuando quedan", "<p>{{ x.game.start }}</p><p>Cuando quedan", "nim"),
         ("1.1", "sheets/question.xml", "{% if code %}", "{% if %}", "table"),
