@@ -31,9 +31,9 @@ class Faults:
             yield
         except InputError as error:
             for problem in error.problems:
-                self.add(f"{place}: {problem}", problem)
+                self.add(f"{place}: {problem}".removeprefix(": "), problem)
         except Exception as error:
-            self.add(f"{place}: {(cause := described(error))}", cause)
+            self.add(f"{place}: {(cause := described(error))}".removeprefix(": "), cause)
 
     def listed(self) -> list[str]:
         return list(self._by_cause.values())

@@ -17,7 +17,7 @@ from generator.model.fields import WORKING, NumberRow
 from generator.model.part import Part
 from generator.model.problem import Problem
 from generator.text.composer import Composer
-from generator.text.extraction import templates_in, untranslated, updated_catalogue
+from generator.text.extraction import messages_of_file, mistranslated, templates_in, untranslated, updated_catalogue
 from generator.text.folders import folders_of, path_of
 from generator.text.tags import plain_text
 
@@ -33,10 +33,13 @@ def check_files(kind: Kind, language: str, faults: Faults) -> None:
     """What can be seen without an instance."""
     for folder in (path_of(f"{each}/") for each in folders_of(kind)[:-1]):
         for path in (each for each in templates_in(folder) if each.suffix == ".xml"):
-            with faults.noting(str(path)):
+            with faults.noting(""):
+                messages_of_file(path)
                 _check_marks(path, faults)
-        with faults.noting(str(folder)):
-            if missing := untranslated(updated_catalogue(folder, language)):
+        with faults.noting(""):
+            for fault in mistranslated(catalogue := updated_catalogue(folder, language)):
+                faults.add(f"{folder / 'locales' / language}.po, {fault}")
+            if missing := untranslated(catalogue):
                 remedy = f'run poda catalogue {language} "{folder}", and fill in locales/{language}.po'
                 faults.add(f"messages with no translation, such as '{missing[0]:.50}': {len(missing)}; {remedy}")
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from generator.cli.options import Language
-from generator.errors import InputError, plural
+from generator.errors import InputError, plural, refuse
 
 TemplateFolder = Annotated[Path, typer.Argument(help="The folder to write.")]
 
@@ -58,6 +58,8 @@ def catalogue(
     is_shipped = folder.resolve().is_relative_to(TEMPLATES.resolve()) or (folder / "kind.xml").exists()
     if not CODE.fullmatch(language) or (is_shipped and language == SPANISH):
         raise InputError(f"'{language}' is not the code of a language to translate into, such as ca or gl")
+    if not is_shipped and any((each / "__init__.py").exists() for each in (folder, folder.parent)):
+        raise InputError(f"{folder} has no kind.xml; for a kind in a package, give the folder that holds that file")
     if is_shipped:
         _catalogue_of_one_folder(language, folder)
     else:
@@ -88,11 +90,12 @@ def _catalogue_of_all_folders(language: str, folder: Path) -> None:
 
 
 def _catalogue_of_one_folder(language: str, folder: Path) -> None:
-    from generator.text.extraction import catalogue_bytes, untranslated, updated_catalogue
+    from generator.text.extraction import catalogue_bytes, mistranslated, untranslated, updated_catalogue
 
     (path := folder / "locales" / f"{language}.po").parent.mkdir(exist_ok=True)
     path.write_bytes(catalogue_bytes(updated := updated_catalogue(folder, language)))
     print(f"{path}: {plural(len(untranslated(updated)), 'message')} to translate")
+    refuse(f"{path}, {each}" for each in mistranslated(updated))
 
 
 def _write_new(files: dict[Path, bytes]) -> None:

@@ -81,7 +81,9 @@ def _lacks(kind: object) -> list[str]:
     for name, base in (("options_model", Options), ("instance_model", Instance)):
         if not (isinstance(model := getattr(kind, name, base), type) and issubclass(model, base)):
             faults.append(f"its {name} must be a subclass of generator.kit.{base.__name__}")
-    if not Path(folder := getattr(kind, "templates", ".")).is_dir():
+    if not isinstance(folder := getattr(kind, "templates", Path.cwd()), Path) or not folder.is_absolute():
+        faults.append('its templates must be a whole path, such as Path(__file__).with_name("templates")')
+    elif not folder.is_dir():
         faults.append(f"its templates, {folder}, are not a folder; check that the package ships them")
     return faults
 

@@ -7,8 +7,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+import jinja2
+
+from generator.errors import InputError
 from generator.files.built_in import TEMPLATES
 from generator.text.folders import CORE, folder_of
+from generator.text.translations import fault
 from generator.text.translator import forms_of, parsed_catalogue
 
 if TYPE_CHECKING:
@@ -16,6 +20,7 @@ if TYPE_CHECKING:
 
 JINJA = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
 WORDS, STARTER = "words.toml", "midterm.toml"
+NAMES_ONLY = "; inside {% trans %} only a bare name can be printed, so name it first: {% trans x=view.x|num %}"
 STARTER_COMMENT = re.compile(r"(?m)(?<=# )(.+)$")
 
 
@@ -55,14 +60,31 @@ def templates_in(folder: Path) -> list[Path]:
     return [path for path in paths if not is_core or folder_of(path.relative_to(folder).as_posix()) == CORE]
 
 
+def _text_of(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8")
+    except UnicodeDecodeError:
+        raise InputError(f"{path}: save it as UTF-8") from None
+
+
+def messages_of_file(path: Path) -> list[Message]:
+    try:
+        return list(messages_in(path.name, _text_of(path)))
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path}: {error}") from None
+    except jinja2.TemplateSyntaxError as error:
+        hint = NAMES_ONLY if "end of print statement" in str(error.message) else ""
+        raise InputError(f"{path}, line {error.lineno}: {error.message}{hint}") from None
+
+
 def updated_catalogue(folder: Path, language: str) -> "Catalog":
     """That of a kind's folder, or of poda's own, with the translations that its file has."""
     from babel.messages.catalog import Catalog
 
     path, catalogue = folder / "locales" / f"{language}.po", Catalog(locale=language)
-    earlier = parsed_catalogue(str(path), path.read_text(encoding="utf-8") if path.is_file() else "")
+    earlier = parsed_catalogue(str(path), _text_of(path) if path.is_file() else "")
     for template in templates_in(folder):
-        for context, message, comments in messages_in(template.name, template.read_text(encoding="utf-8")):
+        for context, message, comments in messages_of_file(template):
             known = earlier.get(message, context or None)
             is_same = known is not None and known.id == message
             flags = known.flags & {"fuzzy"} if known and is_same else ()
@@ -73,6 +95,14 @@ def updated_catalogue(folder: Path, language: str) -> "Catalog":
 
 def untranslated(catalogue: "Catalog") -> list[str]:
     return [str(each.id) for each in catalogue if each.id and (each.fuzzy or not all(forms_of(each.string or "")))]
+
+
+def mistranslated(catalogue: "Catalog") -> Iterator[str]:
+    for each in catalogue:
+        if each.id and all(forms := forms_of(each.string or "")):
+            is_word = bool(each.context) and "%(" not in str(each.id) and "{" in str(each.id)
+            if each.context != STARTER and (found := fault(forms_of(each.id), forms, is_word)):
+                yield f"the translation of '{forms_of(each.id)[0]:.60}': {found}"
 
 
 def catalogue_bytes(catalogue: "Catalog") -> bytes:

@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 # Before a template's name, in place of a folder, it makes an entry apply to that template alone.
 ONLY = "only "
+PO_TEXT, QUOTED = re.compile(r'\s*(?:msg(?:id|id_plural|str|ctxt)(?:\[\d+\])?\s|(?="))(.*)'), re.compile(r'".*"')
 Key = tuple[str, str]
 """A message's context, and its text in the singular."""
 
@@ -30,6 +32,10 @@ class Messages(NamedTuple):
 def parsed_catalogue(name: str, text: str) -> "Catalog":
     from babel.messages.pofile import PoFileError, read_po
 
+    # Babel takes the first and last characters for quotation marks, whatever they are.
+    for number, line in enumerate(text.splitlines(), 1):
+        if (found := PO_TEXT.match(line)) and not QUOTED.fullmatch(found[1].strip()):
+            raise InputError(f'{name}, line {number}: this is not a valid PO file: put the text between " and "')
     try:
         return read_po(io.StringIO(text), abort_invalid=True)
     except PoFileError as error:

@@ -11,6 +11,8 @@ from itertools import combinations
 import pytest
 
 import generator
+from generator import kit
+from generator.kinds.registry import kind_named
 
 from paper import filled_pages, right_boxes, save
 from support import GENERATED, ROOT, exam_file, pdf_text, poda, record, write
@@ -131,6 +133,32 @@ def test_a_broken_one_gives_a_clear_message(site, tmp_path, name, old, new, caus
     spoil(site, name, old, new)
     failed = beside(site, "exam", exam_file(tmp_path, "queens"), "--tex-only", "--out", tmp_path / "out")
     assert failed.returncode and re.search(cause, failed.stderr), failed.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("kind.xml", "local{% endtrans", "local{% endtran", r"kind\.xml, line 1: "),
+        ("kind.xml", "{{ size }}", "{{ view.size }}", "only a bare name"),
+        ("words.toml", 'atacan"', "atacan", r"words\.toml: "),
+        ("locales/en.po", '"Local search"', '"Local search', r"en\.po, line \d+: .*between"),
+        ("locales/en.po", "There are %(size)s", "There are %(sise)s", r"the original has no %\(sise\)s"),
+    ],
+)
+def test_a_slip_in_a_template_or_catalogue_is_named_by_both_commands(site, name, old, new, cause):
+    spoil(site, f"{TEMPLATES}/{name}", old, new)
+    for arguments in (("catalogue", "en", site / TEMPLATES), ("check", "queens")):
+        assert re.search(cause, beside(site, *arguments).stderr), arguments
+
+
+def test_the_catalogue_of_a_mistyped_folder_is_not_written(site):
+    assert "has no kind.xml" in beside(site, "catalogue", "en", site / "poda_queens" / "tempaltes").stderr
+    assert not (site / "poda_queens" / "tempaltes").exists()
+
+
+def test_a_kinds_own_tests_can_draw_a_problem():
+    problem = kit.drawn(kind_named("matrix"), seed=1, rows=2, columns=4, parts=["nash"])
+    assert (len(problem.instance.rows), len(problem.instance.columns)) == (2, 4)
 
 
 def test_a_broken_one_stops_no_other(site, tmp_path):
