@@ -132,6 +132,13 @@ def test_a_rewritten_tex_macro_follows_todays_style(tmp_path):
         ("1.0", "kinds/nim.xml", "entre 4 es&#160;1", "por cuatro es uno", "nim"),
         ("1.1", "kinds/nim.xml", "<i>n</i> entre {{ x.game.divisor }}", "<i>n</i> entre 4", "nim"),
         ("1.0", "kinds/hanoi.xml", "discos en la varilla {{ x.space.peg }}", "discos en la varilla C", "hanoi"),
+        (
+            "1.1",
+            "kinds/nim.xml",
+            '{{ board.position(x, "de menos a más fichas quitadas") }}',
+            "<p>Mueve MIN.</p>",
+            "nim",
+        ),
         ("1.0", "parts/alphabeta.xml", '<room cm="5"/>', '<room cm="7"/>', "table"),
         ("1.1", "kinds/nim.xml", "<p>Cuando quedan", "<p>{{ x.game.start }}</p><p>Cuando quedan", "nim"),
         ("1.1", "sheets/question.xml", "{% if code %}", "{% if %}", "table"),

@@ -1,13 +1,15 @@
 """An instructor's copy of an old template: what they reworded in it, and what else they changed."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from difflib import SequenceMatcher
 from functools import cached_property
+from itertools import count
 
 from generator.compat.templates import guesser
 from generator.compat.templates.fragments import Rewording
-from generator.compat.templates.layout import Edit, edits_between
+from generator.compat.templates.layout import CODE, Edit, edits_between
 from generator.compat.templates.merging import closest, tokens
 from generator.compat.templates.old_catalogue import has_same_code
 from generator.compat.templates.releases import BODY, released, sections
@@ -26,10 +28,12 @@ class Section:
     def rewordings(self) -> dict[int, Rewording]:
         """By their place among the edited text's messages. Those left as they were are here too."""
         old, new = guesser.messages(self.base), guesser.messages(self.edited)
+        old_strings, new_strings = _strings_in_code(self.base), _strings_in_code(self.edited)
         return {
             place: Rewording(self.template, old[origin], new[place], old[origin])
             for origin, place in _paired(old, new)
-            if has_same_code(old[origin], new[place])
+            if old[origin] == new[place] or (origin in old_strings) == (place in new_strings)
+            if has_same_code(old[origin], new[place]) and _values(old[origin]) <= _values(new[place])
         }
 
     @cached_property
@@ -39,12 +43,24 @@ class Section:
 
     def edits(self, without: Collection[int]) -> list[Edit]:
         """All but the rewordings at those places."""
-        places = iter(range(len(self.edited)))
+        places = count()
 
         def restored(message: str) -> str:
             return self.rewordings[place].old if (place := next(places)) in without else message
 
         return edits_between(self.plain_base, guesser.translated(self.edited, restored))
+
+
+def _strings_in_code(source: str) -> set[int]:
+    """The places of the messages that are arguments or the like, and no running text."""
+    places = count()
+    numbered = guesser.translated(source, lambda _: f"@{next(places)}@")
+    return {int(place) for code in re.findall(CODE, numbered, re.DOTALL) for place in re.findall(r"@(\d+)@", code)}
+
+
+def _values(message: str) -> Counter[str]:
+    """An edit that puts words in place of even one of them may be false of other instances."""
+    return Counter(name for name, _ in guesser.PLACEHOLDER.findall(message))
 
 
 def _paired(old: list[str], new: list[str]) -> Iterator[tuple[int, int]]:
