@@ -247,18 +247,13 @@ def test_axe_finds_no_barrier(visit, viewport, scheme):
     assert barriers() == []
 
 
-@pytest.mark.parametrize(
-    ("name", "old", "new"),
-    [
-        ("page.html", "Ver solución", "Rendirse"),
-        ("drill.js", "const SCALE = 1.6;", 'const SCALE = 1.6; $("watch").textContent = "Rendirse";'),
-    ],
-)
-def test_an_edit_to_the_first_releases_page_still_works(visit, tmp_path, name, old, new):
-    write(tmp_path / "own" / "drill" / name, sources.released()[f"drill/{name}"][-1].replace(old, new))
+def test_an_edit_to_the_first_releases_page_is_carried_or_named(visit, tmp_path, caplog):
+    edits = {"page.html": ("Ver solución", "Rendirse"), "drill.js": ("const SCALE = 1.6;", "const SCALE = 2;")}
+    for name, edit in edits.items():
+        write(tmp_path / "own" / "drill" / name, sources.released()[f"drill/{name}"][-1].replace(*edit))
     page, [data] = visit(["graph"], templates=tmp_path / "own")
     expect(page.locator("#watch")).to_have_text("Rendirse")
-    assert page.locator("#mode").count() == (name == "page.html")
+    assert "drill/drill.js, line " in caplog.text
     play(page, data["steps"][:-1])
     expect(page.locator("#feedback")).to_contain_text("Problema resuelto")
 
