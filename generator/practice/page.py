@@ -17,7 +17,7 @@ from generator.figures.shapes import framed
 from generator.files.data import Json
 from generator.files.staging import staged_file
 from generator.formats.html import html, on_screen
-from generator.kinds.registry import built_in_kinds, solved
+from generator.kinds.registry import built_in_kinds, kind_named, solved
 from generator.model.instance import Instance
 from generator.model.options import Options
 from generator.model.problem import Problem
@@ -26,6 +26,7 @@ from generator.practice.pictures import Pictures
 from generator.practice.steps import steps_of
 from generator.running.workers import Progress, python_workers
 from generator.text.composer import Composer, composer_for
+from generator.text.kind_wording import Mistake
 from generator.text.sources import OwnTemplates, built_in_names
 from generator.text.tags import plain_text
 
@@ -40,12 +41,13 @@ def drill_page(composer: Composer, problems: list[Json], seed: str | None) -> st
     """`problems` come from `packed`. Each is compressed alone, so that the page unpacks only the one on screen."""
     if not (problems := [each for each in problems if each["has_steps"] or each["has_mock"]]):
         raise InputError("none of these exercises has steps to drill, or answers that mark themselves")
+    topics, mistakes = _built_in_names(composer)
     data = {
         "format": PROGRESS_FORMAT,
         "id": hashlib.sha256(json.dumps([each["body"] for each in problems]).encode()).hexdigest()[:16],
         "is_exam": seed is None,
-        "topics": {each["kind"]: each.pop("topic") for each in problems},
-        "mistakes": {key: mistake for each in problems for key, mistake in each.pop("mistakes").items()},
+        "topics": topics | {each["kind"]: each.pop("topic") for each in problems},
+        "mistakes": mistakes | {key: mistake for each in problems for key, mistake in each.pop("mistakes").items()},
         # A kind with few instances may repeat one, so a problem is known by its place.
         "problems": [{**each, "id": str(number)} for number, each in enumerate(problems, 1)],
     }
@@ -53,6 +55,17 @@ def drill_page(composer: Composer, problems: list[Json], seed: str | None) -> st
     return composer.page(
         "drill/page.html", data=data, seed=seed or "", css=figures + css, js=js, modules=_modules(composer)
     )
+
+
+def _built_in_names(composer: Composer) -> tuple[Json, Json]:
+    """Of every topic and mistake, since a student's progress also comes from pages with other kinds."""
+    wordings = {kind: composer.wording_of(kind_named(kind)) for kind in built_in_kinds()}
+    topics = {kind: each.title for kind, each in wordings.items()}
+    return topics, {key: _mistake_json(mistake) for each in wordings.values() for key, mistake in each.mistakes.items()}
+
+
+def _mistake_json(mistake: Mistake) -> Json:
+    return {"name": mistake.name, "advice": html(mistake.advice, {})}
 
 
 def _modules(composer: Composer) -> dict[str, str]:
@@ -74,10 +87,9 @@ def packed(composer: Composer, problem: Problem[Any, Any]) -> Json:
         "exercise": problem.options.id or problem.options.kind,
         "title": plain_text(shown("title", problem.view).root),
         "detail": plain_text(shown("detail", problem.view).root),
-        "topic": plain_text(composer.call_kind(problem, "kind", "title").root),
+        "topic": composer.wording(problem).title,
         "mistakes": {
-            _mistake_key(problem, key): {"name": each.name, "advice": html(each.advice, {})}
-            for key, each in composer.wording(problem).mistakes.items()
+            _mistake_key(problem, key): _mistake_json(each) for key, each in composer.wording(problem).mistakes.items()
         },
         "difficulty": problem.options.difficulty,
         "has_steps": len(steps) > 1,

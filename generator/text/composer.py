@@ -100,7 +100,7 @@ class Composer:
         custom, spanish = (custom_messages(each, self.sources) for each in (language, SPANISH))
         warn_of_custom_spanish(language, self.sources, custom, spanish)
         self._translator = cache(lambda template: Translator(template, language, custom, spanish))
-        self._wording = cache(self._wording_of)
+        self.wording_of = cache(self._wording_of)
         self.words: Words = self._words_in([CORE])
         self._environment = self._environment_with(self.words)
         self.macros: Callable[[str], Any] = self._environment.globals["macros"]  # type: ignore[assignment]
@@ -146,7 +146,7 @@ class Composer:
         }
 
     def wording(self, problem: Problem[Any, Any]) -> KindWording:
-        return self._wording(type(problem))
+        return self.wording_of(type(problem))
 
     def _wording_of(self, kind: type) -> KindWording:
         """Within a kind's templates, `kind()` and `part(name)` are its own macros."""

@@ -67,6 +67,10 @@ class KindWording:
             self._macros[name] = SimpleNamespace(**{key: each for module in modules for key, each in module.items()})
         return self._macros[name]
 
+    @cached_property
+    def title(self) -> str:
+        return plain_text(self._parse("kind", self.macros("kind").title))
+
     @property
     def has_steps(self) -> bool:
         return len(self.templates("steps")) > 1
