@@ -26,8 +26,10 @@
 {%- endmacro %}
 
 {% macro response(x, field, value, item=none) -%}
+  {% set comma = joiner("; ") -%}
   {% if field.type == "choice" %}{{ option(x, field.vocabulary, value) }}
   {%- elif field.type in ("number", "fraction") %}{{ _("no hay") if value is none else value|num }}
+  {%- elif field.type == "nodes" %}{% for cell in value %}{% if cell is not none %}{{ comma() }}{{ field.columns[loop.index0] }} = {{ cell|num }}{% endif %}{% endfor %}
   {%- elif field.columns is defined %}{% for cell in value %}{{ field.columns[loop.index0] }} → {{ "?" if cell is none else cell|num }}{{ "" if loop.last else ", " }}{% endfor %}
   {%- elif field.type == "interval" %}{% for each in value %}{{ span(each) }}{% if not loop.last %} {{ pgettext("in a list", "o") }} {% endif %}{% else %}{{ _("ningún valor") }}{% endfor %}
   {%- elif not value %}{{ nothing(field, item) if field.type == "subset" else _("no hay") }}
@@ -38,11 +40,26 @@
   {% set text = part(item).label(item.subject, field.name) %}{{ text }}{{ "" if text.endswith("?") else ":" }}
 {%- endmacro %}
 
+{# The foot of a part's room. #}
+{% macro room(item) -%}
+  {% if item.answers == "beside" %}{% set first = item.asked[:1]|select("in", item.with_blank)|list -%}
+    {{ blanks(item, first) }}{{ macros("sheets/beside").fields(item) }}{{ blanks(item, item.with_blank[first|length:]) }}
+  {%- else %}{{ blanks(item, item.with_blank) }}{{ referral(item) }}{% endif %}
+{%- endmacro %}
+
+{# A blank that earns no points of its own says what it counts towards. #}
+{% macro blank_label(item, field) -%}
+  {% set text = part(item).label(item.subject, field.name) -%}
+  {% if field.points or item.answers != "beside" %}{{ label(item, field) }}
+  {%- elif item.working %}{% trans label=text %}{{ label }} (puntúa con el desarrollo):{% endtrans %}
+  {%- else %}{% trans label=text %}{{ label }} (no puntúa):{% endtrans %}{% endif %}
+{%- endmacro %}
+
 {# Where the student writes each answer. Rows of numbers that have the same columns make a table. #}
 {% macro blanks(item, fields) %}
 {% set rows = fields|selectattr("columns", "defined")|list %}
 {% for row in rows %}{% set alike = rows|selectattr("columns", "eq", row.columns)|list %}{% if row is sameas alike[0] %}{{ grid(item, alike) }}{% endif %}{% endfor %}
-{% if fields|length > rows|length %}<blanks>{% for field in fields if field.columns is undefined %}{% set width = item.blank_width(field) %}<blank grow="{{ width }}" width="{{ width }}">{{ label(item, field) }}</blank>{% endfor %}</blanks>{% endif %}
+{% if fields|length > rows|length %}<blanks>{% for field in fields if field.columns is undefined %}{% set width = item.blank_width(field) %}<blank grow="{{ width }}" width="{{ width }}">{{ blank_label(item, field) }}</blank>{% endfor %}</blanks>{% endif %}
 {% endmacro %}
 
 {# In place of the blanks of the fields that the answer sheet asks for. #}

@@ -19,6 +19,9 @@ PAGE_WIDTH = 504
 PAGE_HEIGHT = 600
 LINE_HEIGHT = 8.6
 SMALL = 7.2
+# The width and height of a box to cross and of a cell to write in, as templates/latex/scan.sty draws them.
+MM = 72 / 25.4
+BOX, CELL = (4 * MM, 4 * MM), (6 * MM, 8 * MM)
 # Font and size of each text style, as templates/latex/poda.sty sets them.
 FONTS = {
     "name": ("roman", 8),
@@ -163,7 +166,21 @@ class Photo(NamedTuple):
         return around(self.x, self.y, self.width, self.height)
 
 
-Shape = Text | Box | Line | Outline | Photo
+class Spots(NamedTuple):
+    """A comb of `cells` to write in or, with none, a box to cross. `first` is the number of its first on the paper."""
+
+    style: str
+    x: float
+    y: float
+    first: int
+    cells: int = 0
+
+    @property
+    def bounds(self) -> Bounds:
+        return around(self.x, self.y, *((CELL[0] * self.cells, CELL[1]) if self.cells else BOX))
+
+
+Shape = Text | Box | Line | Outline | Photo | Spots
 
 
 class Group(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from generator.figures.shapes import Box, Figure, Outline, Photo, Shape, Text, Tip
+from generator.figures.shapes import Box, Figure, Outline, Photo, Shape, Spots, Text, Tip
 
 PIXELS_PER_POINT = 1.5
 
@@ -29,6 +29,8 @@ def _element(shape: Shape) -> str:
     if isinstance(shape, Photo):
         place = f'x="{_n(shape.bounds.left)}" y="{_n(shape.bounds.top)}" width="{_n(shape.width)}"'
         return f'<image {place} href="data:image/{shape.picture.format};base64,{shape.picture.base64}"/>'
+    if isinstance(shape, Spots):
+        return _element(Box("node", shape.x, shape.y, shape.bounds.width, shape.bounds.height))
     if isinstance(shape, Box):
         place = f'x="{_n(shape.x - shape.width / 2)}" y="{_n(shape.y - shape.height / 2)}"'
         corners = f' rx="{_n(shape.radius)}"' if shape.radius else ""

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from generator.files.data import Json
-from generator.marking.pile import ScannedField
 from generator.marking.rulings import Ruling
+from generator.marking.spots import ScannedField
 from generator.model.boxes import WRONG, NoAnswer, TickBox, response_of, ticks_for
 from generator.model.fields import Choice, Field
 
@@ -17,7 +18,8 @@ LEAST_EVIDENCE = 2
 class Answer(NamedTuple):
     """`ticks` is None while nothing is known. `offered` are the paper's boxes, unless a person entered the answer.
 
-    `reopened` says why a person must look at it again.
+    `doubts` counts what a person has yet to see of it, and `reopened` says why they must look at it again.
+    `due` is the response that follows rightly from the student's other answers, if the part works that out.
     """
 
     field: Field[Any]
@@ -26,13 +28,17 @@ class Answer(NamedTuple):
     doubts: int = 0
     ruling: Ruling = Ruling()
     reopened: Literal["", "key", "boxes", "pages"] = ""
+    is_written: bool = False
+    due: Any = None
 
     @classmethod
     def of(cls, field: Field[Any], ruling: Ruling, entered: Json | None, scanned: ScannedField | None) -> "Answer":
         read = cls(field, None, ruling=ruling)
         if scanned:
-            can_be_right = ticks_for(field, field.expected) <= {*scanned.offered}
-            read = cls(field, scanned.ticks, scanned.offered, scanned.doubts, ruling, "" if can_be_right else "boxes")
+            read = cls(
+                field, scanned.ticks(field), scanned.offered, 0, ruling, "" if scanned.can_say(field) else "boxes"
+            )
+            read = read._replace(is_written=bool(scanned.printed.lines))
         if entered is None:
             return read
         answer, basis = cls(field, frozenset(map(TickBox.of, entered["ticks"])), ruling=ruling), entered["basis"]
@@ -77,7 +83,23 @@ class Answer(NamedTuple):
         return self.credit == 1
 
     @property
+    def is_as_keyed(self) -> bool:
+        """Whether it is right without following from any slip."""
+        return self._own_credit == 1
+
+    @property
+    def follows(self) -> bool:
+        """Whether it earns more for following rightly from a slip."""
+        return self.credit > self._own_credit
+
+    @property
     def credit(self) -> float:
+        if self.due is None or self.no_answer or self.is_unspelt:
+            return self._own_credit
+        return max(self._own_credit, replace(self.field, expected=self.due).credit(self.response))
+
+    @property
+    def _own_credit(self) -> float:
         """Two ticks where one is asked for cost what a wrong one does."""
         if (response := self.response) is NoAnswer.INVALID and isinstance(self.field, Choice):
             return self.field.credit("")
@@ -92,7 +114,7 @@ class Answer(NamedTuple):
     def as_ticked(self, response: object) -> frozenset[TickBox]:
         """As much of it as the student's sheet could say."""
         ticks = ticks_for(self.field, response)
-        return ticks if self.offered is None else ticks.intersection(self.offered)
+        return ticks if self.offered is None or self.is_written else ticks.intersection(self.offered)
 
 
 def matching_mistakes(answers: Sequence[Answer]) -> list[str]:

@@ -90,7 +90,7 @@ class Marks:
 
     def _parts_of(self, code: str) -> dict[str, PartMark]:
         if code not in self._parts:
-            scanned, items = self.pile.fields(code), self.exam.items(code)
+            scanned, items = self.pile.fields(code), self.exam.items(code, self.pile.answers_in(code))
             self._parts[code] = {key: PartMark(code, item, scanned, self.pile) for key, item in items.items()}
         return self._parts[code]
 

@@ -8,7 +8,8 @@ from functools import cached_property
 from generator.files.data import Json
 from generator.marking.answers import Answer, matching_mistakes
 from generator.marking.judgements import Basis, Judgement
-from generator.marking.pile import ScannedField, ScannedPile
+from generator.marking.looks import Look, looks_at
+from generator.marking.pile import ScannedPile
 from generator.marking.recorded import part_key
 from generator.marking.rubric import (
     WRITTEN,
@@ -22,13 +23,17 @@ from generator.marking.rubric import (
     successors,
 )
 from generator.marking.rulings import Ruling, Weight, rulings
+from generator.marking.spots import ScannedField
 from generator.marking.storage.rows import Subject
 from generator.model.answer_sheet import scored_fields
 from generator.model.exercise import Item
 
 
 class PartMark:
-    """Points are on the scale printed on the exam. Of those `asked`, `answers` count and the `voided` do not."""
+    """Points are on the scale printed on the exam. Of those `asked`, `answers` count and the `voided` do not.
+
+    `looks` has, by field, what a person has yet to see of the scans.
+    """
 
     def __init__(self, code: str, item: Item, scanned: Mapping[str, ScannedField], pile: ScannedPile) -> None:
         self.code, self.item, self.key = code, item, part_key(item)
@@ -37,7 +42,9 @@ class PartMark:
         self.scanned = {
             field.name: scanned[name] for name, field in scored_fields(item.label, item.fields) if name in scanned
         }
-        self.asked = every = list(self._answers())
+        read = self._followed(list(self._answers()))
+        self.looks = {each.field.name: self._looks(each) for each in read}
+        self.asked = every = [each._replace(doubts=len(self.looks[each.field.name])) for each in read]
         self.answers = [each for each in every if not each.ruling.is_void]
         self.voided = [each for each in every if each.ruling.is_void]
         self.judged, self.weight = judged_fields(item), Weight.of(self.key, decisions)
@@ -63,6 +70,22 @@ class PartMark:
             if counted < len(fields):
                 field = replace(field, points=0 if ruling.is_void else self.item.points / counted)
             yield Answer.of(field, ruling, entered.get(field.name), self.scanned.get(field.name))
+
+    def _followed(self, answers: list[Answer]) -> list[Answer]:
+        if not self.item.follow or all(each.is_as_keyed for each in answers):
+            return answers
+        due = self.item.follow({each.field.name: each.response for each in answers if not each.no_answer})
+        return [each._replace(due=due.get(each.field.name)) for each in answers]
+
+    def _looks(self, answer: Answer) -> list[Look]:
+        if not (scanned := self.scanned.get(answer.field.name)):
+            return []
+        is_on_figure = self.item.place == "form" and answer.field.name in self.item.placed
+        return looks_at(answer, scanned, is_on_figure, not answer.ticks and self._wrote_elsewhere)
+
+    @cached_property
+    def _wrote_elsewhere(self) -> bool:
+        return self._pile.may_have_written(self.code, self.item)
 
     @property
     def judgement(self) -> Judgement:

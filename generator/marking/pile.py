@@ -1,17 +1,18 @@
 """The scanned pile, sorted: each student's pages, what their boxes say, and what is set aside."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from generator.exam.record.layout import Layout, PrintedBox
+from generator.exam.record.layout import Layout, PrintedBox, PrintedCell
 from generator.marking.decisions import Decisions
-from generator.marking.places import room_for, statement_of
+from generator.marking.places import has_writing, room_for, statement_of
 from generator.marking.recorded import RecordedExam
-from generator.marking.storage.rows import Doubt, Problem, Reading, Scan, Subject
-from generator.model.boxes import TickBox
+from generator.marking.spots import ScannedField, SeenSpot, spot_subject
+from generator.marking.storage.rows import IF_COSTLY, Doubt, Problem, Reading, Scan, Subject
 from generator.model.exercise import Item
+from generator.model.options import Answers
 
 Reason = Problem | Literal["doubled", "differs", "discarded", "rescanned"]
 CURED_BY_A_RESCAN = ("few_codes", "no_boxes")
@@ -45,21 +46,7 @@ class DoubtfulBox(NamedTuple):
 
     @property
     def subject(self) -> Subject:
-        return box_subject(self.scan, self.box.id)
-
-
-class ScannedField(NamedTuple):
-    """`scans` are the keys of the pages that it was read from."""
-
-    offered: Collection[TickBox]
-    ticks: frozenset[TickBox]
-    doubts: int
-    scans: Sequence[str] = ()
-
-
-def box_subject(scan: Scan, box: str) -> Subject:
-    """It holds for any scan of that paper."""
-    return Subject("box", scan.reading.code, "", f"{scan.reading.printing} {box}")
+        return spot_subject(self.scan, self.box.id)
 
 
 def page_subject(scan: Scan) -> Subject:
@@ -67,7 +54,22 @@ def page_subject(scan: Scan) -> Subject:
 
 
 def _inked(reading: Reading) -> set[str]:
-    return {*reading.marked, *(box for box, doubt in reading.doubtful if doubt != "hidden")}
+    unsure = (spot for spot, doubt in _doubts(reading).items() if doubt != "hidden")
+    return {*reading.marked, *reading.written, *unsure}
+
+
+def _doubts(reading: Reading) -> dict[str, Doubt]:
+    """Of what its boxes and cells hold."""
+    return {spot: doubt for spot, doubt in reading.doubtful if doubt not in IF_COSTLY}
+
+
+def _says_the_same(first: Reading, second: Reading) -> bool:
+    """Wherever both are sure, and the second shows no ink that the first lost."""
+    unsure, (one, other) = (
+        {*_doubts(first), *_doubts(second)},
+        ({**dict.fromkeys(each.marked, "×"), **each.written} for each in (first, second)),
+    )
+    return {spot for spot, _ in one.items() ^ other.items()} <= unsure and _inked(second) <= {*one, *_doubts(first)}
 
 
 class ScannedPile:
@@ -103,15 +105,12 @@ class ScannedPile:
         this, first = scan.reading, rivals[0].reading
         if this.printing != first.printing:
             return False, "differs"
-        if self.boxes(scan):
-            unsure = {box for box, _ in (*this.doubtful, *first.doubtful)}
-            is_same = {*this.marked} ^ {*first.marked} <= unsure and _inked(this) <= {
-                *first.marked,
-                *dict(first.doubtful),
-            }
+        is_same = _says_the_same(first, this)
+        if self.boxes(scan) and self.layout(scan).answers == "sheet":
             return (False, "doubled") if is_same else (not _inked(first), "differs")
         adds, lacks = self.exam.adds_ink(scan, rivals[0]), self.exam.adds_ink(rivals[0], scan)
-        return adds and not lacks, "differs" if adds and lacks else "doubled"
+        is_unused = not is_same and not (_inked(first) and _inked(this)) and adds != lacks
+        return adds and not lacks, "differs" if (adds and lacks) or not (is_same or is_unused) else "doubled"
 
     def _aside(self, scan: Scan) -> Aside:
         fate, reason = self._fate(scan), self._reasons[scan.key]
@@ -123,7 +122,7 @@ class ScannedPile:
         """An empty answer sheet may be the unused copy, and so says nothing of the one that could not be read."""
         good = self.pages.get(failed.reading.code, {}).get(failed.reading.page)
         is_later = good is not None and (good.time, good.number) > (failed.time, failed.number)
-        return good is not None and is_later and bool(_inked(good.reading) or not self.boxes(good))
+        return good is not None and is_later and bool(_inked(good.reading) or not self.spots(good))
 
     def rivals(self, scan: Scan) -> list[Scan]:
         """The pages in use that have its number or, being of another printing, ask for the same fields."""
@@ -131,7 +130,7 @@ class ScannedPile:
         def is_rival(other: Scan) -> bool:
             if other.reading.page == scan.reading.page or other.reading.printing == scan.reading.printing:
                 return other.reading.page == scan.reading.page
-            return bool({box.field for box in self.boxes(scan)} & {box.field for box in self.boxes(other)})
+            return bool({spot.field for spot in self.spots(scan)} & {spot.field for spot in self.spots(other)})
 
         return list(filter(is_rival, self.scans_of(scan.reading.code)))
 
@@ -171,33 +170,61 @@ class ScannedPile:
     def boxes(self, scan: Scan) -> list[PrintedBox]:
         return self.layout(scan).boxes_by_page.get(scan.reading.page, [])
 
+    def spots(self, scan: Scan) -> list[PrintedCell | PrintedBox]:
+        return [*self.layout(scan).cells_by_page.get(scan.reading.page, []), *self.boxes(scan)]
+
     def doubtful(self, code: str) -> Iterator[DoubtfulBox]:
         """What a person has settled stays so, even if the scan that counts now has no doubt of it."""
         settled = self.decisions.by_name("box", code)
         for scan in self.scans_of(code):
-            doubts = dict(scan.reading.doubtful)
+            doubts = _doubts(scan.reading)
             for box in self.boxes(scan) if doubts or settled else ():
                 if (name := f"{scan.reading.printing} {box.id}") in settled or box.id in doubts:
                     yield DoubtfulBox(scan, box, doubts.get(box.id, "stroke"), settled.get(name))
 
-    def marked(self, code: str) -> set[str]:
-        """As read, and as a person has settled the doubtful ones."""
-        read = {box for scan in self.scans_of(code) for box in scan.reading.marked}
-        settled = {each.box.id: each.is_marked for each in self.doubtful(code)}
-        return {box for box in (*read, *settled) if settled.get(box, True)}
-
     def fields(self, code: str) -> dict[str, ScannedField]:
-        """By name, those whose boxes have all been scanned."""
-        marked, fields = self.marked(code), {}
-        unsettled = [each.box.field for each in self.doubtful(code) if each.is_marked is None]
-        scanned = {(scan.reading.printing, scan.reading.page): scan.key for scan in self.scans_of(code)}
+        """By name, those whose boxes and cells have all been scanned."""
+        scanned = {(scan.reading.printing, scan.reading.page): scan for scan in self.scans_of(code)}
+        notable, fields = self._notable(code), {}
         for printing in {printing for printing, _ in scanned}:
             for name, field in self.exam.layout(code, printing).fields.items():
                 if all((printing, page) in scanned for page in field.pages):
-                    ticks = frozenset(field.boxes[box] for box in field.boxes.keys() & marked)
-                    keys = [scanned[printing, page] for page in sorted(field.pages)]
-                    fields[name] = ScannedField(field.boxes.values(), ticks, unsettled.count(name), keys)
+                    pages = [scanned[printing, page] for page in sorted(field.pages)]
+                    fields[name] = ScannedField(field, notable[printing, name], pages)
         return fields
+
+    def seen_spots(self, code: str) -> list[SeenSpot]:
+        return [spot for field in self._notable(code).values() for spot in field.values()]
+
+    def _notable(self, code: str) -> dict[tuple[str, str], dict[str, SeenSpot]]:
+        """By printing and field. What a person has settled stays so, even if the scan that counts now has no doubt."""
+        settled = self.decisions.by_name("box", code)
+        found: dict[tuple[str, str], dict[str, SeenSpot]] = defaultdict(dict)
+        for scan in self.scans_of(code):
+            printing, marked, doubts = scan.reading.printing, {*scan.reading.marked}, defaultdict(list)
+            for name, doubt in scan.reading.doubtful:
+                doubts[name].append(doubt)
+            for spot in self.spots(scan):
+                decided, own = settled.get(f"{printing} {spot.id}"), found[printing, spot.field]
+                if (
+                    isinstance(spot, PrintedCell)
+                    or not own
+                    or spot.id in marked
+                    or spot.id in doubts
+                    or decided is not None
+                ):
+                    own[spot.id] = SeenSpot(scan, spot, doubts.get(spot.id, ()), decided)
+        return found
+
+    def may_have_written(self, code: str, item: Item) -> bool:
+        """Whether there is writing on its room or its figure or, if the answer sheet is empty, there may be."""
+        if pages := self.working_pages(code, item):
+            return any(has_writing(self.layout(scan), scan.reading, item) for scan in pages)
+        return not any(_inked(scan.reading) for scan in self.scans_of(code))
+
+    def answers_in(self, code: str) -> Answers | None:
+        """As this copy was printed, which may not be as the exam now is."""
+        return next((self.layout(scan).answers for scan in self.scans_of(code)), None)
 
     @cached_property
     def has_whole_exams(self) -> bool:
@@ -205,7 +232,7 @@ class ScannedPile:
         return 2 * sum(map(self._has_questions, self.pages)) > len(self.pages)
 
     def _has_questions(self, code: str) -> bool:
-        return any(
+        return self.answers_in(code) == "beside" or any(
             not self.boxes(scan) and scan.reading.page not in self.layout(scan).spare_pages
             for scan in self.scans_of(code)
         )

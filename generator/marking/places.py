@@ -1,6 +1,7 @@
 """Where on the printed pages a student may have worked a part."""
 
 from generator.exam.record.layout import Layout, Place
+from generator.marking.storage.rows import Reading
 from generator.model.exercise import Item
 
 # In points: less than this between two areas is only their spacing.
@@ -10,6 +11,18 @@ LEAST_HEIGHT = 24
 def room_for(layout: Layout, item: Item) -> list[Place]:
     """Its question, and the room under it."""
     return [area for area in layout.areas if (area.exercise, area.part) == (item.problem.options.id, item.name)]
+
+
+def has_writing(layout: Layout, reading: Reading, item: Item) -> bool:
+    """On that page, in its room or on its exercise's statement. A signature is not writing."""
+
+    def is_on(places: list[Place], height: float) -> bool:
+        return any(each.page == reading.page and each.rect[1] <= height <= each.rect[3] for each in places)
+
+    heights = (height for top, bottom in reading.writing or () for height in range(round(top), round(bottom) + 1, 4))
+    places = [*room_for(layout, item), *statement_of(layout, item)]
+    names = [Place(each.page, (0, 0, 0, each.rect[3] + LEAST_HEIGHT)) for each in layout.names]
+    return any(is_on(places, height) and not is_on(names, height) for height in heights)
 
 
 def statement_of(layout: Layout, item: Item) -> list[Place]:

@@ -12,6 +12,7 @@ from generator.marking.scope import NO_SEED, Scope
 from generator.marking.storage.rows import Scan
 from generator.marking.storage.store import Store
 from generator.model.exercise import Exercise, Item
+from generator.model.options import Answers
 from generator.text.composer import Composer, composer_for
 from generator.text.sources import warn_of_lost_edits
 
@@ -81,8 +82,12 @@ class RecordedExam:
         """In the language that the variant was printed in."""
         return composer_for(self.record.templates, self.variants[code].language(self.record.exam))
 
-    def items(self, code: str) -> dict[str, Item]:
-        items = {part_key(item): item for exercise in self.exercises(code) for item in exercise.items}
+    def items(self, code: str, answers: Answers | None = None) -> dict[str, Item]:
+        """`answers` is for a copy that was printed otherwise than the exam now is."""
+        exercises, exam = self.exercises(code), self.record.exam
+        if answers and (answers == "beside") != (exam.printing.answers_in == "beside"):
+            exercises = self.variants[code].exercises(exam, self.record.sizes, answers)
+        items = {part_key(item): item for exercise in exercises for item in exercise.items}
         return {key: item for key, item in items.items() if not self.scope or self.scope.has_part(key)}
 
     def _layout(self, code: str, printing: str) -> Layout:

@@ -28,6 +28,7 @@ class SheetJson(TypedDict):
     pages: list[int]
     missing: list[int]
     marked: list[str]
+    written: dict[str, str]
     doubtful: list[str]
 
 
@@ -58,12 +59,14 @@ def sheets_json(marks: Marks) -> dict[str, SheetJson]:
     pile = marks.pile
 
     def sheet(code: str) -> SheetJson:
-        marked, boxes = pile.marked(code), (box.id for scan in pile.scans_of(code) for box in pile.boxes(scan))
+        spots = pile.seen_spots(code)
+        looks = (look for part in marks.paper(code).parts.values() for each in part.looks.values() for look in each)
         return {
             "pages": sorted(pile.pages[code]),
             "missing": pile.missing(code),
-            "marked": [box for box in boxes if box in marked],
-            "doubtful": [each.box.id for each in pile.doubtful(code) if each.is_marked is None],
+            "marked": [spot.printed.id for spot in spots if spot.value is True],
+            "written": {spot.printed.id: str(spot.value) for spot in spots if spot.is_cell and spot.value},
+            "doubtful": [spot.printed.id for look in looks for spot in look.spots],
         }
 
     return {code: sheet(code) for code in marks.exam.variants if code in pile.pages}

@@ -11,6 +11,7 @@ from generator.figures.shapes import printable
 from generator.files.data import Json
 from generator.model.custom_parts import CustomPart
 from generator.model.options import Options
+from generator.model.part import Part
 from generator.model.problem import KindInstance, KindOptions, Problem
 from generator.model.stream import Stream
 
@@ -137,6 +138,14 @@ def _lookalikes(names: Iterable[str]) -> Iterator[str]:
     for name in names:
         if (other := first.setdefault(shown := printable(name).strip(), name)) != name:
             yield f"the fonts lack some letters, so '{other}' and '{name}' would both print as '{shown}'; rename one"
+
+
+class InPlace(Problem[KindOptions, KindInstance]):
+    """With `answers = "beside"`, some of its parts are answered on their figure or at their options."""
+
+    def in_place(self, part: Part) -> Part:
+        """That part as it is then asked. Its `placed` fields are those that its templates find room for."""
+        return part
 
 
 class Written(Problem[KindOptions, KindInstance]):

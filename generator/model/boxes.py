@@ -10,17 +10,34 @@ from functools import lru_cache, reduce
 from typing import Any, NamedTuple
 
 from generator.files.intervals import Span, union
-from generator.model.fields import Choice, Field, Interval, Number, NumberRow, Quotient, Route, Signs, Steps, Subset
+from generator.files.sorting import alphabetical
+from generator.model.fields import (
+    Choice,
+    Field,
+    FieldWithColumns,
+    FieldWithOptions,
+    Interval,
+    NodeValues,
+    Number,
+    NumberRow,
+    Quotient,
+    Route,
+    Signs,
+    Steps,
+    Subset,
+)
 
 # Steps and leading digits are added in blocks, so that their number says little even of a lone variant's answer.
 BLOCK = 3
 UNREADABLE_STEP = "?"
+GARBLED = "garbled"
 
 
 class TickBox(NamedTuple):
     """`line` is a step, a row's cell, an end of an interval or a half of a fraction.
 
     `group` is `option`, `none`, `all`, `sign`, `infinite`, `relation`, or the power of ten of the digit in `value`.
+    Written text that is no number and no option is GARBLED, with that text as its `value`.
     """
 
     line: str
@@ -61,6 +78,7 @@ class Extent(NamedTuple):
     length: int = 1
     may_be_empty: bool = False
     denominator: int = 1
+    revisits: bool = False
 
     def joined(self, other: "Extent") -> "Extent":
         return Extent._make(map(max, self, other))
@@ -84,7 +102,8 @@ def extent_of(field: Field[Any]) -> Extent:
             return _holding(ends)._replace(length=max(1, len(spans)))
         case Steps():
             steps = max(0, len(field.expected) - field.given)
-            return Extent(length=_in_blocks(steps), may_be_empty=not steps)
+            revisits = bool({*field.expected[: field.given]} & {*field.expected[field.given :]})
+            return Extent(length=_in_blocks(steps), may_be_empty=not steps, revisits=revisits)
     return Extent()
 
 
@@ -112,14 +131,15 @@ def _digits(number: float) -> dict[int, str]:
 def boxes_of(field: Field[Any], extent: Extent) -> list[TickBox]:
     match field:
         case Choice():
-            return _options("", field.options)
+            return _options("", _listed(field))
         case Subset():
-            return [*_options("", field.options), *[NONE] * field.may_be_empty]
+            return [*_options("", _listed(field)), *[NONE] * field.may_be_empty]
         case Steps():
-            steps = (box for step in range(1, extent.length + 1) for box in _options(str(step), field.options))
+            options = [each for each in _listed(field) if extent.revisits or each not in field.expected[: field.given]]
+            steps = (box for step in range(1, extent.length + 1) for box in _options(str(step), options))
             return [*steps, *[NONE] * (isinstance(field, Route) or extent.may_be_empty)]
         case NumberRow():
-            return [box for line in _cell_lines(field) for box in _number_boxes(line, extent, field.is_signed)]
+            return [box for line in cell_lines(field) for box in _number_boxes(line, extent, field.is_signed)]
         case Signs():
             sizes = zip(field.columns, (abs(each or 0) for each in field.expected), strict=True)
             return [box for column, size in sizes for box in _options(column, (_text(size), _text(-size)))]
@@ -134,7 +154,12 @@ def boxes_of(field: Field[Any], extent: Extent) -> list[TickBox]:
     return []
 
 
-def _cell_lines(field: NumberRow) -> list[str]:
+def _listed(field: FieldWithOptions[Any]) -> Sequence[str]:
+    """States go in alphabetical order, where a student finds them. A test's letters are in order already."""
+    return sorted(field.options, key=alphabetical) if field.vocabulary == "state" else field.options
+
+
+def cell_lines(field: FieldWithColumns) -> list[str]:
     """By place, since a column's heading may be any text."""
     return [str(place) for place in range(1, len(field.columns) + 1)]
 
@@ -174,24 +199,24 @@ def ticks_for(field: Field[Any], response: Any) -> frozenset[TickBox]:
             boxes = _options("", response)
         case Steps():
             boxes = [TickBox(str(step), "option", each) for step, each in enumerate(response[field.given :], 1)]
-        case NumberRow():
-            cells = zip(_cell_lines(field), response, strict=True)
-            boxes = [box for line, number in cells if number is not None for box in _number_ticks(line, number)]
+        case NumberRow() | NodeValues():
+            cells = zip(cell_lines(field), response, strict=True)
+            boxes = [box for line, number in cells if number is not None for box in number_ticks(line, number)]
         case Signs():
             cells = zip(field.columns, response, strict=True)
             boxes = [TickBox(column, "option", _text(number)) for column, number in cells if number is not None]
         case Number() if response is not None:
-            boxes = _number_ticks("", response)
+            boxes = number_ticks("", response)
         case Quotient():
-            below = _number_ticks("below", response.denominator) if response.denominator > 1 else []
-            boxes = [*_number_ticks("above", response.numerator), *below]
+            below = number_ticks("below", response.denominator) if response.denominator > 1 else []
+            boxes = [*number_ticks("above", response.numerator), *below]
         case Interval() if response:
             spans = enumerate(union(response), 1)
             boxes = [box for number, span in spans for box in _span_ticks(number, span)] or [ALL]
     return frozenset(boxes) or frozenset({NONE})
 
 
-def _number_ticks(line: str, number: float) -> list[TickBox]:
+def number_ticks(line: str, number: float) -> list[TickBox]:
     if math.isinf(number):
         size = [TickBox(line, "infinite")]
     else:
@@ -203,7 +228,7 @@ def _span_ticks(number: int, span: Span) -> Iterator[TickBox]:
     for line, end, is_closed in ((f"low{number}", span.low, span.has_low), (f"high{number}", span.high, span.has_high)):
         if math.isfinite(end):
             yield TickBox(line, "relation", "closed" if is_closed else "open")
-            yield from _number_ticks(line, end)
+            yield from number_ticks(line, end)
 
 
 class _ContradictionError(Exception):
@@ -231,7 +256,7 @@ def _lone_response(field: Field[Any], is_none: bool) -> object:
             return frozenset()
         case Steps():
             return field.expected if len(field.expected) <= field.given else ()
-        case NumberRow() | Signs():
+        case FieldWithColumns():
             return (None,) * len(field.columns)
         case Interval():
             return () if is_none else (Span(-math.inf, math.inf, False, False),)
@@ -240,22 +265,21 @@ def _lone_response(field: Field[Any], is_none: bool) -> object:
 
 def _response(field: Field[Any], lines: dict[str, list[TickBox]]) -> object:
     def single(line: str) -> str | None:
-        return lines[line][0].value if len(lines[line]) == 1 else None
+        return lines[line][0].value if [box.group for box in lines[line]] == ["option"] else None
 
     match field:
         case Subset():
             return frozenset(box.value for box in lines[""])
         case Steps():
-            steps = (single(str(step)) or UNREADABLE_STEP for step in range(1, max(map(int, lines)) + 1))
-            return (*(field.expected[: field.given] or [UNREADABLE_STEP] * field.given), *steps)
-        case NumberRow():
-            return tuple(_cell(lines[line]) for line in _cell_lines(field))
+            return _steps(field, [single(str(step)) or UNREADABLE_STEP for step in range(1, max(map(int, lines)) + 1)])
+        case NumberRow() | NodeValues():
+            return tuple(number_of(lines[line]) for line in cell_lines(field))
         case Signs():
             return tuple(None if (cell := single(column)) is None else float(cell) for column in field.columns)
         case Number():
             return _number(lines[""])
         case Quotient():
-            return Fraction(int(_number(lines["above"])), int(_number(lines["below"])) if lines["below"] else 1)
+            return _fraction(_number(lines["above"]), _number(lines["below"]) if lines["below"] else 1)
         case Interval():
             numbers = sorted({line.removeprefix("low").removeprefix("high") for line in lines})
             return tuple(_span(lines[f"low{number}"], lines[f"high{number}"]) for number in numbers)
@@ -264,17 +288,33 @@ def _response(field: Field[Any], lines: dict[str, list[TickBox]]) -> object:
     return choice
 
 
+def _steps(field: Steps, steps: list[str]) -> tuple[str, ...]:
+    """Repeating the given start, or adding the closing step, is no mistake."""
+    start, asked = list(field.expected[: field.given]), list(field.expected[field.given :])
+    if steps[: field.given] == start != asked[: field.given]:
+        steps = steps[field.given :]
+    if steps[-1:] == [field.closing] != asked[-1:]:
+        steps = steps[:-1]
+    return (*(start or [UNREADABLE_STEP] * field.given), *steps)
+
+
+def _fraction(above: float, below: float) -> Fraction:
+    if not below or math.isinf(above + below) or math.isnan(above + below):
+        raise _ContradictionError
+    return (Fraction(above) / Fraction(below)).limit_denominator(10**6)
+
+
 def _number(boxes: Sequence[TickBox]) -> float:
     sign = -1 if any(box.group == "sign" for box in boxes) else 1
     groups = [box.group for box in boxes if box.group != "sign"]
     if groups == ["infinite"]:
         return sign * math.inf
-    if not groups or "infinite" in groups or len(set(groups)) < len(groups):
+    if not groups or "infinite" in groups or GARBLED in groups or len(set(groups)) < len(groups):
         raise _ContradictionError
     return sign * round(sum(box.amount for box in boxes if box.group != "sign"), 9)
 
 
-def _cell(boxes: Sequence[TickBox]) -> float | None:
+def number_of(boxes: Sequence[TickBox]) -> float | None:
     """Ticks that say no one number lose their own cell, and not the row."""
     try:
         return _number(boxes)

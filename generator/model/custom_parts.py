@@ -112,7 +112,9 @@ class CustomPart(Strict):
         lines = USUAL_LINES * (not closed) if self.room is None else round(self.room / LINE_HEIGHT_CM)
         work = Work(checks=3 * len(closed), lines=lines)
         is_closed = bool(closed) and not lines and not self.rubric
-        return Part(name, "own", question, closed, work, 0 if is_closed else 0.5, room=self.room, is_even=is_closed)
+        listed = [each.name for each, own in zip(closed, self.fields, strict=True) if own.options]
+        working = 0 if is_closed else 0.5
+        return Part(name, "own", question, closed, work, working, room=self.room, is_even=is_closed, placed=listed)
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
-from generator.model.abilities import Written
-from generator.model.answer_sheet import BoxedField
+from generator.model.abilities import InPlace, Written
+from generator.model.answer_sheet import BoxedField, scored_fields
+from generator.model.boxes import ticks_for
 from generator.model.fields import WORKING, Field, FieldWithColumns, Open
-from generator.model.options import Options, Place
-from generator.model.part import Part
+from generator.model.options import Answers, Options
+from generator.model.part import Follow, Part, Place
 from generator.model.points import shares
 from generator.model.problem import Problem
 from generator.model.sizes import Size, Sizes, sizes_of
-from generator.model.work import MINUTES_TO_READ, Work
+from generator.model.work import MINUTES_TO_COPY, MINUTES_TO_READ, Work
 
 # In points, what handwriting takes: a blank of each type, and each character of a list.
 BLANK_WIDTH = {"choice": 40, "number": 32, "fraction": 36, "interval": 95, "open": 95}
@@ -33,7 +34,7 @@ class Slip(NamedTuple):
 class Item:
     """A part on a sheet. Its `fields` include the written working, if that earns points.
 
-    `boxed` are those that the answer sheet asks for, if there is one.
+    `boxed` are those that have boxes or cells, on the answer sheet or beside it.
     """
 
     number: int
@@ -50,6 +51,9 @@ class Item:
     boxed: Sequence[BoxedField] = ()
     is_dealt: bool = False
     """Whether other students may have another question in its place."""
+    answers: Answers = "blanks"
+    placed: Collection[str] = ()
+    follow: Follow | None = None
 
     @property
     def label(self) -> str:
@@ -63,6 +67,12 @@ class Item:
     @property
     def work(self) -> Work:
         return Work(**self.size.work)
+
+    @property
+    def minutes(self) -> float:
+        copied = scored_fields(self.label, self.fields) if self.answers == "sheet" else ()
+        marks = sum(1 + len(ticks_for(field, field.expected)) for _, field in copied)
+        return self.work.minutes + marks * MINUTES_TO_COPY
 
     @property
     def room(self) -> float:
@@ -89,9 +99,13 @@ class Item:
 
     @property
     def with_blank(self) -> list[Field[Any]]:
-        """A table to fill in stays beside its question, which needs its columns."""
-        boxed = [each.field.name for each in self.boxed if not isinstance(each.field, FieldWithColumns)]
-        return [field for field in self.asked if field.name not in boxed]
+        """A table to fill in stays beside its question, which needs its columns, even if there is an answer sheet."""
+        boxed = [each.field for each in self.boxed]
+        gone = [each.name for each in boxed if self.answers == "beside" or not isinstance(each, FieldWithColumns)]
+        return [field for field in self.asked if field.name not in gone]
+
+    def boxed_field(self, name: str) -> BoxedField | None:
+        return next((each for each in self.boxed if each.field.name == name), None)
 
     @property
     def working(self) -> Field[Any] | None:
@@ -115,12 +129,17 @@ class Exercise(NamedTuple):
 
     @property
     def minutes(self) -> int:
-        return round(MINUTES_TO_READ + sum(item.work.minutes for item in self.items))
+        return round(MINUTES_TO_READ + sum(item.minutes for item in self.items))
 
 
-def numbered(problems: Sequence[Problem[Any, Any]], sizes: Mapping[str, Sizes] | None = None) -> list[Exercise]:
+def numbered(
+    problems: Sequence[Problem[Any, Any]], sizes: Mapping[str, Sizes] | None = None, answers: Answers = "blanks"
+) -> list[Exercise]:
     """`sizes`, by exercise id, are the class's; without them, each problem has its own."""
-    return [_exercise(number, each, (sizes or {}).get(each.options.id, {})) for number, each in enumerate(problems, 1)]
+    return [
+        _exercise(number, each, (sizes or {}).get(each.options.id, {}), answers)
+        for number, each in enumerate(problems, 1)
+    ]
 
 
 def share_rules(exercises: Sequence[Exercise]) -> None:
@@ -131,13 +150,18 @@ def share_rules(exercises: Sequence[Exercise]) -> None:
             problem.rules_given_in = first[rules]
 
 
-def parts_of(problem: Problem[Any, Any]) -> list[Part]:
+def parts_of(problem: Problem[Any, Any], answers: Answers = "blanks") -> list[Part]:
     """Every search that the sheets show is done by the time this returns."""
     options, predictable = problem.options, problem.predictable_fields()
     title = options.title if not options.weights() else ""
     written = problem.custom_parts() if isinstance(problem, Written) else options.custom_parts()
-    generated = (_without_points_for(predictable, problem.part(name)) for name in options.weights())
-    return [*generated, *(part.part(name, options.pictures, title) for name, part in written.items())]
+    parts = [
+        *map(problem.part, options.weights()),
+        *(each.part(name, options.pictures, title) for name, each in written.items()),
+    ]
+    if answers == "beside" and isinstance(problem, InPlace):
+        parts = list(map(problem.in_place, parts))
+    return [_without_points_for(predictable, part) for part in parts]
 
 
 def _without_points_for(predictable: Collection[str], part: Part) -> Part:
@@ -149,17 +173,18 @@ def _without_points_for(predictable: Collection[str], part: Part) -> Part:
     return replace(part, fields=fields, working=1 - (1 - part.working) * after / before)
 
 
-def _exercise(number: int, problem: Problem[Any, Any], sizes: Sizes) -> Exercise:
+def _exercise(number: int, problem: Problem[Any, Any], sizes: Sizes, answers: Answers) -> Exercise:
     options: Options = problem.options
-    parts, points, items = parts_of(problem), options.points_by_part(), []
+    parts, points, items = parts_of(problem, answers), options.points_by_part(), []
     sizes = sizes if sizes.keys() == points.keys() else sizes_of([parts])
     for letter, part in zip(ascii_lowercase, parts, strict=False):
         slot = part.slot or part.name
         fields = _with_points(part, points[slot], options.working)
         room = options.room.get(slot) if isinstance(options.room, dict) else options.room
-        layout = sizes[slot], options.place_of(slot), room if part.room is None else part.room
+        layout = sizes[slot], part.place or options.place_of(slot), room if part.room is None else part.room
         about = part.name, part.template, points[slot], part.subject
-        items.append(Item(number, letter, *about, problem, fields, *layout, is_dealt=bool(part.slot)))
+        item = Item(number, letter, *about, problem, fields, *layout, is_dealt=bool(part.slot), answers=answers)
+        items.append(replace(item, placed=part.placed, follow=part.follow))
     return Exercise(number, problem, options.points or 0, items)
 
 

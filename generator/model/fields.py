@@ -2,8 +2,9 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import field as dataclass_field
 from fractions import Fraction
 from itertools import takewhile
 from typing import Any, ClassVar, Generic, NotRequired, TypedDict, TypeVar
@@ -116,12 +117,35 @@ class Subset(FieldWithOptions[frozenset[str]]):
 
 
 @dataclass(frozen=True)
+class Branches(Subset):
+    """The branches of a figure that are cut off, each named by the node below it.
+
+    `above` has the branch above each. A cross under another cross says nothing new, and is ignored.
+    """
+
+    above: Mapping[str, str] = dataclass_field(default_factory=dict)
+
+    def credit(self, response: frozenset[str]) -> float:
+        return super().credit(self.topmost(response))
+
+    def topmost(self, response: frozenset[str]) -> frozenset[str]:
+        def is_cut_off(branch: str | None) -> bool:
+            return branch is not None and (branch in response or is_cut_off(self.above.get(branch)))
+
+        return frozenset(branch for branch in response if not is_cut_off(self.above.get(branch)))
+
+
+@dataclass(frozen=True)
 class Steps(FieldWithOptions[tuple[str, ...]]):
-    """A sequence of options, of which the statement itself fixes the first `given`."""
+    """A sequence of options, of which the statement itself fixes the first `given`.
+
+    A student may end it with `closing`, such as the goal after a search's expansions, or leave that out.
+    """
 
     type, is_list = "sequence", True
 
     given: int = 0
+    closing: str = ""
 
     def credit(self, response: tuple[str, ...]) -> float:
         """The steps before the first wrong one count, since all that follows depends on it."""
@@ -211,6 +235,23 @@ class NumberRow(FieldWithColumns):
             raise ValueError(f"the row '{self.name}' needs one or more columns, and a number for each")
         if any(cell not in self.possible for cell in self.expected if self.possible or cell in (math.inf, -math.inf)):
             raise ValueError(f"the row '{self.name}' needs `possible` to list every value that a cell may have")
+
+
+@dataclass(frozen=True)
+class NodeValues(FieldWithColumns):
+    """A value in each of a figure's nodes, which `columns` name. One that is expected to be None is never reached.
+
+    Each has `width` cells, for digits and `symbols`. Both must follow from the statement, and not from the answer.
+    """
+
+    type = "nodes"
+
+    width: int = 2
+    symbols: str = ""
+
+    def credit(self, response: tuple[float | None, ...]) -> float:
+        reached = [pair for pair in zip(response, self.expected, strict=True) if pair[1] is not None]
+        return sum(_is_same_number(*pair) for pair in reached) / len(reached)
 
 
 @dataclass(frozen=True)

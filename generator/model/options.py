@@ -23,6 +23,7 @@ from generator.files.pictures import Picture
 from generator.files.text import tidy
 from generator.files.wording import Prose, Title, Wording
 from generator.model.custom_parts import CustomPart, decimal_comma
+from generator.model.part import Place
 from generator.model.points import shares
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -53,8 +54,8 @@ Line = Annotated[str, Field(max_length=200), AfterValidator(tidy)]
 Points = Annotated[float, Field(ge=0.1, le=1000), BeforeValidator(decimal_comma)]
 Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(decimal_comma)]
 Edition = Annotated[int, Field(ge=1, le=2, strict=True)]
-Place = Literal["room", "statement", "tree", "lists"]
-"""Where a part is worked: in blank room, on the statement's figure, on a copy of it, or in a table of lists."""
+Answers = Literal["blanks", "sheet", "beside"]
+"""Where closed answers go: in blanks, on an answer sheet, or in cells and boxes beside their questions."""
 EDITION = 2
 CUSTOM_WEIGHT = 1.5
 CUSTOM_PRESENTATION = {"points", "room", "solution", "rubric", "source", "void", "accept"}

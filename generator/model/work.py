@@ -5,6 +5,8 @@ from typing import NamedTuple
 # Rules of thumb, not measurements of students. docs/printing.md and the key state them.
 MINUTES = {"nodes": 0.35, "boards": 0.75, "steps": 0.75, "checks": 0.15, "lines": 0.6}
 MINUTES_TO_READ = 1
+# To find a field on the answer sheet, and again for each box to cross.
+MINUTES_TO_COPY = 0.1
 # In cm of height, by whether nodes are names or boards.
 LEVEL_HEIGHT = {False: 1.15, True: 2.1}
 NODE_HEIGHT = {False: 0.45, True: 0.62}

@@ -93,6 +93,15 @@ TAGS = {
     "tickrow": Tag(COMPUTED, '<div class="tickrow">«»</div>', None),
     "tickhead": Tag(r"\TickHead{«»}", '<span class="tickhead">«»</span>', None),
     "tickcell": Tag(r"\TickCell{«n»}", COMPUTED, None),
+    # Answers beside their questions
+    "boxed": Tag("\\Boxed{«n»}{«label»}{«»}\n", None, None),
+    "fields": Tag("\\Fields{«»}\n", CONTENT, LEFT_OUT),
+    "asks": Tag(COMPUTED, '<div class="tickfield">«»</div>', LEFT_OUT),
+    "together": Tag(r"\Together{«»}", '<span class="together">«»</span>', None),
+    "word": Tag(r"\Word{«»}", _same("span"), None),
+    "comb": Tag(r"\Comb{«n»}{«cells»}", COMPUTED, None),
+    "over": Tag(r"\Over{«label»}{«»}", '<span class="tick"><span>«label»</span>«»</span>', None),
+    "example": Tag(r"\Example{«a»}{«b»}{«c»}", LEFT_OUT, LEFT_OUT),
     # Moodle's gaps
     "number": Tag(None, COMPUTED, None),
     "one": Tag(None, COMPUTED, None),

@@ -5,10 +5,10 @@
 
 {% macro question(q) %}
 {{ own(q.own.statement, q.pictures, true) }}
-{% for field in q.own.fields if field.options %}
+{% for field in q.own.fields %}{% set name = "field" ~ loop.index %}{% if field.options %}
 <p/><p>{{ line(field.label) }}{% if field.is_multiple %} <i>{{ _("(Una o más respuestas.)") }}</i>{% endif %}</p>
-<indent>{% for option in field.options %}<line><numbered label="{{ letter(loop.index0) }})">{{ own(option, q.pictures, true) }}</numbered></line>{% endfor %}</indent>
-{% endfor %}
+<indent>{% for option in field.options %}<line><numbered label="{{ letter(loop.index0) }})" field="{{ name }}" option="{{ letter(loop.index0) }}">{{ own(option, q.pictures, true) }}</numbered></line>{% endfor %}</indent>
+{% endif %}{% endfor %}
 {% endmacro %}
 
 {# A label or a criterion, which may have formulas. #}

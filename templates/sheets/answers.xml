@@ -46,13 +46,20 @@
 {% elif field.type == "sequence" %}
   <tickfield><caption>{% if field.given %}{% trans first_step=kind(item.problem).first_step(item.problem.view, field)|truncate(16, true, "…", 0) %}{{ caption }}, tras {{ first_step }}{% endtrans %}{% else %}{{ caption }}{% endif %}</caption>{{ table(item, boxed) }}</tickfield>
 {% else %}
-  {% set is_short = field.vocabulary == "state" and field.options|map("length")|max < 5 %}
   <tickfield><caption>{{ caption }}{{ kind(item.problem).box_note(field.vocabulary) }}{% if field.type == "subset" and field.options[1:] %} {{ _("(una o más marcas)") }}{% endif %}</caption>
-  {% for box in boxed.boxes if box not in boxed.lone %}{% set tag = "tick" if is_short else "tickbeside" -%}
-    <{{ tag }} n="{{ boxed.numbers[box] }}">{{ option(item, field, box) }}</{{ tag }}>
-  {%- endfor %}{{ lone(boxed, tag="tick" if is_short else "tickbeside", item=item) }}</tickfield>
+  {{ options(item, boxed, has_short_names(field)) }}</tickfield>
 {% endif %}
 {% endmacro %}
+
+{% macro has_short_names(field) %}{{ "yes" if field.vocabulary == "state" and field.options|map("length")|max < 5 }}{% endmacro %}
+
+{# In a long list the box for "none" comes first, so that it is never left alone on a line. #}
+{% macro options(item, boxed, is_short) -%}
+  {% set tag = "tick" if is_short else "tickbeside" %}{% set is_long = boxed.boxes|length > 9 -%}
+  {{ lone(boxed, tag=tag, item=item) if is_long }}
+  {%- for box in boxed.boxes if box not in boxed.lone %}<{{ tag }} n="{{ boxed.numbers[box] }}">{{ option(item, boxed.field, box) }}</{{ tag }}>{% endfor -%}
+  {{ lone(boxed, tag=tag, item=item) if not is_long }}
+{%- endmacro %}
 
 {% macro option(item, field, box) -%}
   {% if field.type == "numbers" %}{{ "−" if box.value.startswith("-") else "+" }}

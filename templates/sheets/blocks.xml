@@ -28,7 +28,7 @@
 {% endmacro %}
 
 {% macro room(item) %}
-{% if item.place in ("tree", "lists") %}{{ part(item).form(item) }}{% endif %}<room cm="{{ item.room }}">{{ macros("fields").blanks(item, item.with_blank) }}{{ macros("fields").referral(item) }}</room>
+{% if item.place in ("tree", "lists", "form") %}{{ part(item).form(item) }}{% endif %}<room cm="{{ item.room }}">{{ macros("fields").room(item) }}</room>
 {% endmacro %}
 
 {% macro problem(exercise, word=_("Ejercicio"), with_room=true) %}

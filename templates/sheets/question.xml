@@ -15,6 +15,7 @@
 {% elif heading.instructions %}
 <small>{% for line in heading.instructions.splitlines() if line %}<p>{% if loop.first %}<b>{{ _("Instrucciones.") }}</b> {% endif %}{{ line }}</p>{% endfor %}</small>
 {% endif %}
+{% if exercises[0].items[0].answers == "beside" %}{{ macros("sheets/beside").instructions() }}{% endif %}
 {% if code %}{{ blocks.scores(exercises) }}{% endif %}
 {% for exercise in exercises %}
 {{ blocks.problem(exercise) }}

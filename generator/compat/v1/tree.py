@@ -3,7 +3,7 @@
 from generator.compat.v1.trees import TreeOptionsV1, TreeV1
 from generator.kinds.tree.options import DrawnTreeOptions
 from generator.kinds.tree.problem import DrawnTreeProblem
-from generator.model.options import Place
+from generator.model.part import Place
 
 
 class DrawnTreeOptionsV1(DrawnTreeOptions, TreeOptionsV1):

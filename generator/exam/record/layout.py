@@ -1,4 +1,4 @@
-"""layout.json: where the boxes and the room for each part are, on every printing of every variant."""
+"""layout.json: where the boxes, the cells and the room for each part are, on every printing of every variant."""
 
 import json
 from collections import defaultdict
@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -16,9 +16,11 @@ from generator.errors import InputError
 from generator.files.data import Json
 from generator.files.text import read_bytes
 from generator.model.boxes import TickBox
+from generator.model.options import Answers
 
 LAYOUT = "layout.json"
-FORMAT = 1
+# A layout with no `cells` is still written as format 1.
+FORMAT = 2
 Length = Annotated[float, Field(ge=0, le=2000)]
 Rect = tuple[Length, Length, Length, Length]
 """Left, top, right and bottom, in points from the top left corner of the page."""
@@ -31,16 +33,34 @@ class Place:
 
 
 @dataclass(slots=True)
-class PrintedBox(Place):
-    """`means` is the key of a Box of the field that `id` begins with."""
+class Spot(Place):
+    """A box or a cell of the field that `id` begins with."""
 
     id: Annotated[str, Field(pattern=r"^\w+\.\w+\.\d+$")]
-    right: bool
-    means: Annotated[str, Field(pattern=r"\|.*\|")]
 
     @property
     def field(self) -> str:
         return self.id.rpartition(".")[0]
+
+
+@dataclass(slots=True)
+class PrintedBox(Spot):
+    """`means` is the key of a TickBox."""
+
+    right: bool
+    means: Annotated[str, Field(pattern=r"\|.*\|")]
+
+
+@dataclass(slots=True)
+class PrintedCell(Spot):
+    """It holds one of the characters that it `admits`. The cells of a field's `line` spell one number or name."""
+
+    right: str
+    line: str
+    admits: str
+
+
+AnySpot = TypeVar("AnySpot", bound=Spot)
 
 
 @dataclass(slots=True)
@@ -50,16 +70,17 @@ class Area(Place):
 
 
 class PrintedField(NamedTuple):
-    """`boxes` says what each of its boxes, by id, means."""
+    """`boxes` says what each of its boxes, by id, means. `lines` has the ids of each line's cells, in order."""
 
     pages: set[int]
     boxes: dict[str, TickBox]
+    lines: dict[str, list[str]]
 
 
 class Layout(BaseModel, defer_build=True):
     """One printing of a variant. `spare_pages` ask nothing, and `names` are where the student is named."""
 
-    format: Literal[1]
+    format: Literal[1, 2]
     exam: str
     printing: str
     size: tuple[Length, Length]
@@ -68,21 +89,42 @@ class Layout(BaseModel, defer_build=True):
     names: list[Place]
     areas: list[Area]
     boxes: list[PrintedBox]
+    cells: list[PrintedCell] = Field(default_factory=list)
+
+    @property
+    def answers(self) -> Answers:
+        return "sheet" if self.format == 1 else "beside"
+
+    @cached_property
+    def spots(self) -> dict[str, PrintedBox | PrintedCell]:
+        """By id."""
+        return {spot.id: spot for spots in (self.cells, self.boxes) for spot in spots}
+
+    @cached_property
+    def cells_by_page(self) -> dict[int, list[PrintedCell]]:
+        return _by_page(self.cells)
 
     @cached_property
     def boxes_by_page(self) -> dict[int, list[PrintedBox]]:
-        pages = defaultdict(list)
-        for box in self.boxes:
-            pages[box.page].append(box)
-        return dict(pages)
+        return _by_page(self.boxes)
 
     @cached_property
     def fields(self) -> dict[str, PrintedField]:
-        fields: dict[str, PrintedField] = defaultdict(lambda: PrintedField(set(), {}))
+        fields: dict[str, PrintedField] = defaultdict(lambda: PrintedField(set(), {}, {}))
         for box in self.boxes:
             (field := fields[box.field]).pages.add(box.page)
             field.boxes[box.id] = TickBox.of(box.means)
+        for cell in self.cells:
+            (field := fields[cell.field]).pages.add(cell.page)
+            field.lines.setdefault(cell.line, []).append(cell.id)
         return dict(fields)
+
+
+def _by_page(spots: Iterable[AnySpot]) -> dict[int, list[AnySpot]]:
+    pages = defaultdict(list)
+    for spot in spots:
+        pages[spot.page].append(spot)
+    return dict(pages)
 
 
 class StoredLayout(NamedTuple):

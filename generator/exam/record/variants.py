@@ -16,7 +16,7 @@ from generator.files.data import Json
 from generator.kinds.registry import solved
 from generator.model.exercise import Exercise, numbered
 from generator.model.instance import Instance
-from generator.model.options import without_presentation
+from generator.model.options import Answers, without_presentation
 from generator.model.sizes import Sizes
 from generator.model.stream import Stream
 
@@ -67,9 +67,13 @@ class Variant:
     def digest(self, exam: Exam) -> str:
         return questions_digest((each.model_dump(), self.instances[each.id].to_json()) for each in exam.exercises)
 
-    def exercises(self, exam: Exam, sizes: Mapping[str, Sizes] | None = None) -> list[Exercise]:
+    def exercises(
+        self, exam: Exam, sizes: Mapping[str, Sizes] | None = None, answers: Answers | None = None
+    ) -> list[Exercise]:
+        """`answers` is for paper that was printed otherwise than the exam now is."""
         with self.solving():
-            return numbered([solved(options, self.instances[options.id]) for options in exam.exercises], sizes)
+            problems = [solved(options, self.instances[options.id]) for options in exam.exercises]
+            return numbered(problems, sizes, answers or exam.printing.answers_in)
 
     @contextmanager
     def solving(self) -> Iterator[None]:

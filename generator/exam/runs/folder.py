@@ -107,5 +107,6 @@ def _uncorrected_solutions(earlier: Record | None, record: Record) -> set[str]:
 
 
 def _shows_otherwise(earlier: Record, record: Record) -> bool:
-    before, after = ((each.templates, each.exam.printing.paper, each.exam.printing.scan) for each in (earlier, record))
+    designs = ((each.templates, each.exam.printing) for each in (earlier, record))
+    before, after = ((templates, printing.paper, printing.scan, printing.answers_in) for templates, printing in designs)
     return any(changes(earlier, record)) or before != after

@@ -100,7 +100,7 @@ def build(request: Request, out: Path, jobs: int, tex_only: bool, progress: Prog
 
 
 def _class_extents(record: Record, workers: Executor) -> Extents:
-    scanned = record.variants if record.exam.printing.scan else []
+    scanned = record.variants if record.exam.printing.answers_in != "blanks" else []
     return joined(workers.map(partial(_extents, record.exam, record.sizes), scanned, chunksize=10))
 
 

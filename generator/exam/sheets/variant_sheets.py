@@ -7,7 +7,14 @@ from generator.errors import log
 from generator.exam.record.naming import named_variants, nobody
 from generator.exam.record.variants import Variant
 from generator.exam.sheets.key import KeyEntry, key_entry
-from generator.exam.sheets.scannable import SheetContents, add_answer_sheet, form_of, with_boxes
+from generator.exam.sheets.scannable import (
+    SheetContents,
+    append_to_sheet,
+    box_the_options,
+    form_of,
+    number_areas,
+    with_boxes,
+)
 from generator.exam.spec.exam_file import Exam
 from generator.figures.page import Page, on_page
 from generator.formats.latex.document import latex, shell
@@ -32,7 +39,7 @@ def sheets_of(
     is_full_key: bool,
     extents: Extents,
 ) -> Sheets:
-    """`extents` are the class's, if the exam will be scanned. The key is in the exam's language."""
+    """`extents` are the class's, if the exam has boxes or cells. The key is in the exam's language."""
     composer, markers = (composer_for(templates, each) for each in (variant.language(exam), exam.printing.language))
     with rendering():
         solution = solution_latex(composer, exam, variant, exercises)
@@ -50,14 +57,20 @@ def _question(
 ) -> tuple[str, SheetContents | None]:
     page = page_for(exam, variant)._replace(is_scanned=exam.printing.scan)
     with on_page(page):
-        if not page.is_scanned:
+        if exam.printing.answers_in == "blanks":
             return latex(_sheet(composer, "question", exam, variant, exercises)), None
         exercises = with_boxes(exercises, extents)
         items = [item for exercise in exercises for item in exercise.items]
         question = _sheet(composer, "question", exam, variant, exercises)
-        boxed = [item for item in items if item.boxed]
-        answers = composer.call("sheets/answers", "sheet", exam.heading, variant.code, variant.student, boxed)
-        add_answer_sheet(question, answers, len(items))
+        if exam.printing.answers_in == "beside":
+            box_the_options(question, exercises)
+        if not page.is_scanned:
+            return latex(question), None
+        boxed = [item for item in items if item.boxed and item.answers == "sheet"]
+        append_to_sheet(
+            question, composer.call("sheets/answers", "sheet", exam.heading, variant.code, variant.student, boxed)
+        )
+        number_areas(question, len(items))
         return latex(question), form_of(variant.code, exam.heading.model_dump_json(), page, exercises)
 
 
@@ -83,4 +96,4 @@ def check_large_print(exam: Exam, variants: Sequence[Variant]) -> None:
 
 def shell_for(composer: Composer, exam: Exam) -> tuple[str, str]:
     logo = exam.logo.name if exam.logo else None
-    return shell(composer, logo, exam.printing.paper, exam.printing.scan, exam.has_formulas)
+    return shell(composer, logo, exam.printing.paper, exam.printing.answers_in != "blanks", exam.has_formulas)

@@ -29,7 +29,7 @@ from generator.files.wording import AS_GIVEN, SPANISH, Language, Multilingual, T
 from generator.games.notation import CutoffNames, NotationForm
 from generator.games.trace import Convention
 from generator.model.instance import Instance
-from generator.model.options import Difficulty, Line, Options, Share, added_option
+from generator.model.options import Answers, Difficulty, Line, Options, Share, added_option
 
 TOTAL_POINTS = 10
 
@@ -74,8 +74,13 @@ class Printing(Strict):
     large_print: Annotated[bool | list[str], BeforeValidator(_flag_or_people)] = Field(
         default=False, description="for everyone, or for these names or IDs"
     )
-    scan: StrictBool = Field(default=False, description="print page codes and an answer sheet, for 'poda scan'")
+    scan: StrictBool = Field(default=False, description="print page codes, for 'poda scan'")
+    answers: Literal["beside", "sheet"] = added_option("sheet", "beside each question or, with scan, on one sheet")
     language: Language = added_option(SPANISH, "es or en; a roster's column Idioma overrides it")
+
+    @property
+    def answers_in(self) -> Answers:
+        return "blanks" if self.answers == "sheet" and not self.scan else self.answers
 
 
 class ExamFile(Heading, Printing):
@@ -173,7 +178,7 @@ def read_exam(path: Path, recorded: Exam | None = None) -> Exam:
             if printable(text) != text:
                 log.warning(f"{path}: {key}: the fonts lack some characters; it prints as '{printable(text):.200}'")
     file = validated(ExamFile, data)
-    printing = Printing(paper=file.paper, large_print=file.large_print, scan=file.scan, language=file.language)
+    printing = Printing(**{key: getattr(file, key) for key in Printing.model_fields})
     exam = Exam(heading, _with_points(exercises), own, logo, printing, file.exclude)
     refuse(_placed(path, text_problems(exam.texts(), path)))
     return exam

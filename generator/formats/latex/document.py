@@ -34,7 +34,11 @@ def _formula(tag: Element) -> str:
 
 
 def shell(
-    composer: Composer, logo: str | None = None, paper: Paper = "a4", scan: bool = False, has_formulas: bool = False
+    composer: Composer,
+    logo: str | None = None,
+    paper: Paper = "a4",
+    has_boxes: bool = False,
+    has_formulas: bool = False,
 ) -> tuple[str, str]:
     """What goes before and after a body to make a file that compiles alone."""
     options = {"fontenc": None, "inputenc": None, "lmodern": False, "textcomp": False, "page_numbers": True}
@@ -43,7 +47,7 @@ def shell(
     preamble = [
         "\\makeatletter",
         composer.source("latex/poda.sty"),
-        *([composer.source("latex/scan.sty")] if scan else []),
+        *([composer.source("latex/scan.sty")] if has_boxes else []),
         *[f"{MATHS}\\decimalpoint"] * has_formulas,
         composer.source("latex/preamble.tex"),
         "\\makeatother",
@@ -72,6 +76,7 @@ class _LatexWriter(Writer):
                 "part": self._part,
                 "names": lambda tag: self._area("names", tag),
                 "tickfield": lambda tag: self._captioned("TickField", tag),
+                "asks": lambda tag: self._captioned("Asks", tag),
                 "tickrow": lambda tag: self._captioned("TickRow", tag),
                 "keep": self._keep,
                 "defer": self.content,

@@ -1,29 +1,34 @@
 """Roughly how tall things come out, in points: enough to tell TeX what to keep on one page."""
 
+import math
 from collections.abc import Mapping
 from itertools import takewhile
 from xml.etree.ElementTree import Element
 
 from generator.figures.page import current_page
-from generator.figures.shapes import PAGE_HEIGHT, Figure
+from generator.figures.shapes import BOX, CELL, PAGE_HEIGHT, Figure
 from generator.formats.latex.forms import blank_lines
 
 POINTS_PER_CM = 28.35
 LINE, CHARACTER = 12, 4.6
 KEPT_FIGURES = 360
+FIELD_LINE = 30
 # TeX may take this much of a room to save a page.
 GIVE = 0.25
 ABOVE = {"answer": 18, "question": 9, "exercise": 22, "h": 8, "p": 4, "li": 0}
 # An instructor's question or option may hold these.
-OWN_BLOCKS = ("numbered", "indent", "figure", "table", "li", "p")
+OWN_BLOCKS = ("numbered", "boxed", "indent", "figure", "table", "li", "p")
 
 
 def height(element: Element, figures: Mapping[str, Figure]) -> float:
     """The least that it takes."""
-    if element.tag in ("numbered", "line", "question") and (blocks := [b for b in element if b.tag in OWN_BLOCKS]):
+    if element.tag in ("numbered", "boxed", "line", "question") and (
+        blocks := [b for b in element if b.tag in OWN_BLOCKS]
+    ):
         return LINE * (element.tag != "line") + sum(height(each, figures) for each in blocks)
-    if element.tag in ("numbered", "line"):
-        return LINE * (len("".join(element.itertext())) * CHARACTER // current_page().width + 1)
+    if element.tag in ("numbered", "boxed", "line"):
+        lines = len("".join(element.itertext())) * CHARACTER // current_page().width + 1
+        return LINE * (lines + 0.6 * (element.tag == "boxed"))
     if element.tag in ABOVE:
         per_line = current_page().width / CHARACTER * (1.1 if element.tag == "li" else 1)
         return LINE * (len("".join(element.itertext()).strip()) // per_line + 1) + ABOVE[element.tag]
@@ -35,10 +40,18 @@ def height(element: Element, figures: Mapping[str, Figure]) -> float:
             return 11 * sum(1 + count * CHARACTER // current_page().width for count in characters) + 16
         case "grid":
             return POINTS_PER_CM * float(element.get("cm", 0.7)) * len(element)
+        case "fields":
+            return FIELD_LINE * math.ceil(sum(map(_width, element.iter())) / current_page().width)
         case "blanks":
             return 21 * blank_lines(element)
     room = POINTS_PER_CM * float(element.get("cm", 0)) * (1 - GIVE) if element.tag == "room" else 0
     return room + sum(height(child, figures) for child in element)
+
+
+def _width(element: Element) -> float:
+    """Of a comb or a box, with any words of its own."""
+    own = CELL[0] * int(element.get("cells", 0)) + 2 * BOX[0] * element.tag.startswith("tick")
+    return own + CHARACTER * len(element.text or "")
 
 
 def opening_height(element: Element, figures: Mapping[str, Figure]) -> float:

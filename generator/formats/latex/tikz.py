@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from generator.figures.shapes import Box, Figure, Line, Outline, Photo, Shape, Text, Tip
+from generator.figures.shapes import Box, Figure, Line, Outline, Photo, Shape, Spots, Text, Tip
 from generator.formats.latex.escape import escaped
 
 
@@ -45,6 +45,10 @@ def _solid(shape: Shape, dx: float, dy: float) -> str:
     if isinstance(shape, Photo):
         left, _, _, bottom = shape.bounds
         return f"\\Photo{{{shape.picture.name}}}{{{left + dx:.1f}}}{{{bottom + dy:.1f}}}{{{shape.width:.1f}}}%\n"
+    if isinstance(shape, Spots):
+        left, _, _, bottom = shape.bounds
+        spots = f"\\Comb{{{shape.first}}}{{{shape.cells}}}" if shape.cells else f"\\Square{{{shape.first}}}"
+        return f"\\Placed{{{left + dx:.1f}}}{{{bottom + dy:.1f}}}{{{spots}}}%\n"
     assert isinstance(shape, Box)
     style, x, y, width, height, radius = shape
     if style == "band" and abs(x + dx - width / 2) < 0.1:

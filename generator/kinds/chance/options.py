@@ -5,7 +5,8 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from generator.games.game import MAX, Player
-from generator.model.options import Choices, Options, Place, Presets
+from generator.model.options import Choices, Options, Presets
+from generator.model.part import Place
 
 WEIGHTS = {"expected": 3, "threshold": 2, "rescale": 2, "bounds": 2}
 USUAL = ["expected", "threshold", "rescale"]

@@ -171,7 +171,8 @@ class ChoiceProblem(Written[ChoiceOptions, ChoiceInstance]):
 
     def part(self, name: str) -> Part:
         fields = [each.field(f"question{number}", self.is_lenient) for number, each in enumerate(self.dealt, 1)]
-        return Part(name, name, self, fields, Work(checks=CHECKS_PER_QUESTION * len(fields)), working=0, is_even=True)
+        work, placed = Work(checks=CHECKS_PER_QUESTION * len(fields)), [field.name for field in fields]
+        return Part(name, name, self, fields, work, working=0, is_even=True, placed=placed)
 
     def answer(self) -> Json:
         def entry(each: Dealt) -> Json:

@@ -4,7 +4,8 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from generator.model.options import Choices, Options, Place, Presets
+from generator.model.options import Choices, Options, Presets
+from generator.model.part import Place
 
 WEIGHTS = {"induction": 3, "normal": 3, "threat": 2}
 

@@ -5,7 +5,8 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from generator.files.data import Json
-from generator.model.options import Choices, Options, Place, Presets
+from generator.model.options import Choices, Options, Presets
+from generator.model.part import Place
 
 WEIGHTS = {"dominance": 2, "security": 2, "nash": 2, "mixed": 3, "pareto": 1.5}
 Size = Annotated[int, Field(ge=2, le=4)]

@@ -3,7 +3,8 @@
 from typing import ClassVar
 
 from generator.kinds.shared.trees.options import TreeOptions
-from generator.model.options import Place, Presets
+from generator.model.options import Presets
+from generator.model.part import Place
 
 
 class DrawnTreeOptions(TreeOptions):

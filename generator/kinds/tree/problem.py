@@ -1,20 +1,27 @@
 """A game printed as its complete tree."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import cached_property, partial
 from string import ascii_uppercase
+from typing import cast
 
 from generator.figures.shapes import Figure, Words
 from generator.files.built_in import TEMPLATES
 from generator.games.tree import Tree
+from generator.kinds.shared.trees.instance import TreeInstance
 from generator.kinds.shared.trees.options import TreeOptions
 from generator.kinds.shared.trees.problem import TreeProblem
+from generator.kinds.tree.on_figure import SearchForm, nodes_to_tick
 from generator.kinds.tree.options import DrawnTreeOptions
-from generator.kinds.tree.views import DrawnTreeView
+from generator.kinds.tree.views import DrawnTreeView, FormView
+from generator.model.abilities import InPlace
+from generator.model.fields import Subset, with_mistakes
+from generator.model.part import Part
 from generator.model.stream import Stream
 
 
-class DrawnTreeProblem(TreeProblem):
+class DrawnTreeProblem(TreeProblem, InPlace[TreeOptions, TreeInstance]):
     templates, rank = TEMPLATES / "kinds/tree", 10
     summary = "A drawn game tree with a static value beside every node"
     options_model = DrawnTreeOptions
@@ -39,6 +46,31 @@ class DrawnTreeProblem(TreeProblem):
     def predictable_fields(self) -> Collection[str]:
         """A random tree's names give each node's depth."""
         return [] if self.options.is_custom else ["unvisited.beyond"]
+
+    def in_place(self, part: Part) -> Part:
+        """A state that two paths reach is drawn twice, and could not be told apart."""
+        if part.name not in ("minimax", "alphabeta", "unvisited") or self.options.place_of("alphabeta") == "room":
+            return part
+        if len({node.state for node in self.whole.generated}) < len(self.whole.generated):
+            return part
+        return self._unvisited_on_figure(part) if part.name == "unvisited" else self._search_on_figure(part)
+
+    def _search_on_figure(self, part: Part) -> Part:
+        prunes = part.name == "alphabeta"
+        trace = self.trace if prunes else self.shallow
+        form = SearchForm(trace, prunes, self.notation, self.tree.values, self._faces)
+        slips = [(each.name, form.fields(each.trace, each.moves[-1])) for each in self.mistakes if prunes]
+        fields = with_mistakes(form.fields(trace, trace.move), slips)
+        asked = replace(part, template=f"{part.name}_form", subject=FormView(part.subject, form.figures), fields=fields)
+        return replace(asked, working=0, place="form", placed=("values", "pruned"), follow=form.follow)
+
+    def _unvisited_on_figure(self, part: Part) -> Part:
+        pruned = cast(Subset, part.fields[0])
+        fields = part.fields if self.options.is_custom else [replace(pruned, may_be_empty=False)]
+        view = FormView(
+            part.subject, lambda words, field: nodes_to_tick(words, self.whole, self.tree.values, self._faces, field)
+        )
+        return replace(part, template="unvisited_form", subject=view, fields=fields, place="form", placed=("pruned",))
 
     def drawn_nodes(self) -> int:
         return len(self.whole.generated)

@@ -1,6 +1,6 @@
 """What the store holds. docs/store.md describes each table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, Literal, NamedTuple
 from uuid import uuid4
@@ -10,7 +10,14 @@ Kind = Literal[
     "rubric", "share", "weight", "question", "erratum", "task",
 ]  # fmt: skip
 Problem = Literal["", "blank", "broken", "no_codes", "few_codes", "two_pages", "other_exam", "no_layout", "no_boxes"]
-Doubt = Literal["faint", "stroke", "dense", "filled", "hidden"]
+Doubt = Literal[
+    "faint", "stroke", "dense", "filled", "hidden", "unsure", "spoilt",
+    "cancelled", "untidy", "near", "unchecked",
+]  # fmt: skip
+"""Of a box or a cell. Only a cell is `unsure` of its character, or `spoilt` by a correction."""
+IF_COSTLY = frozenset({"cancelled", "untidy", "near", "unchecked"})
+"""What a person need see only in an answer that loses points: a box that is cancelled, a cross that is not clean,
+other ink near a box or cell, and surroundings that could not be compared with the printed page."""
 State = Literal["marked", "unfinished", "absent", "unseen"]
 
 
@@ -53,7 +60,12 @@ class Entry(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """What one picture shows. With a `problem`, `code` and `page` are at most a hint."""
+    """What one picture shows. With a `problem`, `code` and `page` are at most a hint.
+
+    `written` has the character in each cell that is not empty, or "?". `writing` has the top and bottom, in points, of
+    each band of the page with handwriting outside its boxes and cells. A reader that looked only inside the
+    boxes left it None, and what that one settled stays settled.
+    """
 
     problem: Problem = ""
     code: str = ""
@@ -61,6 +73,8 @@ class Reading(NamedTuple):
     page: int = 0
     marked: Sequence[str] = ()
     doubtful: Sequence[tuple[str, Doubt]] = ()
+    written: Mapping[str, str] = {}
+    writing: Sequence[tuple[float, float]] | None = None
 
 
 class Scan(NamedTuple):

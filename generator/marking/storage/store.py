@@ -19,7 +19,7 @@ CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT, crc);
 CREATE TABLE layouts (code TEXT, printing TEXT, layout BLOB, PRIMARY KEY (code, printing));
 CREATE TABLE pages (
     key TEXT PRIMARY KEY, id INTEGER UNIQUE, source TEXT, number INTEGER, file TEXT, time TEXT, author TEXT,
-    problem TEXT, code TEXT, printing TEXT, page INTEGER, marked TEXT, doubtful TEXT, crc);
+    problem TEXT, code TEXT, printing TEXT, page INTEGER, marked TEXT, doubtful TEXT, written TEXT, writing TEXT, crc);
 CREATE TABLE pictures (page INTEGER UNIQUE, jpeg BLOB, crc);
 CREATE TABLE comparisons (one TEXT, other TEXT, adds_ink INTEGER, crc, PRIMARY KEY (one, other));
 CREATE TABLE log (

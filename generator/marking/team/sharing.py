@@ -132,5 +132,5 @@ def _is_needed(pile: ScannedPile, scope: Scope, scan: Scan) -> bool:
     return (
         scan.reading.page in pile.layout(scan).spare_pages
         or any(scan in pile.working_pages(code, item) for item in items)
-        or any(box.id.partition(".")[0] in labels for box in pile.boxes(scan))
+        or any(spot.id.partition(".")[0] in labels for spot in pile.spots(scan))
     )

@@ -31,7 +31,8 @@
 {% macro statement(x) %}
 <p>{{ scoring(x) }}</p>
 {% for each in x.dealt %}
+{% set field = "question" ~ loop.index %}
 <keep lines="all"><numbered label="{{ loop.index }}.">{% if each.question.is_multiple %}<i>{{ _("(Una o más respuestas.)") }}</i> {% endif %}{{ own(each.question.text, x.options.pictures, true) }}</numbered>
-<indent>{% for place in each.order %}<line><numbered label="{{ letter(loop.index0) }})">{{ option_text(each.question, place, x.options.pictures) }}</numbered></line>{% endfor %}</indent></keep>
+<indent>{% for place in each.order %}<line><numbered label="{{ letter(loop.index0) }})" field="{{ field }}" option="{{ letter(loop.index0) }}">{{ option_text(each.question, place, x.options.pictures) }}</numbered></line>{% endfor %}</indent></keep>
 {% endfor %}
 {% endmacro %}

@@ -12,7 +12,7 @@ from generator.figures.shapes import Figure, Words
 from generator.games.game import Player
 from generator.games.notation import Notation, Update
 from generator.games.trace import Cutoff, Node, Trace
-from generator.model.options import Place
+from generator.model.part import Place
 
 Picture = Callable[[Words], Sequence[Figure]]
 Legend = Callable[[Words], Figure]

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field, model_validator
 
 from generator import limits
-from generator.model.options import Choices, Options, Place, added_option
+from generator.model.options import Choices, Options, added_option
+from generator.model.part import Place
 from generator.search.algorithms import SOLVERS, Algorithm
 from generator.search.trace import GoalTest, SearchRules, SuccessorOrder, Ties
 

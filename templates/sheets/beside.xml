@@ -1,0 +1,82 @@
+{# With answers = "beside": the cells and boxes of a part's closed fields. The marking page shows `field` too. #}
+{% import "sheets/answers.xml" as sheet %}
+
+{% macro instructions() %}
+{% set cells %}<example a="−" b="1" c="4"/>{% endset %}{% set cross %}<sample mark="cross"/>{% endset %}
+{# Translators: `cells` and `cross` are pictures. #}
+<small><p>{% trans %}<b>Cómo responder.</b> Escriba a bolígrafo, con un solo carácter en cada celda, {{ cells }}, y deje en blanco las que sobren.
+Marque las casillas con una cruz {{ cross }}; donde caben varias, las erróneas restan de las acertadas.
+<b>Si se equivoca, táchelo</b> y escriba o marque la respuesta buena al lado.{% endtrans %}</p></small>
+{% endmacro %}
+
+{% macro fields(item) %}
+{% set asked %}{% for each in item.boxed %}{{ leftovers(item, each) if each.field.name in item.placed else field(item, each) }}{% endfor %}{% endset %}
+{% if asked|trim %}<fields>{{ asked }}</fields>{% endif %}
+{% endmacro %}
+
+{# Of a field on a figure, the box that says that there is nothing to mark. #}
+{% macro leftovers(item, boxed) -%}
+  {% if boxed.lone %}<asks><caption>{{ macros("fields").label(item, boxed.field) }}</caption>{{ lone(item, boxed) }}</asks>{% endif %}
+{%- endmacro %}
+
+{% macro lone(item, boxed) %}{{ sheet.lone(boxed, tag="tickbeside", item=item) }}{% endmacro %}
+
+{% macro comb(boxed, line) %}<comb n="{{ boxed.cells[line].start }}" cells="{{ boxed.cells[line]|length }}"/>{% endmacro %}
+
+{% macro field(item, boxed) %}
+{% set field = boxed.field %}
+<asks><caption>{{ caption(item, boxed) }}</caption>
+{%- if not boxed.combs %}{{ boxes(item, boxed) }}
+{%- elif field.type == "interval" %}{{ bounds(item, boxed) }}
+{%- elif field.type == "fraction" %}<together>{{ comb(boxed, "above") }}<word><b>/</b></word>{{ comb(boxed, "below") }}</together>
+{%- elif field.type == "sequence" %}{{ steps(item, boxed) }}
+{%- elif field.columns is defined %}{% for line in boxed.cells %}<together><over label="{{ field.columns[loop.index0] }}">{{ comb(boxed, line) }}</over></together>{% endfor %}
+{%- else %}<together>{{ comb(boxed, "") }}</together>{{ lone(item, boxed) }}{% endif -%}
+</asks>
+{% if boxed.keys %}<asks><caption/><word>{{ keys(item, boxed) }}</word></asks>{% endif %}
+{% endmacro %}
+
+{% macro caption(item, boxed) -%}
+  {% set field, label = boxed.field, part(item).label(item.subject, boxed.field.name) -%}
+  {% if field.type == "interval" %}{% trans %}{{ label }} (rellene solo los límites que haya):{% endtrans %}
+  {%- elif field.type == "fraction" %}{% trans %}{{ label }} (entero o fracción):{% endtrans %}
+  {%- elif field.type == "subset" and field.options[1:] %}{% trans label=label ~ kind(item.problem).box_note(field.vocabulary) %}{{ label }} (una o más cruces):{% endtrans %}
+  {%- elif field.type == "numbers" %}{% trans caption=label %}{{ caption }}: signo de la evaluación{% endtrans %}
+  {%- elif field.type == "row" and macros("fields").corner(item, field) %}{{ label }} ({{ macros("fields").corner(item, field) }}):
+  {%- else %}{{ macros("fields").label(item, field) }}{% endif %}
+{%- endmacro %}
+
+{% macro boxes(item, boxed) -%}
+  {% set field = boxed.field -%}
+  {% if field.type in ("sequence", "numbers") %}{{ sheet.table(item, boxed) }}
+  {%- else %}{{ sheet.options(item, boxed, field.options|length > 8 and sheet.has_short_names(field)) }}{% endif %}
+{%- endmacro %}
+
+{% macro steps(item, boxed) -%}
+  {% set field = boxed.field %}{% set between = "→" if field.is_route and field.vocabulary == "state" else "," -%}
+  {% for line in boxed.cells %}<together>
+    {%- if loop.first and field.given %}<word><b>{{ kind(item.problem).first_step(item.problem.view, field) }}</b></word><word>{{ between }}</word>{% endif %}
+    {{- comb(boxed, line) }}{% if not loop.last %}<word>{{ between }}</word>{% endif -%}
+  </together>{% endfor %}{{ lone(item, boxed) }}
+{%- endmacro %}
+
+{# What to write for each option, where it has no short name. #}
+{% macro keys(item, boxed) -%}
+  {% set list %}{% for option, text in boxed.keys.items() -%}
+    <b>{{ text }}</b> = {{ macros("fields").option(item.problem, boxed.field.vocabulary, option) }}{{ "" if loop.last else ", " }}
+  {%- endfor %}{% endset -%}
+  {# Translators: list is such as "A = arriba, B = abajo". -#}
+  {% trans %}Escríbalo así: {{ list }}.{% endtrans %}
+{%- endmacro %}
+
+{% macro bounds(item, boxed) -%}
+  {% for low, high in boxed.cells|batch(2) %}<tickbreak/>
+    {%- if not loop.first %}<together><word>{{ _("o bien") }}</word></together>{% endif -%}
+    {{ bound(boxed, low) }}<together><word>{{ pgettext("in a list", "y") }}</word></together>{{ bound(boxed, high) }}
+    {%- if loop.last %}{{ lone(item, boxed) }}{% endif %}
+  {%- endfor %}
+{%- endmacro %}
+
+{% macro bound(boxed, line) -%}
+  <together>{% for box in boxed.lines[line][0] %}<tickbeside n="{{ boxed.numbers[box] }}">{{ sheet.symbol(box) }}</tickbeside>{% endfor %}{{ comb(boxed, line) }}</together>
+{%- endmacro %}
