@@ -1,0 +1,1 @@
+"""Trains the model that reads handwritten cells. See README.md."""
