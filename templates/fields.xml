@@ -40,6 +40,11 @@
   {% set text = part(item).label(item.subject, field.name) %}{{ text }}{{ "" if text.endswith("?") else ":" }}
 {%- endmacro %}
 
+{# What a field is called at its boxes or cells. The part's macro `box_caption` may say it otherwise than its label. #}
+{% macro box_caption(item, field) -%}
+  {{ (part(item).box_caption is defined and part(item).box_caption(item.subject, field.name)) or part(item).label(item.subject, field.name) }}
+{%- endmacro %}
+
 {# The foot of a part's room. #}
 {% macro room(item) -%}
   {% if item.answers == "beside" %}{% set first = item.asked[:1]|select("in", item.with_blank)|list -%}
@@ -66,7 +71,7 @@
 {% macro referral(item) -%}
   {% if item.boxed and part(item).referral is defined %}<small><p><b>{{ part(item).referral() }}</b></p></small>
   {% elif item.boxed %}<small><p><b>{% trans part=item.shown_label %}Marque en la hoja de respuestas ({{ part }}):{% endtrans %}</b>
-  {% for each in item.boxed %}{{ part(item).label(item.subject, each.field.name) }}{{ "" if loop.last else " · " }}{% endfor %}</p></small>{% endif %}
+  {% for each in item.boxed %}{{ box_caption(item, each.field) }}{{ "" if loop.last else " · " }}{% endfor %}</p></small>{% endif %}
 {%- endmacro %}
 
 {# What a table's columns are. For a NumberRow, the part's macro `corner` says it, if it has one. #}

@@ -10,6 +10,7 @@ from generator.marking.rulings import Ruling
 from generator.marking.spots import ScannedField
 from generator.model.boxes import WRONG, NoAnswer, TickBox, response_of, ticks_for
 from generator.model.fields import Choice, Field
+from generator.model.part import Follow
 
 # One box more or less is as likely a slip of the pen as a mistaken method.
 LEAST_EVIDENCE = 2
@@ -115,6 +116,14 @@ class Answer(NamedTuple):
         """As much of it as the student's sheet could say."""
         ticks = ticks_for(self.field, response)
         return ticks if self.offered is None or self.is_written else ticks.intersection(self.offered)
+
+
+def followed(answers: list[Answer], follow: Follow | None) -> list[Answer]:
+    """A part's answers, each with what is due after the student's slips."""
+    if not follow or all(each.is_as_keyed for each in answers):
+        return answers
+    due = follow({each.field.name: each.response for each in answers if not each.no_answer})
+    return [each._replace(due=due.get(each.field.name)) for each in answers]
 
 
 def matching_mistakes(answers: Sequence[Answer]) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from generator.files.data import Json
-from generator.marking.answers import Answer, matching_mistakes
+from generator.marking.answers import Answer, followed, matching_mistakes
 from generator.marking.judgements import Basis, Judgement
 from generator.marking.looks import Look, looks_at
 from generator.marking.pile import ScannedPile
@@ -42,7 +42,7 @@ class PartMark:
         self.scanned = {
             field.name: scanned[name] for name, field in scored_fields(item.label, item.fields) if name in scanned
         }
-        read = self._followed(list(self._answers()))
+        read = followed(list(self._answers()), item.follow)
         self.looks = {each.field.name: self._looks(each) for each in read}
         self.asked = every = [each._replace(doubts=len(self.looks[each.field.name])) for each in read]
         self.answers = [each for each in every if not each.ruling.is_void]
@@ -54,8 +54,8 @@ class PartMark:
         self.levels: list[Level] = [
             level(item, field, chosen[field.name], decisions) for field in self.judged if field.name in chosen
         ]
-        followed = stand_ins(self._given.basis.criteria, criteria(item)) | self._renamed
-        ticked = {followed.get(name, name) for name in self._given.items}
+        heirs = stand_ins(self._given.basis.criteria, criteria(item)) | self._renamed
+        ticked = {heirs.get(name, name) for name in self._given.items}
         self.custom_items: list[CustomItem] = [each for each in custom_items(item, decisions) if each.id in ticked]
         self.comment: str = decisions.of(Subject("comment", code, self.key)) or ""
         self.is_disputed = any(subject[1:3] == (code, self.key) for subject in decisions.disputed)
@@ -70,12 +70,6 @@ class PartMark:
             if counted < len(fields):
                 field = replace(field, points=0 if ruling.is_void else self.item.points / counted)
             yield Answer.of(field, ruling, entered.get(field.name), self.scanned.get(field.name))
-
-    def _followed(self, answers: list[Answer]) -> list[Answer]:
-        if not self.item.follow or all(each.is_as_keyed for each in answers):
-            return answers
-        due = self.item.follow({each.field.name: each.response for each in answers if not each.no_answer})
-        return [each._replace(due=due.get(each.field.name)) for each in answers]
 
     def _looks(self, answer: Answer) -> list[Look]:
         if not (scanned := self.scanned.get(answer.field.name)):

@@ -85,7 +85,7 @@ class RecordedExam:
     def items(self, code: str, answers: Answers | None = None) -> dict[str, Item]:
         """`answers` is for a copy that was printed otherwise than the exam now is."""
         exercises, exam = self.exercises(code), self.record.exam
-        if answers and (answers == "beside") != (exam.printing.answers_in == "beside"):
+        if answers and (answers == "beside") != exam.printing.is_beside:
             exercises = self.variants[code].exercises(exam, self.record.sizes, answers)
         items = {part_key(item): item for exercise in exercises for item in exercise.items}
         return {key: item for key, item in items.items() if not self.scope or self.scope.has_part(key)}

@@ -103,7 +103,7 @@ def extent_of(field: Field[Any]) -> Extent:
         case Steps():
             steps = max(0, len(field.expected) - field.given)
             revisits = bool({*field.expected[: field.given]} & {*field.expected[field.given :]})
-            return Extent(length=_in_blocks(steps), may_be_empty=not steps, revisits=revisits)
+            return Extent(length=field.length or _in_blocks(steps), may_be_empty=not steps, revisits=revisits)
     return Extent()
 
 

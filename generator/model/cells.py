@@ -95,11 +95,14 @@ def combs_of(field: Field[Any], extent: Extent) -> list[Comb]:
             return [Comb(line, (digits + field.symbols,) * field.width) for line in cell_lines(field)]
         case NumberRow():
             return [Comb(line, _number_cells(extent, field.is_signed, field.possible)) for line in cell_lines(field)]
+        case Number() if field.least_cells:
+            width = max(field.least_cells, len(_number_cells(extent, field.is_signed)))
+            return [Comb("", (f"{digits}-,",) * width)]
         case Number():
             return [Comb("", _number_cells(extent, field.is_signed, field.possible))]
         case Quotient():
             # With a cell to spare, since a fraction need not be in its lowest terms.
-            above, below = Extent(10 * extent.largest), Extent(10 * extent.denominator)
+            above, below = Extent(10 * extent.largest), Extent(10 * max(10, extent.denominator))
             return [Comb("above", _number_cells(above, field.is_signed)), Comb("below", _number_cells(below, False))]
         case Interval():
             return [Comb(line, _number_cells(extent, field.least < 0)) for line in _ends(extent)]

@@ -20,6 +20,7 @@ from generator.model.work import LINE_HEIGHT_CM, Work
 
 USUAL_LINES = 7
 MOST_DECIMALS = 4
+CELLS = 8
 
 
 def decimal_comma(given: object) -> object:
@@ -62,7 +63,7 @@ class CustomField(Strict):
             if "/" in str(self.answer):
                 return fields.Quotient(name, number, True)
             if number == round(number, MOST_DECIMALS):
-                return fields.Number(name, int(number) if number.denominator == 1 else float(number))
+                return fields.Number(name, int(number) if number.denominator == 1 else float(number), least_cells=CELLS)
         raise ValueError(
             f'answer: give a number of up to {MOST_DECIMALS} decimals, a fraction such as "3/5", true or false; '
             "for a text, list its options"

@@ -140,12 +140,14 @@ class Steps(FieldWithOptions[tuple[str, ...]]):
     """A sequence of options, of which the statement itself fixes the first `given`.
 
     A student may end it with `closing`, such as the goal after a search's expansions, or leave that out.
+    `length` is how many steps are asked for, if the statement says.
     """
 
     type, is_list = "sequence", True
 
     given: int = 0
     closing: str = ""
+    length: int = 0
 
     def credit(self, response: tuple[str, ...]) -> float:
         """The steps before the first wrong one count, since all that follows depends on it."""
@@ -176,13 +178,17 @@ def _is_same_number(given: float | None, right: float | None) -> bool:
 
 @dataclass(frozen=True)
 class Number(Field[float | None]):
-    """None says that there is no such number. If it may be ±∞, `possible` lists every value that it may have."""
+    """None says that there is no such number. If it may be ±∞, `possible` lists every value that it may have.
+
+    If a whole class has one answer, `least_cells` keeps its cells from telling how long it is.
+    """
 
     type = "number"
 
     possible: Sequence[float] = ()
     may_be_none: bool = False
     is_signed: bool = True
+    least_cells: int = 0
 
     def credit(self, response: float | None) -> float:
         return float(_is_same_number(response, self.expected))

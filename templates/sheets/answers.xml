@@ -25,7 +25,7 @@
 
 {% macro boxes(item, boxed, opening="") %}
 {% set field = boxed.field %}
-{% set caption %}{% if opening %}<b>{{ opening }}</b> {% endif %}{{ part(item).label(item.subject, field.name) }}{% endset %}
+{% set caption %}{% if opening %}<b>{{ opening }}</b> {% endif %}{{ macros("fields").box_caption(item, field) }}{% endset %}
 {% if field.type == "interval" %}
   {% for lines in boxed.lines|batch(2) %}{% set is_first = loop.first %}
   <tickfield><caption>{% if is_first %}{% trans %}{{ caption }} (marque solo los límites que haya){% endtrans %}{% else %}{{ _("O bien, si hay otro intervalo") }}{% endif %}</caption>

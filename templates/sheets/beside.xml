@@ -37,13 +37,13 @@ Marque las casillas con una cruz {{ cross }}; donde caben varias, las erróneas 
 {% endmacro %}
 
 {% macro caption(item, boxed) -%}
-  {% set field, label = boxed.field, part(item).label(item.subject, boxed.field.name) -%}
+  {% set field, label = boxed.field, macros("fields").box_caption(item, boxed.field) -%}
   {% if field.type == "interval" %}{% trans %}{{ label }} (rellene solo los límites que haya):{% endtrans %}
   {%- elif field.type == "fraction" %}{% trans %}{{ label }} (entero o fracción):{% endtrans %}
   {%- elif field.type == "subset" and field.options[1:] %}{% trans label=label ~ kind(item.problem).box_note(field.vocabulary) %}{{ label }} (una o más cruces):{% endtrans %}
   {%- elif field.type == "numbers" %}{% trans caption=label %}{{ caption }}: signo de la evaluación{% endtrans %}
   {%- elif field.type == "row" and macros("fields").corner(item, field) %}{{ label }} ({{ macros("fields").corner(item, field) }}):
-  {%- else %}{{ macros("fields").label(item, field) }}{% endif %}
+  {%- else %}{{ label }}{{ "" if label.endswith("?") else ":" }}{% endif %}
 {%- endmacro %}
 
 {% macro boxes(item, boxed) -%}

@@ -26,7 +26,10 @@
 {% trans nodes=rates.nodes|num, boards=rates.boards|num, steps=rates.steps|num, checks=rates.checks|num, lines=rates.lines|num %}
 Se cuenta un minuto para leer cada ejercicio y cada apartado, {{ nodes }} por nodo del árbol, {{ boards }} más si hay que
 obtener su tablero, {{ steps }} por paso de una búsqueda, {{ checks }} por comprobación o ventana y {{ lines }} por
-línea de explicación. Son ritmos orientativos: no se han medido con estudiantes.{% endtrans %}</p>
+línea de explicación. Son ritmos orientativos: no se han medido con estudiantes.{% endtrans %}
+{%- if exercises[0].items[0].answers == "sheet" %}
+{% trans rate=rates.copies|num %}Pasar las respuestas a su hoja añade {{ rate }} por respuesta y otro tanto por casilla marcada.{% endtrans %}
+{%- endif %}</p>
 {% endmacro %}
 
 {% macro errata(exercises) %}

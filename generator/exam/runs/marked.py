@@ -35,6 +35,19 @@ def check_marks(plan: Plan, out: Path, marked: Collection[str]) -> None:
         )
 
 
+def check_answers(plan: Plan, out: Path, marked: Collection[str], force: bool) -> None:
+    if (
+        marked
+        and not force
+        and plan.in_folder
+        and plan.in_folder.exam.printing.is_beside != plan.record.exam.printing.is_beside
+    ):
+        raise InputError(
+            f"{out} holds scans or marks, and this run would change where the answers go; put `answers` back, or use "
+            "--force: scanned copies are then marked as they were printed, and the others as the exam now is"
+        )
+
+
 def _handed_over(earlier: Record, record: Record, marked: Collection[str]) -> Iterator[str]:
     now = {variant.code: variant for variant in record.variants}
     recorded = {variant.code for variant in earlier.variants}

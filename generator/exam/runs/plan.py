@@ -194,6 +194,14 @@ def _inherit(variant: Variant, old: Variant, kept: list[str], earlier: Record, r
     variant.instances |= old.instances if record.exam is earlier.exam and not record.unlike else record.exam.own
     if len(variant.instances) == len(record.exam.exercises) and variant.digest(record.exam) == old.digest(earlier.exam):
         variant.code, variant.stored = old.code, old.stored
+        if old.stored and earlier.exam.printing.is_beside != record.exam.printing.is_beside:
+            variant.stored = _without_fields(old.stored)
+
+
+def _without_fields(stored: Json) -> Json:
+    """What is answered on a figure has other fields, though its question and its answer are the same."""
+    exercises = [{key: value for key, value in each.items() if key != "fields"} for each in stored["exercises"]]
+    return stored | {"exercises": exercises}
 
 
 def _warn_if_no_resit(record: Record) -> None:

@@ -15,7 +15,7 @@ from generator.exam.record.naming import chosen_variants
 from generator.exam.record.variants import Variant
 from generator.exam.runs.folder import check_folder, commit, earlier_layouts
 from generator.exam.runs.inputs import Plan, Request, read_plan, settle
-from generator.exam.runs.marked import check_marks
+from generator.exam.runs.marked import check_answers, check_marks
 from generator.exam.runs.plan import changes
 from generator.exam.runs.timing import estimated_minutes
 from generator.exam.sheets.key import KeyEntry, key_latex, write_csv
@@ -78,6 +78,7 @@ def build(request: Request, out: Path, jobs: int, tex_only: bool, progress: Prog
         with python_workers(jobs, len(record.variants)) as workers:
             settle(plan, workers, progress)
             check_marks(plan, out, request.marked)
+            check_answers(plan, out, request.marked, request.force)
             check_folder(plan, out, request.force)
             check_large_print(exam, record.variants)
             printed = chosen_variants(record.variants, request.only)

@@ -13,7 +13,7 @@ from generator.files.values import printed
 from generator.formats.latex.document import ENTRIES, latex
 from generator.model.exercise import Exercise
 from generator.model.problem import Problem
-from generator.model.work import MINUTES
+from generator.model.work import MINUTES, MINUTES_TO_COPY
 from generator.text.composer import Composer
 from generator.text.tags import plain_text
 
@@ -76,7 +76,7 @@ def key_latex(composer: Composer, heading: Heading, entries: list[KeyEntry], exe
             Spread(number, measure, sorted(Counter(values).items()), median(values), exercises[number - 1].problem)
         )
     cover = latex(composer.call("sheets/key", "cover", heading, len(entries), spreads))
-    time = latex(composer.call("sheets/key", "time", exercises, MINUTES))
+    time = latex(composer.call("sheets/key", "time", exercises, MINUTES | {"copies": MINUTES_TO_COPY}))
     has_errata = any(each.problem.options.erratum for each in exercises)
     errata = latex(composer.call("sheets/key", "errata", exercises)) if has_errata else ""
     return cover.replace(f"\n{ENTRIES}\n", "".join(["\n", time, errata, *(entry.latex for entry in entries)]))

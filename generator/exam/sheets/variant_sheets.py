@@ -62,7 +62,7 @@ def _question(
         exercises = with_boxes(exercises, extents)
         items = [item for exercise in exercises for item in exercise.items]
         question = _sheet(composer, "question", exam, variant, exercises)
-        if exam.printing.answers_in == "beside":
+        if exam.printing.is_beside:
             box_the_options(question, exercises)
         if not page.is_scanned:
             return latex(question), None

@@ -79,6 +79,10 @@ class Printing(Strict):
     language: Language = added_option(SPANISH, "es or en; a roster's column Idioma overrides it")
 
     @property
+    def is_beside(self) -> bool:
+        return self.answers == "beside"
+
+    @property
     def answers_in(self) -> Answers:
         return "blanks" if self.answers == "sheet" and not self.scan else self.answers
 

@@ -62,12 +62,17 @@ class SearchForm:
         written = {node.state: self.notation.seen_by(node.player, v) for node, v in given.items() if v is not None}
         crossed = self._branches(self.trace).topmost(responses.get("pruned", frozenset()))
         due, right = Following(self.searched, self.prunes, written, crossed), self._right_values
-        sound = {state for state in right if written.get(state) in (right[state], *due.values.get(state, ()))}
-        if len(right) - len(sound) + len(crossed - due.cuts) > self._most_slips:
+        allowed = {
+            node: [*due.values.get(node.state, ()), *([right[node.state]] if node.state in right else [])]
+            for node in self.inner
+            if not due.cuts.intersection(node.path)
+        }
+        slips = [node for node, values in allowed.items() if values and written.get(node.state) not in values]
+        if len(slips) + len(crossed - due.cuts) > self._most_slips:
             return {}
-        key = self.fields(self.trace, self.trace.move)[0].expected
-        values = (given[node] if node.state in sound else value for node, value in zip(self.inner, key, strict=True))
-        return {"values": tuple(values), "pruned": frozenset(due.cuts), "move": due.move}
+        values = {node: given.get(node) for node, each in allowed.items() if each}
+        values |= {node: self.notation.seen_by(node.player, allowed[node][0]) for node in slips}
+        return {"values": tuple(map(values.get, self.inner)), "pruned": frozenset(due.cuts), "move": due.move}
 
     @cached_property
     def _right_values(self) -> dict[str, float]:

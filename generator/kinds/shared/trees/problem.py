@@ -257,7 +257,10 @@ class TreeProblem(AdversarialProblem[TreeOptions, TreeInstance]):
         return tuple(trace.search.game.successors(self.tree.root, self.tree.root_player))
 
     def _ordering_fields(self, trace: Trace) -> list[Field[Any]]:
-        return [Steps("order", self._root_moves(trace), self.moves, weight=2), self.node_fields(trace)[0]]
+        return [
+            Steps("order", self._root_moves(trace), self.moves, length=len(self.moves), weight=2),
+            self.node_fields(trace)[0],
+        ]
 
     def unvisited_fields(self) -> list[Field[Any]]:
         fields: list[Field[Any]] = [

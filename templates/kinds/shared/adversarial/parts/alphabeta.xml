@@ -48,6 +48,9 @@
   }[field] }}
 {%- endmacro %}
 
+{# Over a row of boxes, «Nodos con poda» is taken for the nodes that are pruned. #}
+{% macro box_caption(x, field) %}{{ _("Nodos que podan algún sucesor") if field == "cutoffs" }}{% endmacro %}
+
 {% macro on_screen(x) %}
 <b>{{ task(x) }}</b>
 {{ clarification(x) }}

@@ -28,6 +28,8 @@
   }[field] }}
 {%- endmacro %}
 
+{% macro box_caption(x, field) %}{{ _("Último nodo evaluado antes de esa poda") if field == "leaf" }}{% endmacro %}
+
 {% macro nothing(x, field) %}{{ _("ninguna") }}{% endmacro %}
 
 {% macro model(x, field) -%}
