@@ -10,8 +10,8 @@ from PIL import Image
 from generator.exam.record.layout import Layout, read_layouts
 from generator.marking.demo.drawings import scribble, sketch
 from generator.marking.demo.scanner import Conditions, scanned
-from generator.marking.demo.sheets import SCALE, Hand, fill_in, gestures_for, printed_pages, some_hand
-from generator.marking.demo.students import marked_boxes
+from generator.marking.demo.sheets import SCALE, Hand, fill_in, gestures_for, printed_pages, some_hand, write_in
+from generator.marking.demo.students import Answered, answered
 from generator.marking.judgements import Judgement
 from generator.marking.ledger import Decided, Ledger
 from generator.marking.marks import Marks
@@ -41,15 +41,25 @@ def sit_exam(folder: Path, jobs: int, progress: Progress) -> list[Path]:
     return scans
 
 
+def answers_of(exam: RecordedExam, code: str, layout: Layout) -> Answered:
+    """What that student means to answer."""
+    dice, paper = Random(f"answers {code}"), Answered(set(), {})
+    skill = dice.uniform(0.25, 0.95)
+    for marked, written in (answered(item, layout, skill, dice) for item in exam.items(code).values()):
+        paper.marked.update(marked)
+        paper.written.update(written)
+    return paper
+
+
 def _handed_in(folder: Path, code: str, layout: Layout) -> Path:
     exam, dice = RecordedExam(folder), Random(code)
-    hand, skill, marked = some_hand(dice), dice.uniform(0.25, 0.95), set[str]()
+    hand, paper = some_hand(dice), answers_of(exam, code, layout)
     numbers = [page for page in range(1, layout.pages + 1) if page not in layout.spare_pages]
     pages = printed_pages(folder / exam.variants[code].files["exam"], numbers)
-    for item in exam.items(code).values():
-        marked.update(marked_boxes(item, layout, skill, dice))
+    for item in (item for item in exam.items(code).values() if item.working):
         _work(exam, item, layout, pages, hand, dice)
-    fill_in(pages, layout, gestures_for(layout, marked, hand, dice), hand.pen, dice)
+    fill_in(pages, layout, gestures_for(layout, paper.marked, hand, dice), hand.pen, dice)
+    write_in(pages, layout, paper.written, hand.pen, dice)
     first, *others = (scanned(page, Conditions(dpi=DPI, skew=dice.uniform(-2, 2)), dice) for page in pages.values())
     first.save(
         path := folder / "escaneos" / f"simulado-{code}.pdf", save_all=True, append_images=others, resolution=DPI
@@ -80,7 +90,7 @@ def _room(page: Image.Image, area: tuple[float, ...]) -> tuple[float, ...]:
 def mark_most(folder: Path) -> None:
     """As an instructor who gives the working what the boxes earned, and has a few exams left."""
     ledger = Ledger(folder)
-    ledger.decide(MARKER, _boxes_settled)
+    ledger.decide(MARKER, _spots_settled)
     ledger.decide(MARKER, _working_judged)
     ledger.decide(MARKER, _absences)
 
@@ -89,10 +99,17 @@ def _absences(marks: Marks) -> Decided:
     return [(Subject("absent", seat.code), marks.roll.absence(seat.code)) for seat in marks.roll.unseen]
 
 
-def _boxes_settled(marks: Marks) -> Decided:
-    return [
-        (each.subject, each.box.right) for code in marks.present[LEFT_TO_MARK:] for each in marks.pile.doubtful(code)
-    ]
+def _spots_settled(marks: Marks) -> Decided:
+    """Each field that needs a look, as it was meant."""
+    decided: list[tuple[Subject, object]] = []
+    for paper in marks.papers[LEFT_TO_MARK:]:
+        meant = answers_of(marks.exam, paper.code, marks.pile.layout(marks.pile.scans_of(paper.code)[0]))
+        for part in paper.parts.values():
+            for field in (part.scanned[name] for name, looks in part.looks.items() if looks):
+                decided += [(box.subject, box.printed.id in meant.marked) for box in field.boxes()]
+                cells = (cell for line in field.printed.lines for cell in field.cells(line))
+                decided += [(cell.subject, meant.written.get(cell.printed.id, "")) for cell in cells]
+    return decided
 
 
 def _working_judged(marks: Marks) -> Decided:

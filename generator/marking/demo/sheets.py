@@ -13,10 +13,13 @@ from generator.exam.record.layout import Layout
 from generator.formats.png import PDFIUM
 from generator.marking.demo.pen import Gesture, Pen, draw_in_box, some_pen
 from generator.marking.demo.scanner import PAPER_DPI
+from generator.marking.demo.writing import cross_out, write_in_cell
 
 SCALE = PAPER_DPI / 72
 # For each box that is left unmarked.
 CANCELLED, ERASED, STRAY = 0.012, 0.01, 0.002
+# For each number or name that is written.
+CORRECTED = 0.015
 
 
 class Hand(NamedTuple):
@@ -57,3 +60,18 @@ def fill_in(
     for box in layout.boxes:
         if box.id in gestures and box.page in pages:
             draw_in_box(pages[box.page], [side * SCALE for side in box.rect], gestures[box.id], pen, dice)
+
+
+def write_in(
+    pages: Mapping[int, Image.Image], layout: Layout, written: Mapping[str, str], pen: Pen, dice: Random
+) -> None:
+    """Now and then a student strikes out a first character, and goes on in the next cell."""
+    rects = {cell.id: (cell.page, [side * SCALE for side in cell.rect]) for cell in layout.cells}
+    for cells in (cells for field in layout.fields.values() for cells in field.lines.values()):
+        text = [written[cell] for cell in cells if cell in written]
+        places = [(pages[page], rect) for page, rect in map(rects.__getitem__, cells) if page in pages]
+        if 0 < len(text) < len(places) and dice.random() < CORRECTED:
+            write_in_cell(*places[0], dice.choice("2358"), pen, dice)
+            cross_out(*places.pop(0), pen, dice)
+        for place, character in zip(places, text, strict=False):
+            write_in_cell(*place, character, pen, dice)
