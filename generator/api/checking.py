@@ -3,8 +3,10 @@
 import logging
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from generator.api.exams import make_drill, make_exam, make_moodle
 from generator.checking.faults import Faults
@@ -14,6 +16,7 @@ from generator.errors import InputError, log
 from generator.files.wording import SPANISH
 from generator.kinds.registry import built_in_kinds, guest_kinds, kind_named
 from generator.model.abilities import Written
+from generator.model.problem import Problem
 from generator.text.composer import composer_for
 
 ENGLISH = "en"
@@ -31,17 +34,22 @@ def check_kind(name: str) -> list[str]:
     if issubclass(kind, Written):
         raise InputError(f"'{name}' has only the questions of an exam file; check that with 'poda preview'")
     check_files(kind, ENGLISH, faults)
-    for problem in sample(name, faults):
-        parts = list(parts_in(problem, faults))
-        for language in (SPANISH, ENGLISH):
-            check = WordingCheck(composer_for((), language), problem, faults)
-            check.kind()
-            for part in parts:
-                check.part(part)
-            check.steps()
+    with _logging_only(logging.ERROR):  # what would be warned of is listed as a fault
+        for problem in sample(name, faults):
+            _check_problem(problem, faults)
     if not faults.listed():
         _use(name, faults)
     return faults.listed()
+
+
+def _check_problem(problem: Problem[Any, Any], faults: Faults) -> None:
+    parts = list(parts_in(problem, faults))
+    for language in (SPANISH, ENGLISH):
+        check = WordingCheck(composer_for((), language), problem, faults)
+        check.kind()
+        for part in parts:
+            check.part(part)
+        check.steps()
 
 
 def _use(name: str, faults: Faults) -> None:
@@ -59,9 +67,16 @@ def _use(name: str, faults: Faults) -> None:
             "poda drill": lambda: make_drill(spec, count=2, out=Path(scratch, "drill.html")),
             "poda moodle": lambda: has_tex and make_moodle(spec, roster=roster, out=Path(scratch, "moodle.xml")),
         }
-        level = log.level
-        log.setLevel(logging.WARNING)
         for command, use in uses.items():
-            with faults.noting(command):
+            with _logging_only(logging.WARNING), faults.noting(command):
                 use()
-        log.setLevel(level)
+
+
+@contextmanager
+def _logging_only(level: int) -> Iterator[None]:
+    before = log.level
+    log.setLevel(level)
+    try:
+        yield
+    finally:
+        log.setLevel(before)

@@ -13,6 +13,8 @@ from generator.text.folders import path_of
 
 PODA = str(Path(__file__).parents[1])
 FRAME = re.compile(r'File "([^"]+)", line (\d+)')
+# What differs from one instance to the next: lists and numbers, but not a line's number or one within a name.
+VALUES = re.compile(r"\[[^][]*\]|\(-?\d[^()]*\)|(?<![\w./-])(?<!line )-?\d+(?:[./]\d+)?")
 
 
 class Faults:
@@ -22,7 +24,7 @@ class Faults:
         self._by_cause: dict[str, str] = {}
 
     def add(self, fault: str, cause: str = "") -> None:
-        self._by_cause.setdefault(cause or fault, fault)
+        self._by_cause.setdefault(VALUES.sub("", cause or fault), fault)
 
     @contextmanager
     def noting(self, place: str) -> Iterator[None]:
@@ -33,10 +35,16 @@ class Faults:
             for problem in error.problems:
                 self.add(f"{place}: {problem}".removeprefix(": "), problem)
         except Exception as error:
-            self.add(f"{place}: {(cause := described(error))}".removeprefix(": "), cause)
+            self.add(f"{place}: {(cause := described(error))}".removeprefix(": "), _origin(cause))
 
     def listed(self) -> list[str]:
         return list(self._by_cause.values())
+
+
+def _origin(description: str) -> str:
+    """One line of code that fails is one fault, whatever values its message quotes."""
+    _, has_line, line = description.rpartition(" (at ")
+    return f"{description.partition(':')[0]} {line}" if has_line else description
 
 
 def described(error: BaseException) -> str:

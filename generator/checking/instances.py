@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from typing import Any, get_args
 
 from generator.checking.faults import Faults
+from generator.errors import InputError
 from generator.exam.spec.exercises import options_from
+from generator.kinds.answerable import Flaw, flaw_of
 from generator.kinds.registry import instance_from, solved
 from generator.model.boxes import boxes_of, extent_of, response_of, ticks_for
-from generator.model.fields import WORKING, Field, FieldWithOptions
+from generator.model.fields import WORKING, Field
 from generator.model.options import Difficulty, Options
 from generator.model.part import Part
 from generator.model.problem import Problem
@@ -56,9 +58,18 @@ def _drawn(options: Options, count: int, faults: Faults) -> list[Problem[Any, An
     for instance in instances:
         with faults.noting("storing an instance"):
             stored = instance_from(options, json.loads(json.dumps(instance.to_json())))
-            if _as_json(solved(options, stored).answer()) != _as_json(solved(options, instance).answer()):
+            if _answer(solved(options, stored)) != _answer(solved(options, instance)):
                 faults.add("an instance has another answer once it is stored; keep all that it needs in its fields")
     return [solved(options, each) for each in instances]
+
+
+def _answer(problem: Problem[Any, Any]) -> object:
+    answer = problem.answer()
+    try:
+        return _as_json(answer)
+    except (TypeError, ValueError) as error:
+        remedy = "write a Fraction or an infinity as str(x), and a set as sorted(x)"
+        raise InputError(f"answer() must return only what JSON can hold ({error}); {remedy}") from None
 
 
 def _as_json(value: object) -> object:
@@ -72,6 +83,9 @@ def parts_in(problem: Problem[Any, Any], faults: Faults) -> Iterator[Part]:
             part = problem.part(name)
             for fault in _part_faults(part, name):
                 faults.add(f"part '{name}': {fault}")
+            for field in (each for each in part.fields if each.is_closed):
+                if flaw := flaw_of(field) or _flaw_in_boxes(field):
+                    faults.add(flaw.of(name, field), f"{name}.{field.name}: {flaw.remedy}")
             yield part
 
 
@@ -83,17 +97,11 @@ def _part_faults(part: Part, name: str) -> Iterator[str]:
             yield f"'{called}' cannot name a field; use letters, digits and _, once each, and not '{WORKING}'"
     if len({tuple(name for name, _ in each.mistakes) for each in part.fields if each.mistakes}) > 1:
         yield "its fields list different mistakes; build them with with_mistakes"
-    for field in (each for each in part.fields if each.is_closed):
-        yield from (f"the field '{field.name}' {fault}" for fault in _field_faults(field))
 
 
-def _field_faults(field: Field[Any]) -> Iterator[str]:
-    if isinstance(field, FieldWithOptions) and not all(isinstance(each, str) for each in field.options):
-        yield "has options that are not texts"
-        return
+def _flaw_in_boxes(field: Field[Any]) -> Flaw | None:
     _as_json(field.to_json())
     ticks = ticks_for(field, field.expected)
-    if not ticks <= {*boxes_of(field, extent_of(field))}:
-        yield f"has no boxes for its right answer, {field.expected!r:.40}; look at its options, and at its sign"
-    elif field.credit(response_of(field, ticks)) != 1:
-        yield f"gives no full marks to its right answer as boxes can say it, {field.expected!r:.40}; round it"
+    if ticks <= {*boxes_of(field, extent_of(field))} and field.credit(response_of(field, ticks)) == 1:
+        return None
+    return Flaw(f"has the answer {field.expected!r:.40}, which its boxes cannot say", "use another type of field")

@@ -10,13 +10,14 @@ import jinja2
 
 from generator.checking.faults import Faults
 from generator.errors import suggestion
-from generator.figures.shapes import Box, Figure, Line
+from generator.figures.shapes import PAGE_WIDTH, Box, Figure, Line
 from generator.formats.latex.document import latex
 from generator.kinds.registry import Kind
-from generator.model.fields import WORKING, NumberRow
+from generator.model.fields import WORKING, FieldWithOptions, NumberRow
 from generator.model.part import Part
 from generator.model.problem import Problem
-from generator.text.composer import Composer
+from generator.model.prompt import Prompt, step_faults
+from generator.text.composer import Composer, Document
 from generator.text.extraction import messages_of_file, mistranslated, templates_in, untranslated, updated_catalogue
 from generator.text.folders import folders_of, path_of
 from generator.text.tags import plain_text
@@ -53,6 +54,10 @@ def _check_marks(path: Path, faults: Faults) -> None:
         faults.add(f"{path}: '{quoted}' is outside {{% trans %}}, so it would stay in Spanish in every language")
 
 
+def _is_empty(document: Document) -> bool:
+    return not len(document.root) and not plain_text(document.root)
+
+
 class WordingCheck:
     """Of one problem, in the composer's language."""
 
@@ -72,14 +77,22 @@ class WordingCheck:
             return [macro for macro in macros if macro not in missing]
         return []
 
-    def _printed(self, name: str, macro: str, *arguments: object) -> None:
-        with self.faults.noting(f"{self.folder / name}.xml, macro {macro}"):
+    def _printed(self, name: str, macro: str, *arguments: object) -> Document | None:
+        with self.faults.noting(place := f"{self.folder / name}.xml, macro {macro}"):
             document = self.composer.call_kind(self.problem, name, macro, *arguments)
             self._styles(document.figures.values())
             if name != "steps":
                 latex(document)
-            if not len(document.root) and not plain_text(document.root):
+                self._widths(place, document.figures.values())
+            if _is_empty(document):
                 self.faults.add(f"{self.folder / name}.xml: the macro {macro} prints nothing")
+            return document
+        return None
+
+    def _widths(self, place: str, figures: Iterable[Figure]) -> None:
+        for width in (round(each.width) for each in figures):
+            if width > PAGE_WIDTH:
+                self.faults.add(f"{place}: a figure is {width} points wide, and the page {PAGE_WIDTH}; draw it smaller")
 
     def _styles(self, figures: Iterable[Figure]) -> None:
         design = self.composer.source("latex/poda.sty")
@@ -113,6 +126,7 @@ class WordingCheck:
                 self._labels(name, part)
             else:
                 self._printed(name, macro, part.subject)
+        self._options(part)
         self._mistakes(mistake for field in part.fields for mistake, _ in field.mistakes)
 
     def _labels(self, name: str, part: Part) -> None:
@@ -120,10 +134,24 @@ class WordingCheck:
         if part.working or not any(field.weight for field in part.fields):
             labels.append(WORKING)
         for label in labels:
-            try:
-                self.composer.call_kind(self.problem, name, "label", part.subject, label)
-            except jinja2.UndefinedError:
-                self.faults.add(f"{self.folder / name}.xml: the macro label has nothing for '{label}'")
+            with self.faults.noting(f"{self.folder / name}.xml, macro label"):
+                if not self._has_label(name, part, label):
+                    self.faults.add(f"{self.folder / name}.xml: the macro label has nothing for '{label}'")
+
+    def _has_label(self, name: str, part: Part, label: str) -> bool:
+        """`.get(field)` prints None for a field that it lacks."""
+        try:
+            document = self.composer.call_kind(self.problem, name, "label", part.subject, label)
+        except jinja2.UndefinedError:
+            return False
+        return not _is_empty(document) and plain_text(document.root) != "None"
+
+    def _options(self, part: Part) -> None:
+        for field in (each for each in part.fields if isinstance(each, FieldWithOptions)):
+            for option in field.options:
+                with self.faults.noting(f"part '{part.name}', field '{field.name}'"):
+                    call = partial(self.composer.call, "fields", "option", self.problem, field.vocabulary, option)
+                    self._worded(call, f"option_{option}")
 
     def _mistakes(self, used: Iterator[str]) -> None:
         with self.faults.noting(str(place := self.folder / "mistakes.xml")):
@@ -137,7 +165,15 @@ class WordingCheck:
             if type(self.problem).prompts is Problem.prompts and wording.has_steps:
                 self.faults.add("it has steps.xml but no method prompts, so it would have no steps to practise")
             defined = self._has("steps", *dict.fromkeys(each.macro for each in prompts))
-            for prompt in (each for each in prompts if each.macro in defined):
-                self._printed("steps", prompt.macro, self.problem.view, *prompt.subject)
+            for place, prompt in enumerate(prompts, 1):
+                if prompt.macro in defined:
+                    self._step(prompt, place == len(prompts))
             self._styles(each.picture for each in prompts)
             self._mistakes(mistake for each in prompts for mistake in each.traps.values())
+
+    def _step(self, prompt: Prompt, is_last: bool) -> None:
+        if document := self._printed("steps", prompt.macro, self.problem.view, *prompt.subject):
+            for fault in step_faults(prompt, [each.tag for each in document.root], is_last):
+                self.faults.add(
+                    f"step '{prompt.macro}': {fault}", f"{prompt.macro}: {fault.partition('; ')[2] or fault}"
+                )

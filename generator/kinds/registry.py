@@ -1,6 +1,7 @@
 """Finding kinds: each package here, and each entry point in the group `poda.kinds`. One loads only when asked for."""
 
 import pkgutil
+from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from inspect import isabstract
@@ -21,6 +22,20 @@ Kind = type[Problem[Any, Any]]
 
 class KindUnavailableError(InputError):
     """It is not installed, or is broken. That is no fault of a record which names it."""
+
+    def in_record(self, path: Path) -> "KindUnavailableError":
+        return KindUnavailableError(*self.at(path).problems)
+
+
+class KindMissingError(KindUnavailableError):
+    name: object = None
+
+    def in_record(self, path: Path) -> KindUnavailableError:
+        """A record's kind was valid once, so it is no typing error."""
+        if not isinstance(self.name, str):
+            return super().in_record(path)
+        remedy = "install beside poda the package that provides it"
+        return KindUnavailableError(f"{path} uses the kind '{self.name}', which is not installed; {remedy}")
 
 
 @cache
@@ -43,12 +58,27 @@ def _package(entry: EntryPoint) -> str:
     return f"the package {entry.dist.name}" if entry.dist else "poda"
 
 
+def provider(name: object) -> str:
+    """Of the kind so called: poda, or another package."""
+    return "poda" if name in built_in_kinds() or name not in guest_kinds() else _package(guest_kinds()[str(name)])
+
+
+def if_changed(names: Iterable[str]) -> list[str]:
+    """What to try when a record no longer agrees with these kinds of other packages."""
+    packages = sorted({provider(name) for name in names})
+    return [f"if {each} has changed since the exam was made, install the version that made it" for each in packages]
+
+
 def kind_named(name: object) -> Kind:
     if isinstance(name, str) and (name in built_in_kinds() or name in guest_kinds()):
         return _loaded(name)
     problem = "missing" if name is None else f"{name!r} is not valid"
-    remedy = "" if name is None else ". If another package provides it, install that beside poda"
-    raise KindUnavailableError(f"kind: {problem}; {suggestion(name, [*built_in_kinds(), *guest_kinds()])}{remedy}")
+    advice = suggestion(name, [*built_in_kinds(), *guest_kinds()])
+    if name is not None:
+        advice += f"{'' if advice.endswith('?') else '.'} If another package provides it, install that beside poda"
+    error = KindMissingError(f"kind: {problem}; {advice}")
+    error.name = name
+    raise error
 
 
 guests_in_use: set[str] = set()

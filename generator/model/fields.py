@@ -99,6 +99,9 @@ class Subset(FieldWithOptions[frozenset[str]]):
 
     may_be_empty: bool = True
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "expected", frozenset(self.expected))
+
     def credit(self, response: frozenset[str]) -> float:
         """Each right member earns its share, and a wrong one costs at least as much: choosing all earns nothing."""
         if not self.expected:
@@ -148,6 +151,9 @@ class Steps(FieldWithOptions[tuple[str, ...]]):
     given: int = 0
     closing: str = ""
     length: int = 0
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "expected", tuple(self.expected))
 
     def credit(self, response: tuple[str, ...]) -> float:
         """The steps before the first wrong one count, since all that follows depends on it."""
@@ -237,6 +243,7 @@ class NumberRow(FieldWithColumns):
     is_signed: bool = True
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "expected", tuple(self.expected))
         if not self.columns or len(self.expected) != len(self.columns) or None in self.expected:
             raise ValueError(f"the row '{self.name}' needs one or more columns, and a number for each")
         if any(cell not in self.possible for cell in self.expected if self.possible or cell in (math.inf, -math.inf)):
@@ -307,9 +314,13 @@ WORKING = "working"
 def with_mistakes(
     right: Sequence[Field[Any]], mistaken: Iterable[tuple[str, Sequence[Field[Any]]]]
 ) -> list[Field[Any]]:
-    """`mistaken` has each mistake's name, and the same fields filled in from its own trace."""
-    others = list(mistaken)
+    """`mistaken` has each mistake's name, and the fields filled in from its own trace. One left out stays right."""
+    others = [(name, {each.name: each.expected for each in fields}) for name, fields in mistaken]
+    names = {field.name for field in right}
+    for name, responses in others:
+        if unknown := responses.keys() - names:
+            raise ValueError(f"the mistake '{name}' has a field '{min(unknown)}'; name it as one of {sorted(names)}")
     return [
-        replace(field, mistakes=[(name, fields[index].expected) for name, fields in others])
-        for index, field in enumerate(right)
+        replace(field, mistakes=[(name, responses.get(field.name, field.expected)) for name, responses in others])
+        for field in right
     ]

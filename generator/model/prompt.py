@@ -1,15 +1,20 @@
 """A trace as a sequence of questions, for the practice page."""
 
+import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from generator.figures.shapes import Figure
 
-Reply = int | tuple[float, ...]
+Reply = int | tuple[float | Fraction, ...]
 """The index of an option, or the numbers typed in the fields."""
 SLIP = ""
 """In place of a mistake's name: some other way to a wrong reply, such as miscounting."""
+MOST_DECIMALS = 9
+"""All that boxes can say, since an instructor's own values may need many."""
+FLOAT_NOISE = 1e-12
 
 
 class Prompt(NamedTuple):
@@ -35,3 +40,41 @@ def singled_out(answer: Reply, mistaken: Iterable[tuple[str, Reply]], options: i
     pairs = dict.fromkeys(mistaken if options != 2 else ())
     counts = Counter(reply for _, reply in pairs)
     return {reply: name for name, reply in pairs if name != SLIP and reply != answer and counts[reply] == 1}
+
+
+def is_rounded(number: float) -> bool:
+    """Whether a student can write it out. 0.1 + 0.2 counts as 0.3."""
+    return math.isclose(number, round(number, MOST_DECIMALS), rel_tol=1e-15, abs_tol=FLOAT_NOISE)
+
+
+def step_faults(prompt: Prompt, tags: Sequence[str], is_last: bool) -> Iterator[str]:
+    """Why nobody could answer it. `tags` are those that its macro writes."""
+    fields, options = tags.count("field"), tags.count("option")
+    if "ask" not in tags:
+        yield "it has no <ask>"
+    if is_last:
+        if fields or options:
+            yield "the last step is never asked; after this one, yield a Prompt whose macro has only an <ask>"
+    elif not fields and not options:
+        yield "it needs <field>s or <option>s; only the last step has neither"
+    else:
+        for what, reply in (("its answer", prompt.answer), *(("a trap", each) for each in prompt.traps)):
+            is_option = options and (not fields or isinstance(reply, int))
+            if remedy := _option_remedy(reply, options) if is_option else _numbers_remedy(reply, fields):
+                yield f"{what} is {reply!r:.60}; {remedy}"
+                return
+
+
+def _option_remedy(reply: object, options: int) -> str:
+    is_valid = isinstance(reply, int) and 0 <= reply < options
+    return "" if is_valid else f"give the index of an <option>, from 0 to {options - 1}, and not in a tuple"
+
+
+def _numbers_remedy(reply: object, fields: int) -> str:
+    if not isinstance(reply, tuple | list) or len(reply) != fields:
+        return f"give a tuple with a number for each <field>, of which it has {fields}; a tuple of one is written (x,)"
+    if not all(isinstance(each, int | float | Fraction) and not math.isnan(each) for each in reply):
+        return "each number must be an int, a rounded float or a Fraction"
+    if not all(is_rounded(each) for each in reply if isinstance(each, float)):
+        return "round it, as in round(x, 2), and say so in the <ask>; or give a Fraction"
+    return ""

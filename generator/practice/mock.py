@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 from generator.files.data import Json
 from generator.files.values import json_value
 from generator.formats.html import html, on_screen
+from generator.kinds.answerable import refuse_unanswerable
 from generator.model.exercise import Item, numbered
 from generator.model.fields import Field, FieldWithColumns, Interval, Number, Steps, Subset
 from generator.model.problem import Problem
@@ -18,7 +19,8 @@ def mock_parts(composer: Composer, problem: Problem[Any, Any]) -> list[Json]:
     """What only a person can judge is left out."""
     if not problem.options.points:
         problem = type(problem)(problem.options.model_copy(update={"points": USUAL_POINTS}), problem.instance)
-    items = numbered([problem])[0].items
+    refuse_unanswerable(exercises := numbered([problem]))
+    items = exercises[0].items
     return [_part(composer, item, closed) for item in items if (closed := [f for f in item.asked if f.is_closed])]
 
 

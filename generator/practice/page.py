@@ -42,6 +42,7 @@ def drill_page(composer: Composer, problems: list[Json], seed: str | None) -> st
     if not (problems := [each for each in problems if each["has_steps"] or each["has_mock"]]):
         raise InputError("none of these exercises has steps to drill, or answers that mark themselves")
     topics, mistakes = _built_in_names(composer)
+    lack_trees = [each.pop("lacks_tree") for each in problems]
     data = {
         "format": PROGRESS_FORMAT,
         "id": hashlib.sha256(json.dumps([each["body"] for each in problems]).encode()).hexdigest()[:16],
@@ -52,9 +53,8 @@ def drill_page(composer: Composer, problems: list[Json], seed: str | None) -> st
         "problems": [{**each, "id": str(number)} for number, each in enumerate(problems, 1)],
     }
     figures, css, js = (Markup(composer.source(f"drill/{name}")) for name in ("figures.css", "drill.css", "main.js"))
-    return composer.page(
-        "drill/page.html", data=data, seed=seed or "", css=figures + css, js=js, modules=_modules(composer)
-    )
+    files = {"css": figures + css, "js": js, "modules": _modules(composer)}
+    return composer.page("drill/page.html", data=data, seed=seed or "", has_trees=not any(lack_trees), **files)
 
 
 def _built_in_names(composer: Composer) -> tuple[Json, Json]:
@@ -93,6 +93,7 @@ def packed(composer: Composer, problem: Problem[Any, Any]) -> Json:
         },
         "difficulty": problem.options.difficulty,
         "has_steps": len(steps) > 1,
+        "lacks_tree": bool(steps) and not any(step["focus"] or "picks" in step for step in steps),
         "has_mock": bool(body["mock"]),
         "is_coloured": is_coloured,
         "traps": Counter(name for step in steps for name in dict.fromkeys(step["traps"].values())),

@@ -89,7 +89,8 @@ def updated_catalogue(folder: Path, language: str) -> "Catalog":
             is_same = known is not None and known.id == message
             flags = known.flags & {"fuzzy"} if known and is_same else ()
             string = known.string if known and is_same else None
-            catalogue.add(message, string, context=context or None, auto_comments=comments, flags=flags)
+            line = known.lineno if known else None
+            catalogue.add(message, string, context=context or None, auto_comments=comments, flags=flags, lineno=line)
     return catalogue
 
 
@@ -102,7 +103,7 @@ def mistranslated(catalogue: "Catalog") -> Iterator[str]:
         if each.id and all(forms := forms_of(each.string or "")):
             is_word = bool(each.context) and "%(" not in str(each.id) and "{" in str(each.id)
             if each.context != STARTER and (found := fault(forms_of(each.id), forms, is_word)):
-                yield f"the translation of '{forms_of(each.id)[0]:.60}': {found}"
+                yield f"line {each.lineno}: the translation of '{forms_of(each.id)[0]:.60}': {found}"
 
 
 def catalogue_bytes(catalogue: "Catalog") -> bytes:

@@ -16,6 +16,7 @@ from generator.model.fields import (
     Steps,
     Subset,
 )
+from generator.model.prompt import MOST_DECIMALS
 from generator.text.distractors import boxes_for, intervals_for
 
 TWO_DECIMALS = 0.01
@@ -76,7 +77,7 @@ def _gaps(field: Field[Any]) -> list[Gap]:
 
 def _number(right: float | None, possible: Sequence[float]) -> Gap:
     """A numerical gap takes no infinity, and a list that appeared only for infinite values would give them away."""
-    return _one(possible, right) if possible else Gap("number", right or 0)
+    return _one(possible, right) if possible else Gap("number", round(right or 0, MOST_DECIMALS))
 
 
 def _one(options: Sequence[object], *right: object) -> Gap:

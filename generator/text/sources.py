@@ -111,7 +111,7 @@ def _upgraded(custom: OwnTemplates) -> Upgraded:
         if CATALOGUE.fullmatch(name):
             parsed_catalogue(f"--templates: {name}", text)
         elif name.endswith(WORDS):
-            _words_in(name, text)
+            _words_in(f"--templates: {name}", text)
     files = {name: built_in(name) or "" for name in built_in_names() if name not in EXAM_FILES}
     return upgraded(dict(custom), Today(files, _messages, lambda *texts: fault(*texts) is None))
 
@@ -125,11 +125,11 @@ def _messages(name: str, text: str) -> list[tuple[str, Sequence[str]]]:
         return []
 
 
-def _words_in(name: str, text: str) -> dict[str, str]:
+def _words_in(place: str, text: str) -> dict[str, str]:
     try:
         return {key: str(word) for key, word in tomllib.loads(text).items()}
     except tomllib.TOMLDecodeError as error:
-        raise InputError(f"--templates: {name}: {error}") from None
+        raise InputError(f"{place}: {error}") from None
 
 
 class Sources:
@@ -148,7 +148,8 @@ class Sources:
 
     def words(self, name: str) -> dict[str, str]:
         """Those of one folder's words.toml."""
-        return _words_in(name, built_in(name) or "") | _words_in(name, self.custom.get(name, ""))
+        shipped = _words_in(str(path_of(name)), built_in(name) or "")
+        return shipped | _words_in(f"--templates: {name}", self.custom.get(name, ""))
 
 
 def _completed(copy: str, current: str) -> str:

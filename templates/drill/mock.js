@@ -95,7 +95,7 @@ function showMarks() {
 
 function handIn() {
   const unreadable = [...form.querySelectorAll(".number")].find((each) => each.value.trim() && Number.isNaN(parse(each.value)));
-  notify(unreadable && say("unreadable"));
+  notify(unreadable && say("unreadable_blank"));
   if (unreadable) return unreadable.focus();
   showMarks();
   save(true, (record) => {

@@ -81,7 +81,7 @@ function check(given) {
   const step = body.steps[position];
   if (given === step.answer) return advance(step, position);
   const mistake = data.mistakes[step.traps[given]];
-  if (mistake) tell("wrong", say("mistake", mistake), `${mistake.advice} ${step.reason}`);
+  if (mistake) tell("wrong", say("mistake", mistake), `${mistake.advice} ${step.reason ?? ""}`);
   else tell("wrong", say("wrong"), step.reason);
   if (refused.has(given)) return;
   refused.add(given);

@@ -1,7 +1,6 @@
 """A kind in another package: examples/kind, installed with pip, and broken copies of it."""
 
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -14,10 +13,9 @@ import generator
 from generator import kit
 from generator.kinds.registry import kind_named
 
+from guests import TEMPLATES, beside, spoil
 from paper import filled_pages, right_boxes, save
 from support import GENERATED, ROOT, exam_file, pdf_text, poda, record, write
-
-TEMPLATES = "poda_queens/templates"
 
 
 @pytest.fixture(scope="module")
@@ -32,16 +30,6 @@ def installed(tmp_path_factory):
 @pytest.fixture
 def site(installed, tmp_path):
     return shutil.copytree(installed, tmp_path / "site", ignore=shutil.ignore_patterns("__pycache__"))
-
-
-def beside(site, *arguments):
-    return poda(*arguments, PYTHONPATH=os.pathsep.join([str(site), os.environ.get("PYTHONPATH", "")]))
-
-
-def spoil(site, name, old, new):
-    text = (site / name).read_text(encoding="utf-8")
-    assert old in text
-    write(site / name, text.replace(old, new))
 
 
 def attacks(rows):
@@ -112,7 +100,7 @@ def test_the_check_lists_all_that_a_kind_lacks_at_once(site):
         "the style 'cel'; did you mean 'cell'?",
         "messages with no translation",
         "words.toml lacks measure_conflicts",
-        "the field 'h' has no boxes for its right answer",
+        "and no box for a minus sign",
         "conflicts.xml is missing; it needs the macros: name, question, label, solution",
     ]
     assert checked.returncode == 2 and [each for each in expected if each not in checked.stderr] == []

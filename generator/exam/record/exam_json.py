@@ -19,7 +19,7 @@ from generator.exam.roster.students import Student
 from generator.exam.spec.exam_file import Exam, Heading, Logo, Printing
 from generator.exam.spec.exercises import options_from
 from generator.files.data import Json, Strict, read_data, validated
-from generator.kinds.registry import KindUnavailableError, instance_from
+from generator.kinds.registry import KindUnavailableError, guests_in_use, if_changed, instance_from
 from generator.model.exercise import Exercise
 from generator.model.instance import Instance
 from generator.model.options import Options
@@ -131,9 +131,10 @@ def read_record(path: Path) -> Record:
         refuse(_repeated("variant", [variant.code for variant in variants]))
         refuse(_repeated("student or number", [variant.key for variant in variants]))
     except KindUnavailableError as error:
-        raise error.at(path) from None
+        raise error.in_record(path) from None
     except InputError as error:
-        raise InputError(*error.problems[:5], "restore it from a copy").at(f"{path} is damaged") from None
+        damage = InputError(*error.problems[:5], "restore it from a copy").at(f"{path} is damaged")
+        raise InputError(*damage.problems, *if_changed(guests_in_use)) from None
     templates = tuple(stored.own_templates.items())
     return Record(
         exam,

@@ -13,6 +13,7 @@ from generator.errors import InputError
 from generator.exam.roster.students import Student
 from generator.exam.spec.exam_file import Exam
 from generator.files.data import Json
+from generator.kinds.answerable import refuse_unanswerable
 from generator.kinds.registry import solved
 from generator.model.exercise import Exercise, numbered
 from generator.model.instance import Instance
@@ -73,7 +74,10 @@ class Variant:
         """`answers` is for paper that was printed otherwise than the exam now is."""
         with self.solving():
             problems = [solved(options, self.instances[options.id]) for options in exam.exercises]
-            return numbered(problems, sizes, answers or exam.printing.answers_in)
+            exercises = numbered(problems, sizes, answers or exam.printing.answers_in)
+        if not self.stored:
+            refuse_unanswerable(exercises)
+        return exercises
 
     @contextmanager
     def solving(self) -> Iterator[None]:

@@ -16,7 +16,7 @@ from generator.exam.roster.students import Student, read_roster
 from generator.exam.runs.plan import Wanted, planned
 from generator.exam.spec.exam_file import Exam, read_exam
 from generator.files.data import Json, validated
-from generator.kinds.registry import solved
+from generator.kinds.registry import KindUnavailableError, solved
 from generator.model.abilities import Written
 from generator.model.exercise import parts_of
 from generator.model.instance import Instance
@@ -129,7 +129,8 @@ def _recorded(folder: Path | None, force: bool) -> Record | None:
     except InputError as error:
         if force:
             return None
-        raise InputError(*error.problems, "or use another --out; --force moves this exam's files aside") from None
+        aside = "" if isinstance(error, KindUnavailableError) else "; --force moves this exam's files aside"
+        raise InputError(*error.problems, f"or use another --out{aside}") from None
 
 
 def _used_in(paths: Sequence[Path]) -> Used:

@@ -273,10 +273,10 @@ class ChanceProblem(Customisable[ChanceOptions, ChanceInstance], Sampled[ChanceO
     def prompts(self, words: Words) -> Iterator[Prompt]:
         root, inner, decision = self.root, self.inner_nodes, _decision(self.root)
         for done, node in enumerate(inner):
-            right, picture = (float(node.value),), ChanceDrawing(root, known=inner[:done]).on_screen(words)
-            mistaken = [(name, (float(rule(node)),)) for name, rule in MISTAKES.items()]
+            right, picture = (node.value,), ChanceDrawing(root, known=inner[:done]).on_screen(words)
+            mistaken = [(name, (rule(node),)) for name, rule in MISTAKES.items()]
             if node.role == "chance":
-                mistaken.append((SLIP, (float(max(node.values)),)))
+                mistaken.append((SLIP, (max(node.values),)))
             traps = singled_out(right, mistaken)
             yield Prompt("value", (node,), right, traps, node.state, picture, is_routine=node.role != "chance")
         if self.has_move:

@@ -14,7 +14,7 @@ def matrix_prompts(solved: SolvedGame) -> Iterator[Prompt]:
     yield from _responses(solved)
     picture = solved.table(len(solved.removals), [best_responses(solved.core, player) for player in PLAYERS])
     for player, equation in enumerate(indifferences(solved)):
-        right, swapped = (float(equation.share),), (float(solved.swapped_shares[player]),)
+        right, swapped = (equation.share,), (solved.swapped_shares[player],)
         yield Prompt("mix", (equation,), right, singled_out(right, [("own_payoffs", swapped)]), "", picture)
     mixed = mixes(solved, solved.mixed[0]) if solved.is_two_by_two else None
     yield Prompt("end", (solved.game.cell_names(solved.pure), mixed), (), {}, "", picture)

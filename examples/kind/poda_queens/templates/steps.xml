@@ -2,7 +2,7 @@
 <ask>{% trans column=view.column %}¿Cuánto vale <i>h</i> con la reina de la columna {{ column }} en la fila {{ row }}?{% endtrans %}</ask>
 <field>h</field>
 <hint>{% trans %}Compara cada reina solo con las que tiene a su derecha.{% endtrans %}</hint>
-<reason>{% trans value=view.values[row - 1] %}Con esa reina en la fila {{ row }}, <i>h</i> vale {{ value }}.{% endtrans %}</reason>
+<reason>{% trans %}Cada pareja que comparte fila o diagonal cuenta una vez.{% endtrans %}</reason>
 {% endmacro %}
 
 {% macro choose(view) %}
