@@ -17,6 +17,7 @@
   {% for slip in item.mistakes %}<aside>{{ title(item, slip.name) }} →
   {% for field, value in slip.changes %}{{ fields.label(item, field) }}
     {% if field.type == "subset" %}{{ difference(x, field, value) }}
+    {%- elif field.type == "nodes" %}{{ fields.response(x, field, field.changed(value)) }}
     {%- else %}{{ fields.response(x, field, value) }}{% endif %}{{ "" if loop.last else "; " }}
   {%- endfor %}</aside>{% endfor %}
 {%- endmacro %}

@@ -97,7 +97,7 @@ def combs_of(field: Field[Any], extent: Extent) -> list[Comb]:
             return [Comb(line, _number_cells(extent, field.is_signed, field.possible)) for line in cell_lines(field)]
         case Number() if field.least_cells:
             width = max(field.least_cells, len(_number_cells(extent, field.is_signed)))
-            return [Comb("", (f"{digits}-,",) * width)]
+            return [Comb("", (digits + "-," * field.is_signed,) * width)]
         case Number():
             return [Comb("", _number_cells(extent, field.is_signed, field.possible))]
         case Quotient():

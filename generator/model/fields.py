@@ -266,6 +266,11 @@ class NodeValues(FieldWithColumns):
         reached = [pair for pair in zip(response, self.expected, strict=True) if pair[1] is not None]
         return sum(_is_same_number(*pair) for pair in reached) / len(reached)
 
+    def changed(self, response: tuple[float | None, ...]) -> tuple[float | None, ...]:
+        """Only its wrong values or, if it merely stops sooner, all of them."""
+        wrong = tuple(None if _is_same_number(*pair) else pair[0] for pair in zip(response, self.expected, strict=True))
+        return wrong if any(each is not None for each in wrong) else response
+
 
 @dataclass(frozen=True)
 class Signs(FieldWithColumns):

@@ -73,10 +73,10 @@ Marque las casillas con una cruz {{ cross }}; donde caben varias, las erróneas 
   {% for low, high in boxed.cells|batch(2) %}<tickbreak/>
     {%- if not loop.first %}<together><word>{{ _("o bien") }}</word></together>{% endif -%}
     {{ bound(boxed, low) }}<together><word>{{ pgettext("in a list", "y") }}</word></together>{{ bound(boxed, high) }}
-    {%- if loop.last %}{{ lone(item, boxed) }}{% endif %}
+    {%- if loop.last %}<together><word>&#160;</word></together>{{ lone(item, boxed) }}{% endif %}
   {%- endfor %}
 {%- endmacro %}
 
 {% macro bound(boxed, line) -%}
-  <together>{% for box in boxed.lines[line][0] %}<tickbeside n="{{ boxed.numbers[box] }}">{{ sheet.symbol(box) }}</tickbeside>{% endfor %}{{ comb(boxed, line) }}</together>
+  <together>{% for box in boxed.lines[line][0] %}<tickbeside n="{{ boxed.numbers[box] }}">{{ sheet.symbol(box)|replace("</i>"|safe, "</i>&#160;"|safe) }}</tickbeside>{% endfor %}{{ comb(boxed, line) }}</together>
 {%- endmacro %}

@@ -32,6 +32,15 @@ línea de explicación. Son ritmos orientativos: no se han medido con estudiante
 {%- endif %}</p>
 {% endmacro %}
 
+{# How to mark on paper what is answered on a figure. #}
+{% macro following(exercises) %}
+{% if exercises|map(attribute="items")|sum(start=[])|selectattr("follow")|list %}
+<h>{{ _("Respuestas sobre la figura") }}</h>
+<p>{% trans %}Todos los nodos de una figura valen lo mismo, y cada rama se nombra por el nodo al que lleva. Un error se descuenta una
+sola vez: los valores, las cruces y la jugada que se siguen correctamente de él puntúan, salvo que los errores sean muchos.{% endtrans %}</p>
+{% endif %}
+{% endmacro %}
+
 {% macro errata(exercises) %}
 {% for exercise in exercises if exercise.problem.options.erratum %}
 <h>{% trans number=exercise.number %}Fe de erratas del ejercicio {{ number }}{% endtrans %}</h>

@@ -77,6 +77,7 @@ def key_latex(composer: Composer, heading: Heading, entries: list[KeyEntry], exe
         )
     cover = latex(composer.call("sheets/key", "cover", heading, len(entries), spreads))
     time = latex(composer.call("sheets/key", "time", exercises, MINUTES | {"copies": MINUTES_TO_COPY}))
+    time += latex(composer.call("sheets/key", "following", exercises))
     has_errata = any(each.problem.options.erratum for each in exercises)
     errata = latex(composer.call("sheets/key", "errata", exercises)) if has_errata else ""
     return cover.replace(f"\n{ENTRIES}\n", "".join(["\n", time, errata, *(entry.latex for entry in entries)]))

@@ -18,6 +18,7 @@ from generator.kinds.theory.instance import QuestionData
 from generator.kinds.theory.options import TheoryOptions, Topic
 from generator.model.fields import Field, Number
 
+COUNT_CELLS = 7
 CLAIMS = {"order": True, "decision": False, "all_pruned": False, "static_order": False}
 
 
@@ -132,7 +133,7 @@ class Question:
         if self.topic != "count":
             return []
         leaves = {"minimax": self.counts.minimax, "alphabeta": self.counts.best}
-        return [Number(name, count, is_signed=False) for name, count in leaves.items()]
+        return [Number(name, count, is_signed=False, least_cells=COUNT_CELLS) for name, count in leaves.items()]
 
     def answer(self) -> QuestionJson:
         example = ExampleJson(value=json_value(self.trace.value), generated=len(self.trace.generated))

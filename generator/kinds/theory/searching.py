@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from generator.kinds.theory.instance import SearchQuestionData
 from generator.kinds.theory.options import SearchTopic
+from generator.kinds.theory.question import COUNT_CELLS
 from generator.kinds.theory.views import AlgorithmsView, GrowthView, Verdict
 from generator.model.fields import Field, Number, Subset
 from generator.model.stream import Stream
@@ -95,7 +96,7 @@ class SearchQuestion:
     def fields(self) -> list[Field[Any]]:
         if self.rules:
             return [Subset("algorithms", frozenset(self.chosen), list(self.rules), "algorithm")]
-        return [Number(name, count, is_signed=False) for name, count in self.counts.items()]
+        return [Number(name, count, is_signed=False, least_cells=COUNT_CELLS) for name, count in self.counts.items()]
 
     def answer(self) -> dict[str, object]:
         return {"topic": self.topic, **({"algorithms": self.chosen} if self.rules else self.counts)}

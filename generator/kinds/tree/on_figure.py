@@ -91,7 +91,7 @@ class SearchForm:
             own = with_comb(own, combs[node]) if node in combs else own
             return with_box_above(own, _box(pruned, node)) if pruned and node.parent else own
 
-        return paged_form(words, lambda: _branch(self.printed.root, draw))
+        return paged_form(words, lambda: _branch(self.printed.root, draw), roomy=self.prunes)
 
 
 def nodes_to_tick(
