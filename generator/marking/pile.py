@@ -15,7 +15,7 @@ from generator.model.exercise import Item
 from generator.model.options import Answers
 
 Reason = Problem | Literal["doubled", "differs", "discarded", "rescanned"]
-CURED_BY_A_RESCAN = ("few_codes", "no_boxes")
+CURED_BY_A_RESCAN = ("dithered", "few_codes", "no_boxes")
 
 
 class Aside(NamedTuple):

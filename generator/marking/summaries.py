@@ -12,6 +12,7 @@ from generator.marking.storage.rows import Event, State
 REASONS: dict[Reason, str] = {
     "blank": "it is blank",
     "broken": "its picture is broken or too large; scan it again",
+    "dithered": "its paper came out dotted, as in a copier's photo mode; scan it again in grey or colour",
     "no_codes": "no page code can be read; if it is an extra sheet, give it to its student with 'poda mark'",
     "few_codes": "it is page {page} of {code}, but too few of its corners can be read; scan it again",
     "two_pages": "it shows the codes of more than one page; scan them one by one",

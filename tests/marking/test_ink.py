@@ -14,7 +14,7 @@ SIZE, SCALE, ROWS, COLUMNS = (100 * MM, 100 * MM), 8 / MM, 5, 5
 CODE = PageCode("AAAA", "AAAAA", "B77VC", 1)
 # How dark a cross is: in pen, in a pen that is running dry, in pencil, in lighter pencil, and rubbed out badly or well.
 CROSSES = {"X": 0.9, "x": 0.4, "P": 0.55, "p": 0.42, "r": 0.27, ",": 0.06}
-SIGNS = {"filled": "?", "faint": "~"}
+SIGNS = {"filled": "?", "faint": "~", "cancelled": "#", "untidy": "u"}
 
 
 def box_at(row, column):
@@ -51,7 +51,9 @@ def read(written):
                 draw_strokes(page, strokes, 4, CROSSES[sign])
     reading, _ = read_page(page, lambda code: LAYOUT)
     assert reading.problem == ""
-    said = dict.fromkeys(reading.marked, "x") | {box: SIGNS[doubt] for box, doubt in reading.doubtful}
+    doubts = {box: SIGNS[doubt] for box, doubt in reading.doubtful if doubt != "unchecked"}
+    assert all((box in reading.marked) == (sign == "u") for box, sign in doubts.items())
+    said = dict.fromkeys(reading.marked, "x") | doubts
     return " ".join(
         "".join(said.get(BOXES[row, column].id, ".") for column in range(len(field)))
         for row, field in enumerate(fields)
@@ -61,8 +63,8 @@ def read(written):
 @pytest.mark.parametrize(
     ("written", "said"),
     [
-        pytest.param("X#. .X.", "x.. .x.", id="beside a cross, filling cancels"),
-        pytest.param("X## .X. ..X", "x.. .x. ..x", id="even twice, from one who mostly crosses"),
+        pytest.param("X#. .X.", "x#. .x.", id="beside a cross, filling cancels"),
+        pytest.param("X## .X. ..X", "x## .x. ..x", id="even twice, from one who mostly crosses"),
         pytest.param(".#. .X. X..", ".?. .x. x..", id="alone in its field, it may be the answer"),
         pytest.param("#.. .#. ..#", "?.. .?. ..?", id="a student who only fills"),
         pytest.param("X#. .#. ..#", "x?. .?. ..?", id="one who mostly fills may be cancelling with the cross"),
@@ -81,7 +83,7 @@ def test_a_filled_box_is_cancelled_only_if_filling_cannot_be_the_students_way_to
         pytest.param(".r. .P. ..P", ".~. .x. ..x", id="rubbed out and left blank"),
         pytest.param("Pp. .P. ..P", "xx. .x. ..x", id="pressed a little less"),
         pytest.param("r.. .r. ..r", "x.. .x. ..x", id="a light hand throughout"),
-        pytest.param("Xx. .X. ..X", "xx. .x. ..x", id="nobody rubs out a pen"),
+        pytest.param("Xx. .X. ..X", "xu. .x. ..x", id="nobody rubs out a pen"),
     ],
 )
 def test_a_cross_much_paler_than_the_students_other_pencil_goes_to_a_person(written, said):

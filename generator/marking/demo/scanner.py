@@ -11,11 +11,17 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from generator.marking.scans.locating import Array, fitted, warped
 
 PAPER_DPI = 240
-Mode = Literal["grey", "colour", "bilevel", "photo"]
+Mode = Literal["grey", "colour", "bilevel", "photo", "diffused", "screened"]
+"""The last two are a copier's photo mode, which makes greys of black dots: by error diffusion, or with a screen."""
+# The order in which the dots of a screen grow.
+SCREEN = np.array([(12, 5, 6, 13), (4, 0, 1, 7), (11, 3, 2, 8), (15, 10, 9, 14)])
 
 
 class Conditions(NamedTuple):
-    """`shrink` is the printer's scale, `skew` is in degrees, and `torn` is a corner lost to a staple."""
+    """`shrink` is the printer's scale, `skew` is in degrees, and `torn` is a corner lost to a staple.
+
+    `paper` is how bright it comes out, up to 1. By default it is nearly white.
+    """
 
     mode: Mode = "grey"
     dpi: int = 200
@@ -24,6 +30,7 @@ class Conditions(NamedTuple):
     shrink: float = 1
     torn: int | None = None
     show_through: float = 0
+    paper: float | None = None
 
 
 def some_conditions(dice: Random, mode: Mode) -> Conditions:
@@ -48,7 +55,7 @@ def scanned(sheet: Image.Image, conditions: Conditions, dice: Random, back: Imag
     is_photo = conditions.mode == "photo"
     picture = _placed(_curled(sheet, dice) if is_photo else sheet, conditions, dice)
     picture = picture.filter(ImageFilter.GaussianBlur(dice.uniform(0.5, 1.0) if is_photo else dice.uniform(0.3, 0.7)))
-    light = _shadow(picture.size, dice) if is_photo else dice.uniform(0.92, 1)
+    light = _shadow(picture.size, dice) if is_photo else conditions.paper or dice.uniform(0.92, 1)
     grain = np.random.default_rng(dice.getrandbits(32)).standard_normal(picture.size[::-1], np.float32)
     levels = (np.asarray(picture, np.float32) * 0.92 + 20) * light + grain * dice.uniform(1.5, 4.5)
     picture = Image.fromarray(levels.clip(0, 255).astype(np.uint8))
@@ -102,6 +109,11 @@ def _in_mode(picture: Image.Image, mode: Mode, dice: Random) -> Image.Image:
     if mode == "bilevel":
         threshold = dice.uniform(140, 185)
         return picture.point(lambda level: 255 * (level > threshold), "1")
+    if mode == "diffused":
+        return picture.convert("1", dither=Image.Dither.FLOYDSTEINBERG)
+    if mode == "screened":
+        y, x = np.ogrid[: picture.height, : picture.width]
+        return Image.fromarray(np.asarray(picture) > 247 - 16 * SCREEN[y % 4, x % 4])
     if mode != "grey":
         picture = ImageOps.colorize(picture, (10, 12, 40), (255, 250, 235))
     picture.save(buffer := io.BytesIO(), "JPEG", quality=dice.randint(55, 85))

@@ -1,138 +1,83 @@
-"""Cutting each box out of a straightened page, as darkness against its own paper, with its printed frame centred."""
+"""Cutting boxes or cells out of a picture, as darkness against their own paper, with the printed frame centred."""
 
 from functools import reduce
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
-from PIL import Image
 
-from generator.marking.scans.locating import Array, fitted, mapped
+from generator.marking.scans.filters import Darkness, sums
+from generator.marking.scans.locating import Array, shrunk, warped
+from generator.marking.scans.page import DOTS, Page
 
-Darkness = NDArray[np.floating[Any]]
-"""From 0, the paper, to 1, black."""
-Whole = NDArray[np.int64]
-
-# In pixels of the straightened page, whose scale makes a box this wide.
-SIDE = 32
-AROUND = 6
-# How far a box may lie from where the codes say, as when paper curls; it is less than half the way to the next.
-REACH, FINE_REACH = 20, 2
-LOST_REACH, LOST_STEP, CURL = 102, 6, 11
-NEIGHBOURS = 9
-COARSE, WIDEST_MARK = 4, 21
+# In pixels of a patch, which has 8 to the millimetre of ordinary print.
+LINE, GAP, REACH = 2, 4, 4
 
 
-def box_patches(page: Image.Image, corners: Whole) -> tuple[Darkness, Darkness]:
-    """`corners` are the top left of each box, as x and y. Returns their patches, and how clear each one's frame is."""
-    levels, shade = np.asarray(page), _shade(page)
-    offsets, clarity = _best(_cut(_frames(page, shade), corners // 2 - REACH // 2, REACH + 1))
-    corners = corners // 2 * 2 + _agreed(corners, 2 * offsets, clarity)
-    paper = _cut(shade, (corners + SIDE // 2) // COARSE, 1)
-    near = 1 - _cut(levels, corners - FINE_REACH - 4, SIDE + 2 * FINE_REACH + 8) / paper
-    offsets, clarity = _best(_clarity(near, SIDE, 2))
-    corners = corners + offsets - AROUND
-    rows, columns = (corners[:, axis, None] + np.arange(SIDE + 2 * AROUND) for axis in (1, 0))
-    patches = 1 - _cut(levels, corners, SIDE + 2 * AROUND) / _shade_at(shade, rows, columns)
-    paper = np.minimum(np.quantile(patches[:, _is_outside()], 0.3, axis=1), 0.5).astype(np.float32)[:, None, None]
-    return (patches - paper) / (1 - paper), clarity
+class Shape(NamedTuple):
+    """Of a frame, and how much is cut `around` it."""
+
+    width: int
+    height: int
+    around: int
 
 
-def lost_corner(page: Image.Image, corners: Whole, codes: Array, lost: int) -> Array | None:
-    """A correction to the page's map, when one of the four `codes`, whose centres these are, was not found; or None.
-
-    Three codes fix a photo's perspective only roughly, so places are tried for the fourth until most boxes fit.
-    """
-
-    def with_move(move: Array) -> Array:
-        return fitted(codes, codes + np.outer(np.arange(4) == lost, move))
-
-    frames = _spread(_frames(page, _shade(page)), CURL, np.maximum)
-    steps = np.arange(-LOST_REACH, LOST_REACH + 1, LOST_STEP)
-    moves = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2).astype(float)
-    # For moves this small, a box moves in proportion.
-    pull = np.stack([mapped(with_move(unit), corners.astype(float)) - corners for unit in np.eye(2)])
-    x, y = np.clip((corners + np.tensordot(moves, pull, 1)) / 2, 0, np.array(frames.shape[::-1]) - 1).astype(int).T
-    scores = frames[y, x].mean(axis=0) - 1e-5 * np.linalg.norm(moves, axis=1)
-    best = moves[scores.argmax()]
-    return with_move(best) if best.any() else None
+BOX, CELL = Shape(32, 32, 6), Shape(48, 64, 8)
 
 
-def _is_outside() -> NDArray[np.bool_]:
-    return np.pad(np.zeros((SIDE + 4, SIDE + 4), bool), AROUND - 2, constant_values=True)
+class Patches(NamedTuple):
+    """`clarity` is how much darker each frame is than its paper, and `rects` is where it is on the scan, in points."""
+
+    darkness: Darkness
+    clarity: Darkness
+    rects: Array
 
 
-def _shade(page: Image.Image) -> Darkness:
-    """The paper's own level, coarsely: what is left once marks are closed over, so a shadow's edge stays in place."""
-    closed = _spread(_spread(np.asarray(page.reduce(COARSE)), WIDEST_MARK, np.maximum), WIDEST_MARK, np.minimum)
-    shade: Darkness = np.maximum(closed, 20).astype(np.float32)
-    return shade
+def patches_at(page: Page, rects: Array, shape: Shape) -> Patches:
+    """`rects` may be up to half a millimetre off."""
+    step, margin = float(np.mean(rects[:, 2] - rects[:, 0])) / shape.width, shape.around + REACH
+    corners = (rects[:, :2] + rects[:, 2:] - step * np.array(shape[:2])) / 2
+    wide = _cut(page, corners - margin * step, step, (shape.width + 2 * margin, shape.height + 2 * margin))
+    spare = shape.around - GAP
+    fits = _clarity(wide[:, spare:-spare, spare:-spare], shape).reshape(len(rects), -1)
+    y, x = np.divmod(np.arange(fits.shape[1]), 2 * REACH + 1)
+    best = (fits - 0.004 * np.hypot(x - REACH, y - REACH)).argmax(axis=1)
+    windows = sliding_window_view(wide, (shape.height + 2 * shape.around, shape.width + 2 * shape.around), (1, 2))
+    each, moves = np.arange(len(rects)), (np.column_stack([x[best], y[best]]) - REACH) * step
+    return Patches(_on_bare_paper(windows[each, y[best], x[best]]), fits[each, best], rects + np.tile(moves, 2))
 
 
-def _spread(levels: NDArray[Any], width: int, extreme: np.ufunc) -> NDArray[Any]:
-    """The greatest, or least, in a square around each."""
-    for _ in range(2):
-        padded = np.pad(levels, ((width // 2,) * 2, (0, 0)), mode="edge")
-        levels = reduce(extreme, (padded[row : row + len(levels)] for row in range(width))).T.copy()
-    return levels
+def _cut(page: Page, corners: Array, step: float, size: tuple[int, int]) -> Darkness:
+    """From the picture itself, which is sharper than the straightened page. A pixel is `step` points wide."""
+    picture, matrix = shrunk(page.picture, page.matrix, 1 / step)
+    maps = (matrix @ np.array([(step, 0, left), (0, step, top), (0, 0, 1)]) for left, top in corners)
+    levels = np.stack([np.asarray(warped(picture, each / each[2, 2], size)) for each in maps])
+    x, y = (
+        ((corners[:, axis, None] + step * np.arange(length)) * DOTS).astype(int).clip(0, page.paper.shape[1 - axis] - 1)
+        for axis, length in enumerate(size)
+    )
+    darkness: Darkness = 1 - levels / page.paper[y[:, :, None], x[:, None, :]]
+    return darkness
 
 
-def _shade_at(shade: Darkness, rows: Whole, columns: Whole) -> Darkness:
-    y, x = (np.clip(each // COARSE, 0, most - 1) for each, most in zip((rows, columns), shade.shape, strict=True))
-    return shade[y[:, :, None], x[:, None, :]]
+def _on_bare_paper(patches: Darkness) -> Darkness:
+    """The page's level for paper is that of its brightest grains, so each patch's own rim corrects it."""
+    is_rim = np.pad(np.zeros(np.array(patches.shape[1:]) - 6, bool), 3, constant_values=True)
+    paper = np.minimum(np.quantile(patches[:, is_rim], 0.3, axis=1), 0.12).astype(np.float32)[:, None, None]
+    return (patches - paper) / (1 - paper)
 
 
-def _cut(levels: NDArray[Any], corners: Whole, side: int) -> NDArray[Any]:
-    windows = sliding_window_view(levels, (side, side))
-    x, y = np.clip(corners, 0, np.array(windows.shape[1::-1]) - 1).T
-    patches: NDArray[Any] = windows[y, x]
-    return patches
-
-
-def _frames(page: Image.Image, shade: Darkness) -> Darkness:
-    """At half size, how clearly a frame has its top left corner at each pixel."""
-    half = np.asarray(page.reduce(2))
-    paper = shade.repeat(COARSE // 2, 0).repeat(COARSE // 2, 1)[: half.shape[0], : half.shape[1]]
-    percent = (100 - np.minimum(half * (100 / paper), 100)).astype(np.int16)  # half the work of floats
-    return _clarity(np.pad(percent, ((2, SIDE), (2, SIDE))), SIDE // 2, 1) / 100
-
-
-def _clarity(darkness: NDArray[Any], side: int, line: int) -> Darkness:
-    """How much darker all four sides of a frame, `line` thick, are than the paper just outside them.
-
-    The result starts two lines in from the corner of `darkness`.
-    """
-    gap = 2 * line
-    height, width = (length - side - 2 * gap + 1 for length in darkness.shape[-2:])
-    across = _sums(_sums(darkness, side, -1), line, -2)[..., gap : gap + width]
-    down = _sums(_sums(darkness, side, -2), line, -1)[..., gap : gap + height, :]
-    edges = ((gap, 0), (gap + side - line, gap + side + line))
-    sides = [across[..., on : on + height, :] - across[..., off : off + height, :] for on, off in edges]
-    sides += [down[..., on : on + width] - down[..., off : off + width] for on, off in edges]
-    clarity: Darkness = (12 * reduce(np.minimum, sides) + reduce(np.add, sides)) / np.float32(16 * side * line)
+def _clarity(darkness: Darkness, shape: Shape) -> Darkness:
+    """For each place of a frame, how much darker all its sides are than the paper beside them."""
+    across = _sides(darkness, shape.width, shape.height)
+    down = [side.swapaxes(1, 2) for side in _sides(darkness.swapaxes(1, 2), shape.height, shape.width)]
+    clarity: Darkness = (12 * reduce(np.minimum, across + down) + reduce(np.add, across + down)) / 16
     return clarity
 
 
-def _sums(levels: NDArray[Any], length: int, axis: int) -> NDArray[Any]:
-    """Of each run of this length, a power of two."""
-    runs = levels.swapaxes(axis, -1)
-    for step in (2**power for power in range(length.bit_length() - 1)):
-        runs = runs[..., step:] + runs[..., :-step]
-    return runs.swapaxes(axis, -1)
-
-
-def _best(windows: Darkness) -> tuple[Whole, Darkness]:
-    """The place of the greatest in each, from its middle, and that value."""
-    flat, span = windows.reshape(len(windows), -1), windows.shape[1]
-    y, x = np.divmod(flat.argmax(axis=1), span)
-    return np.column_stack([x, y]) - span // 2, flat.max(axis=1)
-
-
-def _agreed(corners: Whole, offsets: Whole, clarity: Darkness) -> Whole:
-    """Each box takes the median offset of the clear frames nearest to it, since ink may hide its own."""
-    clear = clarity >= 0.6 * np.median(clarity) if np.median(clarity) > 0 else np.ones(len(corners), bool)
-    distances = ((corners[:, None] - corners[clear][None]) ** 2).sum(axis=2)
-    nearest = np.argsort(distances, axis=1)[:, :NEIGHBOURS]
-    agreed: Whole = np.median(offsets[clear][nearest], axis=1).astype(np.int64)
-    return agreed
+def _sides(darkness: Darkness, width: int, height: int) -> list[Darkness]:
+    """The top and the bottom, each against the lighter of its two sides, since print or ink may lie on the other."""
+    span = 2 * REACH + 1
+    lines = sums(sums(darkness, width, 2)[:, :, GAP : GAP + span], LINE, 1) / (width * LINE)
+    sides = ([lines[:, row + off : row + off + span] for off in (0, GAP, 2 * GAP)] for row in (0, height - LINE))
+    return [line - np.minimum(above, below) for above, line, below in sides]

@@ -1,6 +1,6 @@
 """Reading a batch of files into an exam's store. What was read before is not read again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,8 @@ from generator.exam.record.layout import LAYOUT, Layout, read_layouts
 from generator.exam.record.page_codes import PageCode
 from generator.files.text import visible
 from generator.marking.ledger import Ledger
-from generator.marking.scans.reading import read_page
+from generator.marking.recorded import RecordedExam
+from generator.marking.scans.reading import Original, is_unchecked, read_page
 from generator.marking.scans.sources import Source, files_in, open_source, pictures
 from generator.marking.storage.rows import Problem, Reading, Scan, now
 from generator.marking.storage.store import Store
@@ -31,10 +32,10 @@ class _Exam(NamedTuple):
 
     store: Store
     mark: str
-    codes: frozenset[str]
+    originals: Mapping[str, Original]
 
     def layout_of(self, code: PageCode) -> Layout | Problem:
-        if code.exam != self.mark or code.variant not in self.codes:
+        if code.exam != self.mark or code.variant not in self.originals:
             return "other_exam"
         return stored.layout() if (stored := self.store.layout(code.variant, code.printing)) else "no_layout"
 
@@ -49,21 +50,46 @@ def read_batch(ledger: Ledger, paths: Sequence[Path], author: str, jobs: int, pr
     ledger.begin()
     store.keep_layouts(layouts)
     del layouts
-    exam = _Exam(store, ledger.exam.mark, frozenset(ledger.exam.variants))
-    tasks = list(_tasks(sources, store.scans()))
+    scans = store.scans()
+    tasks = list(_tasks(sources, scans))
+    exam = _Exam(store, ledger.exam.mark, _originals(ledger.exam) if tasks else {})
+    before = {(scan.source, scan.number): scan for scan in scans if is_unchecked(scan.reading)}
+    unchecked: list[str] = []
     done, total = 0, sum(len(numbers) for _, numbers in tasks)
     progress("Reading", done, total)
     with python_workers(jobs, total) as workers:
         for (source, numbers), pages in zip(tasks, workers.map(partial(_read, exam), tasks), strict=True):
             name = visible(source.path.name)
-            read = zip(numbers, pages, strict=True)
-            time = now()
-            store.add_scans(
-                (Scan(0, source.checksum, number, name, reading, time, author), jpeg)
-                for number, (reading, jpeg) in read
-            )
+            time, read = now(), []
+            for number, (reading, jpeg) in zip(numbers, pages, strict=True):
+                scan = Scan(0, source.checksum, number, name, reading, time, author)
+                if not (earlier := before.get((source.checksum, number))):
+                    read.append((scan, jpeg))
+                elif not is_unchecked(reading):
+                    read.append((earlier._replace(reading=reading), jpeg))
+            if read:
+                store.add_scans(read)
+            unchecked += [reading.code for reading, _ in pages if is_unchecked(reading)]
             progress("Reading", done := done + len(numbers), total)
+    if unchecked:
+        _warn_of_unchecked(ledger.exam.variants[unchecked[0]].files["exam"], len(unchecked))
     return refusals
+
+
+def _originals(exam: RecordedExam) -> dict[str, Original]:
+    def on_figures(code: str) -> set[str]:
+        items = exam.items(code).values() if exam.record.exam.printing.answers_in == "beside" else ()
+        return {f"{item.label}.{name}" for item in items if item.place == "form" for name in item.placed}
+
+    return {code: Original(exam.folder / each.files["exam"], on_figures(code)) for code, each in exam.variants.items()}
+
+
+def _warn_of_unchecked(file: str, pages: int) -> None:
+    log.warning(
+        f"{pages:,} of the pages could not be compared with what was printed, so 'poda mark' will show you every "
+        f"answer on them that loses points: files such as {file} are missing, or of another printing; "
+        "put back the ones that were printed, and scan the same files again"
+    )
 
 
 def _sources(paths: Sequence[Path]) -> tuple[list[Source], list[Refusal]]:
@@ -84,7 +110,8 @@ def _sources(paths: Sequence[Path]) -> tuple[list[Source], list[Refusal]]:
 
 
 def _tasks(sources: Sequence[Source], scans: Sequence[Scan]) -> Iterator[tuple[Source, list[int]]]:
-    read = {(each.source, each.number) for each in scans if each.reading.problem not in WORTH_RETRYING}
+    final = (each for each in scans if each.reading.problem not in WORTH_RETRYING and not is_unchecked(each.reading))
+    read = {(each.source, each.number) for each in final}
     for source in sources:
         numbers = [number for number in range(1, source.pages + 1) if (source.checksum, number) not in read]
         for start in range(0, len(numbers), PAGES_PER_TASK):
@@ -92,4 +119,4 @@ def _tasks(sources: Sequence[Source], scans: Sequence[Scan]) -> Iterator[tuple[S
 
 
 def _read(exam: _Exam, task: tuple[Source, list[int]]) -> list[tuple[Reading, bytes]]:
-    return [read_page(picture, exam.layout_of) for picture in pictures(task[0].path, task[1])]
+    return [read_page(picture, exam.layout_of, exam.originals) for picture in pictures(task[0].path, task[1])]

@@ -1,50 +1,77 @@
 """What the ink in a box means: nothing, a mark, a cancelled mark, or something for a person to look at."""
 
-from typing import Literal
+from collections.abc import Sequence
+from statistics import median_high, median_low
+from typing import Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from generator.marking.scans.aligning import AROUND, SIDE, Darkness
+from generator.marking.scans.aligning import BOX
+from generator.marking.scans.filters import Darkness, Mask
+from generator.marking.scans.strokes import Line, strokes_in, weight_of
 from generator.marking.storage.rows import Doubt
 
-Verdict = Literal["empty", "marked", "cancelled"] | Doubt
-Mask = NDArray[np.bool_]
+Verdict = Literal["empty", "marked"] | Doubt
+MARKS = ("marked", "untidy")
 
 # Darkness. Print that shows through and well erased pencil stay under TRACE; under CLEAR, ink may be either.
 TRACE, CLEAR, PEN = 0.085, 0.17, 0.55
 # Shares of the inside of a box. A thick pen's cross can cover DENSE.
-DENSE, BLACKED = 0.74, 0.84
+THICK, DENSE, BLACKED = 0.66, 0.74, 0.84
 # Pixels, 8 to the millimetre: the frame's blurred edge, and the middle that any mark reaches.
-EDGE, MIDDLE = 3, 9
-SPECK, LEAST_MARK, LEAST_SECOND_STROKE = 9, 24, 10
+SIDE, EDGE, MIDDLE = BOX.width, 3, 9
+SPECK, LEAST_MARK = 9, 24
+# The most that a frame darkens each ring of pixels further in than its edge.
+BLURS = (0.3, 0.15, 0.07, 0.04)
+# Against the student's other marks on the page.
+LIGHTER, HEAVIER = 0.55, 1.7
 
 _ROWS, _COLUMNS = np.indices((SIDE, SIDE))
 DEPTH = np.minimum(np.minimum(_ROWS, SIDE - 1 - _ROWS), np.minimum(_COLUMNS, SIDE - 1 - _COLUMNS))
-_ANGLES = np.linspace(0, np.pi, 60, endpoint=False)
+# The middle of each side, which the heaviest cross leaves bare.
+_NOTCHES = [
+    np.rot90((_ROWS > EDGE) & (_ROWS <= EDGE + 2) & (abs(2 * _COLUMNS - SIDE + 1) < 12), turn) for turn in range(4)
+]
 
 
-def verdicts(patches: Darkness, clarity: Darkness) -> list[Verdict]:
-    inside = patches[:, AROUND:-AROUND, AROUND:-AROUND]
-    inks = _smoothed(_without_frames(inside))
+class Ink(NamedTuple):
+    """What one box holds. A mark has a `weight`, and the `lines` of its strokes."""
+
+    verdict: Verdict
+    peak: float = 0
+    weight: float = 0
+    lines: Sequence[Line] = ()
+
+
+def inks_in(patches: Darkness) -> list[Ink]:
+    inks = _smoothed(_without_frames(patches[:, BOX.around : -BOX.around, BOX.around : -BOX.around]))
     peaks = np.sort(inks[:, DEPTH > EDGE + 1], axis=1)[:, -SPECK]
-    trace = max(TRACE, min(2.2 * float(np.quantile(peaks, 0.25)), CLEAR))
-    found: list[Verdict] = [_verdict(*each, trace) for each in zip(inks, peaks, strict=True)]
-    typical = float(np.median([peak for peak, each in zip(peaks, found, strict=True) if each == "marked"] or [1]))
-    least_clarity = 0.3 * np.median(clarity)
-    for index, verdict in enumerate(found):
-        if verdict == "marked" and typical < PEN and peaks[index] < 0.55 * typical:
-            found[index] = "faint"  # whoever writes in pencil also rubs out
-        elif verdict in ("empty", "marked") and clarity[index] < least_clarity:
-            found[index] = "hidden"
-    return found
+    found = [_ink(ink, float(peak), _trace(peaks)) for ink, peak in zip(inks, peaks, strict=True)]
+    marks = [each for each in found if each.verdict in MARKS]
+    return [_compared(each, [other for other in marks if other is not each]) for each in found]
+
+
+def _trace(peaks: Darkness) -> float:
+    """It is higher on a noisy page, if that has enough boxes for some to be empty."""
+    return max(TRACE, min(2.2 * float(np.quantile(peaks, 0.25)), CLEAR)) if np.sum(peaks < TRACE) >= 8 else TRACE
+
+
+def _compared(ink: Ink, others: Sequence[Ink]) -> Ink:
+    """A single odd mark among the others never makes this one odd, unless it is the only other."""
+    if ink.verdict not in MARKS or not others:
+        return ink
+    if ink.peak < LIGHTER * (usual := median_low(each.peak for each in others)) and usual < PEN:
+        return ink._replace(verdict="faint")  # whoever writes in pencil also rubs out
+    weights = [each.weight for each in others]
+    is_usual = LIGHTER * median_low(weights) <= ink.weight <= HEAVIER * median_high(weights)
+    return ink if is_usual else ink._replace(verdict="untidy")
 
 
 def _without_frames(inside: Darkness) -> Darkness:
     """Takes away the frame's blur, as the page's boxes show it, and blanks the frame itself."""
     inks = inside.copy()
-    for depth in range(EDGE, EDGE + 4):
-        inks[:, depth == DEPTH] -= max(0, float(np.quantile(inside[:, depth == DEPTH], 0.35)))
+    for depth, most in enumerate(BLURS, EDGE):
+        inks[:, depth == DEPTH] -= np.clip(np.quantile(inside[:, depth == DEPTH], 0.35), 0, most)
     inks[:, DEPTH < EDGE] = 0
     return inks
 
@@ -55,21 +82,25 @@ def _smoothed(inks: Darkness) -> Darkness:
     return inks
 
 
-def _verdict(ink: Darkness, peak: float, trace: float) -> Verdict:
+def _ink(ink: Darkness, peak: float, trace: float) -> Ink:
     if peak < trace:
-        return "empty"
+        return Ink("empty")
     strokes = (ink > max(0.5 * peak, 0.8 * trace)) & (DEPTH > EDGE)
     cover = (ink[DEPTH > EDGE + 1] > 0.45 * peak).mean()
-    if cover >= BLACKED:
-        return "cancelled" if peak >= 2 * CLEAR else "dense"
+    bare_sides = sum(bool(ink[notch].min() < 0.45 * peak) for notch in _NOTCHES) if cover >= DENSE else 0
+    if cover >= BLACKED and bare_sides < 2:
+        return Ink("cancelled" if peak >= 2 * CLEAR else "dense")
     central = _joined_to_middle(strokes)
     if not central.any():  # a neighbour's mark that overshoots, or a speck
-        return "empty" if strokes.sum() < 2 * LEAST_MARK and not strokes[DEPTH >= MIDDLE - 1].any() else "stroke"
+        return Ink("empty" if strokes.sum() < 2 * LEAST_MARK and not strokes[DEPTH >= MIDDLE - 1].any() else "stroke")
     if peak < CLEAR:
-        return "faint"
+        return Ink("faint")
     if cover >= DENSE:
-        return "dense"
-    return "marked" if central.sum() >= LEAST_MARK and _has_second_stroke(central) else "stroke"
+        return Ink("dense")
+    if central.sum() < LEAST_MARK or len((shape := strokes_in(central)).lines) < 2:
+        return Ink("stroke")
+    is_clean = cover < THICK and shape.explain((ink > max(0.4 * peak, trace)) & (DEPTH > EDGE))
+    return Ink("marked" if is_clean else "untidy", peak, weight_of(ink, central, shape.width), shape.lines)
 
 
 def _joined_to_middle(strokes: Mask) -> Mask:
@@ -83,22 +114,3 @@ def _joined_to_middle(strokes: Mask) -> Mask:
             bits = np.unpackbits(np.frombuffer(joined.to_bytes(strokes.size // 8), np.uint8))
             return bits.reshape(strokes.shape).astype(bool)
         joined = grown & ink
-
-
-def _has_second_stroke(strokes: Mask) -> bool:
-    """A cross or a tick has ink well off any one straight line, and a pen that slipped has not."""
-    y, x = np.nonzero(strokes)
-    across = np.rint(np.outer(np.cos(_ANGLES), x) + np.outer(np.sin(_ANGLES), y)).astype(int) + SIDE
-    counts = np.bincount(
-        (across + 3 * SIDE * np.arange(len(_ANGLES))[:, None]).ravel(), minlength=3 * SIDE * len(_ANGLES)
-    )
-    band = round(_stroke_width(strokes)) + 2
-    within = counts.reshape(len(_ANGLES), -1).cumsum(axis=1)
-    off_line = len(x) - (within[:, band:] - within[:, :-band]).max()
-    return bool(off_line >= max(LEAST_SECOND_STROKE, 0.09 * len(x)))
-
-
-def _stroke_width(strokes: Mask) -> float:
-    """Twice its area over its perimeter, whose steps count a slanted edge a little long."""
-    steps = np.count_nonzero(strokes[1:] != strokes[:-1]) + np.count_nonzero(strokes[:, 1:] != strokes[:, :-1])
-    return float(2 * strokes.sum() / (0.75 * steps))

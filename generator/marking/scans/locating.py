@@ -20,7 +20,7 @@ FLAT = 0.3 * MM
 WORST_FIT = 2 * MM
 
 
-def find_codes(picture: Image.Image) -> dict[PageCode, Corners]:
+def find_codes(picture: Image.Image, enough: int = ENOUGH) -> dict[PageCode, Corners]:
     """There is more than one entry if other pages show in the picture."""
     found: dict[PageCode, Corners] = defaultdict(dict)
     for attempt, scale, binarizer in _attempts(picture):
@@ -30,7 +30,7 @@ def find_codes(picture: Image.Image) -> dict[PageCode, Corners]:
                 at = symbol.position
                 points = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
                 found[parsed[0]].setdefault(parsed[1], [(point.x / scale, point.y / scale) for point in points])
-        if any(len(corners) >= ENOUGH for corners in found.values()):
+        if any(len(corners) >= enough for corners in found.values()):
             break
     return found
 
@@ -79,10 +79,17 @@ def mapped(matrix: Array, points: Array) -> Array:
 
 def straightened(picture: Image.Image, matrix: Array, size: Point, scale: float) -> Image.Image:
     """The page alone, upright, at `scale` pixels to the point."""
-    terms = matrix @ np.diag([1 / scale, 1 / scale, 1])
-    if (factor := int(np.sqrt(abs(np.linalg.det(terms[:2, :2]))) + 0.1)) > 1:
-        picture, terms = picture.reduce(factor), np.diag([1 / factor, 1 / factor, 1]) @ terms
-    return warped(picture, terms, (round(size[0] * scale), round(size[1] * scale)))
+    picture, matrix = shrunk(picture, matrix, scale)
+    return warped(
+        picture, matrix @ np.diag([1 / scale, 1 / scale, 1]), (round(size[0] * scale), round(size[1] * scale))
+    )
+
+
+def shrunk(picture: Image.Image, matrix: Array, scale: float) -> tuple[Image.Image, Array]:
+    """With its matrix, so that sampling it at `scale` pixels to the point skips none of its own."""
+    if (factor := int(np.sqrt(abs(np.linalg.det(matrix[:2, :2]))) / scale + 0.1)) < 2:
+        return picture, matrix
+    return picture.reduce(factor), np.diag([1 / factor, 1 / factor, 1]) @ matrix
 
 
 def warped(picture: Image.Image, matrix: Array, size: tuple[int, int], around: int = 255) -> Image.Image:

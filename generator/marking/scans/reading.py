@@ -1,34 +1,44 @@
-"""One picture, read: whose page it is, what its boxes say, and the page straightened for a person to see."""
+"""One picture, read: whose page it is, what is written on it, and the page straightened for a person to see."""
 
 import io
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
-import numpy as np
 from PIL import Image
 
-from generator.exam.record.layout import Layout, PrintedBox
-from generator.exam.record.page_codes import CORNERS, MM, PageCode, outline
-from generator.marking.scans.aligning import SIDE, Darkness, box_patches, lost_corner
-from generator.marking.scans.ink import Verdict, verdicts
-from generator.marking.scans.locating import ENOUGH, find_codes, page_map, straightened
+from generator.exam.record.layout import Layout, PrintedCell
+from generator.exam.record.page_codes import CORNERS, PageCode
+from generator.marking.scans.contents import Found, boxes_on, cells_on
+from generator.marking.scans.locating import ENOUGH, Array, find_codes, page_map
+from generator.marking.scans.page import Page
+from generator.marking.scans.printed import frames_alone, printed_page
+from generator.marking.scans.quality import is_blank, is_dithered
+from generator.marking.scans.registering import shifts_of, with_lost_corner
+from generator.marking.scans.writing import Surroundings, bands, spots_near
 from generator.marking.storage.rows import Doubt, Problem, Reading
 
-KEPT_SCALE = 5.5 / MM  # 140 dpi
 KEPT_SIDE, QUALITY = 1640, 60
-# Of the median frame on a page whose boxes are where its codes say.
-LEAST_CLARITY = 0.1
-# With more frames missing than this, the others may be their neighbours'.
-MOST_HIDDEN = 0.04
+# With more frames missing than both of these, the others may be their neighbours'.
+FEW_LOST, SHARE_LOST = 2, 0.04
 
 LayoutOf = Callable[[PageCode], Layout | Problem]
 
 
-def read_page(picture: Image.Image | None, layout_of: LayoutOf) -> tuple[Reading, bytes]:
-    """With a JPEG of the page."""
+class Original(NamedTuple):
+    """The file that a variant was printed from, and those of its fields that are answered on a figure."""
+
+    pdf: Path | None = None
+    on_figures: Collection[str] = ()
+
+
+def read_page(
+    picture: Image.Image | None, layout_of: LayoutOf, originals: Mapping[str, Original] = {}
+) -> tuple[Reading, bytes]:
+    """With a JPEG of the page. `originals` go by the variant's code."""
     if picture is None:
         return Reading("broken"), b""
-    reading, page = _read(picture, layout_of)
+    reading, page = _read(picture, layout_of, originals)
     if page is None:
         page = picture.copy()
         page.thumbnail((KEPT_SIDE, KEPT_SIDE))
@@ -36,59 +46,80 @@ def read_page(picture: Image.Image | None, layout_of: LayoutOf) -> tuple[Reading
     return reading, buffer.getvalue()
 
 
-def _read(picture: Image.Image, layout_of: LayoutOf) -> tuple[Reading, Image.Image | None]:
-    if _is_blank(picture):
+def is_unchecked(reading: Reading) -> bool:
+    """Whether there was no printed page to compare it with. Writing that was found never starts at the very top."""
+    return any(top == 0 for top, _ in reading.writing or ())
+
+
+def _read(
+    picture: Image.Image, layout_of: LayoutOf, originals: Mapping[str, Original]
+) -> tuple[Reading, Image.Image | None]:
+    if is_blank(picture):
         return Reading("blank"), None
+    flaw: Problem = "dithered" if is_dithered(picture) else ""
     if not (found := sorted(find_codes(picture).items(), key=lambda pair: -len(pair[1]))):
-        return Reading("no_codes"), None
+        return Reading(flaw or "no_codes"), None
     (code, corners), *others = found
     if others and (len(corners) < ENOUGH or len(others[0][1]) >= ENOUGH):
         return Reading("two_pages"), None
-    reading = Reading("", code.variant, code.printing, code.page)
+    reading = Reading(flaw, code.variant, code.printing, code.page)
     if isinstance(layout := layout_of(code), str):
         return reading._replace(problem=layout), None
-    if len(corners) < 2 or (matrix := page_map(corners, layout.size)) is None:
-        return reading._replace(problem="few_codes"), None
-    if not (boxes := layout.boxes_by_page.get(code.page)):
-        return reading, straightened(picture, matrix, layout.size, KEPT_SCALE)
-    scale = SIDE / float(np.mean([box.rect[2] - box.rect[0] for box in boxes]))
-    places = np.rint(np.array([box.rect[:2] for box in boxes]) * scale).astype(np.int64)
-    page = straightened(picture, matrix, layout.size, scale)
-    if len(corners) == ENOUGH:
-        [lost], zoom = set(CORNERS) - corners.keys(), np.diag([scale, scale, 1])
-        centres = np.array([np.mean(outline(corner, layout.size), axis=0) for corner in CORNERS]) * scale
-        if (correction := lost_corner(page, places, centres, lost)) is not None:
-            matrix = matrix @ np.linalg.inv(zoom) @ correction @ zoom
-            page = straightened(picture, matrix / matrix[2, 2], layout.size, scale)
-    return _with_boxes(reading, boxes, *box_patches(page, places)), page
+    if flaw or len(corners) < 2 or (matrix := page_map(corners, layout.size)) is None:
+        return reading._replace(problem=flaw or "few_codes"), None
+    page, original = Page(picture, matrix, layout.size), originals.get(code.variant, Original())
+    return _read_upright(reading, page, code, layout, original, set(CORNERS) - corners.keys())
 
 
-def _is_blank(picture: Image.Image) -> bool:
-    """Not one word in pencil; a scanner may darken the very edge."""
-    small = np.asarray(picture.reduce(2))
-    margin = min(small.shape) // 25 + 1
-    middle = small[margin:-margin, margin:-margin]
-    return not middle.size or bool((middle < 0.85 * np.median(middle[::8, ::8])).sum() < 12 and middle.max() > 128)
+def _read_upright(
+    reading: Reading, page: Page, code: PageCode, layout: Layout, original: Original, lost: set[int]
+) -> tuple[Reading, Image.Image]:
+    boxes, cells = layout.boxes_by_page.get(code.page, []), layout.cells_by_page.get(code.page, [])
+    spots = [*cells, *boxes]
+    printed = printed_page(original.pdf, code, layout.size) if original.pdf else None
+    known = frames_alone(spots, layout.size) if printed is None else printed
+    if len(lost) == 1:
+        page = with_lost_corner(page, known, *lost)
+    shifts = shifts_of(page, known)
+    found = [*cells_on(page, shifts, cells), *boxes_on(page, shifts, boxes)]
+    if _is_lost(found):
+        return reading._replace(problem="no_boxes"), page.upright
+    around: dict[str, Doubt]
+    if printed is None:
+        heights = [(0.0, layout.size[1])]
+        around = dict.fromkeys({spot.field: spot.id for spot in reversed(spots)}.values(), "unchecked")
+    else:
+        writing = _writing(Surroundings(page, shifts.applied(printed), lost), found)
+        on_figures = original.on_figures if layout.answers == "beside" else ()
+        heights, around = bands(writing), dict.fromkeys(spots_near(writing, spots, on_figures), "near")
+    return _with_contents(reading, found, around)._replace(writing=heights), page.upright
 
 
-def _with_boxes(reading: Reading, boxes: Sequence[PrintedBox], patches: Darkness, clarity: Darkness) -> Reading:
-    found = verdicts(patches, clarity)
-    if np.median(clarity) < LEAST_CLARITY or found.count("hidden") > max(1, MOST_HIDDEN * len(boxes)):
-        return reading._replace(problem="no_boxes")
-    judged = list(zip(boxes, _with_fills_doubted(boxes, found), strict=True))
-    doubtful: list[tuple[str, Doubt]] = [
-        (box.id, each) for box, each in judged if each != "empty" and each != "marked" and each != "cancelled"
-    ]
-    return reading._replace(marked=[box.id for box, each in judged if each == "marked"], doubtful=doubtful)
+def _is_lost(found: Sequence[Found]) -> bool:
+    """The cells of one number count once, since one dab of correcting fluid hides them all."""
+    lost = {
+        (each.spot.field, each.spot.line) if isinstance(each.spot, PrintedCell) else each.spot.id
+        for each in found
+        if each.is_lost
+    }
+    return len(lost) > max(FEW_LOST, SHARE_LOST * len(found))
 
 
-def _with_fills_doubted(boxes: Sequence[PrintedBox], found: list[Verdict]) -> list[Verdict]:
-    """A filled box may be meant as a mark, if its field has no other or the student fills more than they cross."""
-    is_habit = found.count("cancelled") >= found.count("marked")
-    is_answered: dict[str, bool] = defaultdict(bool)
-    for box, each in zip(boxes, found, strict=True):
-        is_answered[box.field] |= each == "marked"
-    return [
-        "filled" if each == "cancelled" and (is_habit or not is_answered[box.field]) else each
-        for box, each in zip(boxes, found, strict=True)
-    ]
+def _writing(surroundings: Surroundings, found: Sequence[Found]) -> Array:
+    for each in found:
+        if isinstance(each.spot, PrintedCell) and each.value:
+            surroundings.drop_character(each.rect)
+        elif each.lines:
+            surroundings.drop_cross(each.rect, each.lines)
+        elif each.doubt in ("cancelled", "filled", "dense"):
+            surroundings.drop_filling(each.rect)
+        surroundings.drop_inside(each.rect)
+    return surroundings.writing()
+
+
+def _with_contents(reading: Reading, found: Sequence[Found], around: Mapping[str, Doubt]) -> Reading:
+    return reading._replace(
+        marked=[each.spot.id for each in found if each.value is True],
+        written={each.spot.id: each.value for each in found if isinstance(each.value, str) and each.value},
+        doubtful=[(each.spot.id, doubt) for each in found for doubt in (each.doubt, around.get(each.spot.id)) if doubt],
+    )

@@ -9,7 +9,9 @@ Kind = Literal[
     "page", "box", "answer", "mark", "comment", "absent", "student",
     "rubric", "share", "weight", "question", "erratum", "task",
 ]  # fmt: skip
-Problem = Literal["", "blank", "broken", "no_codes", "few_codes", "two_pages", "other_exam", "no_layout", "no_boxes"]
+Problem = Literal[
+    "", "blank", "broken", "dithered", "no_codes", "few_codes", "two_pages", "other_exam", "no_layout", "no_boxes",
+]  # fmt: skip
 Doubt = Literal[
     "faint", "stroke", "dense", "filled", "hidden", "unsure", "spoilt",
     "cancelled", "untidy", "near", "unchecked",
