@@ -29,7 +29,7 @@
   {% set comma = joiner("; ") -%}
   {% if field.type == "choice" %}{{ option(x, field.vocabulary, value) }}
   {%- elif field.type in ("number", "fraction") %}{{ _("no hay") if value is none else value|num }}
-  {%- elif field.type == "nodes" %}{% for cell in value %}{% if cell is not none %}{{ comma() }}{{ field.columns[loop.index0] }} = {{ cell|num }}{% endif %}{% endfor %}
+  {%- elif field.type == "nodes" %}{% for cell in value %}{% if cell is not none %}{{ comma() }}{{ field.columns[loop.index0] }} = {{ field.exact(cell)|num }}{% endif %}{% endfor %}
   {%- elif field.columns is defined %}{% for cell in value %}{{ field.columns[loop.index0] }} → {{ "?" if cell is none else cell|num }}{{ "" if loop.last else ", " }}{% endfor %}
   {%- elif field.type == "interval" %}{% for each in value %}{{ span(each) }}{% if not loop.last %} {{ pgettext("in a list", "o") }} {% endif %}{% else %}{{ _("ningún valor") }}{% endfor %}
   {%- elif not value %}{{ nothing(field, item) if field.type == "subset" else _("no hay") }}

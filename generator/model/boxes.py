@@ -293,7 +293,7 @@ def _steps(field: Steps, steps: list[str]) -> tuple[str, ...]:
     start, asked = list(field.expected[: field.given]), list(field.expected[field.given :])
     if steps[: field.given] == start != asked[: field.given]:
         steps = steps[field.given :]
-    if steps[-1:] == [field.closing] != asked[-1:]:
+    if steps[-1:] == [field.closing] and (steps[-1:] != asked[-1:] or steps[:-1] == asked):
         steps = steps[:-1]
     return (*(start or [UNREADABLE_STEP] * field.given), *steps)
 

@@ -8,6 +8,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import repeat
 from string import ascii_uppercase, digits
 from typing import Any, NamedTuple
 
@@ -33,6 +34,7 @@ from generator.model.fields import (
     NumberRow,
     Quotient,
     Steps,
+    as_fraction,
 )
 
 # A choice among more is written, if its options have short names.
@@ -63,6 +65,8 @@ def is_written(field: Field[Any]) -> bool:
 
 def spellings(field: FieldWithOptions[Any]) -> dict[str, str]:
     """What is written for each option: its name if short, or else a letter. Empty if the letters run out."""
+    if isinstance(field, Steps) and field.letters:
+        return dict(zip(field.options, field.letters, strict=True))
     return _spellings(tuple(field.options), field.vocabulary == "state")
 
 
@@ -92,7 +96,8 @@ def combs_of(field: Field[Any], extent: Extent) -> list[Comb]:
         case Steps():
             return [Comb(str(step), _name_cells(field)) for step in range(1, extent.length + 1)]
         case NodeValues():
-            return [Comb(line, (digits + field.symbols,) * field.width) for line in cell_lines(field)]
+            widths = zip(cell_lines(field), field.widths or repeat(field.width), strict=False)
+            return [Comb(line, (digits + field.symbols,) * width) for line, width in widths]
         case NumberRow():
             return [Comb(line, _number_cells(extent, field.is_signed, field.possible)) for line in cell_lines(field)]
         case Number() if field.least_cells:
@@ -164,11 +169,11 @@ def text_of(field: Field[Any], line: str, ticks: Collection[TickBox]) -> str:
     )
 
 
-def number_text(number: float, as_fraction: bool = False) -> str:
+def number_text(number: float, is_fraction: bool = False) -> str:
     if math.isinf(number):
         return "+∞" if number > 0 else "-∞"
-    if as_fraction:
-        return str(Fraction(number).limit_denominator(10_000))
+    if is_fraction:
+        return str(as_fraction(number))
     return f"{number + 0:.9f}".rstrip("0").rstrip(".").replace(".", ",")
 
 

@@ -160,7 +160,8 @@ def parts_of(problem: Problem[Any, Any], answers: Answers = "blanks") -> list[Pa
         *(each.part(name, options.pictures, title) for name, each in written.items()),
     ]
     if answers == "beside" and isinstance(problem, InPlace):
-        parts = list(map(problem.in_place, parts))
+        # If the working earns all of a part's points, it has no cells or boxes to place.
+        parts = [each if options.working == 1 and not each.is_even else problem.in_place(each) for each in parts]
     return [_without_points_for(predictable, part) for part in parts]
 
 

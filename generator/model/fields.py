@@ -144,6 +144,7 @@ class Steps(FieldWithOptions[tuple[str, ...]]):
 
     A student may end it with `closing`, such as the goal after a search's expansions, or leave that out.
     `length` is how many steps are asked for, if the statement says.
+    `letters`, if given, has what is written in cells for each option.
     """
 
     type, is_list = "sequence", True
@@ -151,6 +152,7 @@ class Steps(FieldWithOptions[tuple[str, ...]]):
     given: int = 0
     closing: str = ""
     length: int = 0
+    letters: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "expected", tuple(self.expected))
@@ -174,6 +176,11 @@ class Route(Steps):
     is_route = True
 
     candidates: Callable[[], Sequence[tuple[str, ...]]] = tuple
+
+
+def as_fraction(number: float) -> Fraction:
+    """The one that was written in cells, and read as a number with nine decimals."""
+    return Fraction(number).limit_denominator(10_000)
 
 
 def _is_same_number(given: float | None, right: float | None) -> bool:
@@ -254,13 +261,22 @@ class NumberRow(FieldWithColumns):
 class NodeValues(FieldWithColumns):
     """A value in each of a figure's nodes, which `columns` name. One that is expected to be None is never reached.
 
-    Each has `width` cells, for digits and `symbols`. Both must follow from the statement, and not from the answer.
+    Each has `width` cells, or its own of `widths`, for digits and `symbols`. All these must follow from the statement,
+    and not from the answer. With "/" among the symbols, the values are fractions.
     """
 
     type = "nodes"
 
     width: int = 2
     symbols: str = ""
+    widths: Sequence[int] = ()
+
+    def exact(self, number: float) -> float | Fraction:
+        return as_fraction(number) if "/" in self.symbols and math.isfinite(number) else number
+
+    def written(self, response: tuple[float | None, ...]) -> list[float | str | None]:
+        cells = super().written(response)
+        return [str(self.exact(cell)) if isinstance(cell, float) and "/" in self.symbols else cell for cell in cells]
 
     def credit(self, response: tuple[float | None, ...]) -> float:
         reached = [pair for pair in zip(response, self.expected, strict=True) if pair[1] is not None]

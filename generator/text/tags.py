@@ -98,6 +98,7 @@ TAGS = {
     "fields": Tag("\\Fields{«»}\n", CONTENT, LEFT_OUT),
     "asks": Tag(COMPUTED, '<div class="tickfield">«»</div>', LEFT_OUT),
     "together": Tag(r"\Together{«»}", '<span class="together">«»</span>', None),
+    "column": Tag(r"\Column{«of»}{«»}", CONTENT, None),
     "word": Tag(r"\Word{«»}", _same("span"), None),
     "comb": Tag(r"\Comb{«n»}{«cells»}", COMPUTED, None),
     "over": Tag(r"\Over{«label»}{«»}", '<span class="tick"><span>«label»</span>«»</span>', None),

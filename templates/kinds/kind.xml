@@ -11,6 +11,9 @@
 
 {% macro box_note(vocabulary) %}{% endmacro %}
 
+{# How to write a state in cells, if its name leaves a doubt. #}
+{% macro state_spelling() %}{% endmacro %}
+
 {# The step that a sequence starts from, if the statement gives it. #}
 {% macro first_step(view, field) %}{{ field.expected[0] }}{% endmacro %}
 

@@ -10,7 +10,7 @@ Marque las casillas con una cruz {{ cross }}; donde caben varias, las erróneas 
 {% endmacro %}
 
 {% macro fields(item) %}
-{% set asked %}{% for each in item.boxed %}{{ leftovers(item, each) if each.field.name in item.placed else field(item, each) }}{% endfor %}{% endset %}
+{% set asked %}{% for each in item.boxed %}{{ leftovers(item, each) if each.field.name in item.placed else field(item, each, loop.first or each.keys != loop.previtem.keys) }}{% endfor %}{% endset %}
 {% if asked|trim %}<fields>{{ asked }}</fields>{% endif %}
 {% endmacro %}
 
@@ -23,8 +23,9 @@ Marque las casillas con una cruz {{ cross }}; donde caben varias, las erróneas 
 
 {% macro comb(boxed, line) %}<comb n="{{ boxed.cells[line].start }}" cells="{{ boxed.cells[line]|length }}"/>{% endmacro %}
 
-{% macro field(item, boxed) %}
+{% macro field(item, boxed, is_explained=true) %}
 {% set field = boxed.field %}
+{% if is_explained and spelling(item, boxed) %}<small>{{ spelling(item, boxed) }}</small>{% endif %}
 <asks><caption>{{ caption(item, boxed) }}</caption>
 {%- if not boxed.combs %}{{ boxes(item, boxed) }}
 {%- elif field.type == "interval" %}{{ bounds(item, boxed) }}
@@ -33,7 +34,6 @@ Marque las casillas con una cruz {{ cross }}; donde caben varias, las erróneas 
 {%- elif field.columns is defined %}{% for line in boxed.cells %}<together><over label="{{ field.columns[loop.index0] }}">{{ comb(boxed, line) }}</over></together>{% endfor %}
 {%- else %}<together>{{ comb(boxed, "") }}</together>{{ lone(item, boxed) }}{% endif -%}
 </asks>
-{% if boxed.keys %}<asks><caption/><word>{{ keys(item, boxed) }}</word></asks>{% endif %}
 {% endmacro %}
 
 {% macro caption(item, boxed) -%}
@@ -49,7 +49,16 @@ Marque las casillas con una cruz {{ cross }}; donde caben varias, las erróneas 
 {% macro boxes(item, boxed) -%}
   {% set field = boxed.field -%}
   {% if field.type in ("sequence", "numbers") %}{{ sheet.table(item, boxed) }}
+  {%- elif field.type == "subset" and field.vocabulary == "line" %}{{ in_columns(item, boxed) }}
   {%- else %}{{ sheet.options(item, boxed, field.options|length > 8 and sheet.has_short_names(field)) }}{% endif %}
+{%- endmacro %}
+
+{# Long labels with commas of their own, which would run into one another. #}
+{% macro in_columns(item, boxed) -%}
+  {% set labels = [] %}{% for option in boxed.field.options %}{{ labels.append(macros("fields").option(item.problem, boxed.field.vocabulary, option)) or "" }}{% endfor -%}
+  {% set columns = [1, page().width // (labels|map("striptags")|map("length")|max * 4.8 + 32)]|max|int -%}
+  <tickbreak/>{% for box in boxed.boxes %}<column of="{{ columns }}"><tickbeside n="{{ boxed.numbers[box] }}">
+    {{- sheet.word(boxed, box, item) if box in boxed.lone else labels[loop.index0] }}</tickbeside></column>{% endfor %}
 {%- endmacro %}
 
 {% macro steps(item, boxed) -%}
@@ -60,13 +69,19 @@ Marque las casillas con una cruz {{ cross }}; donde caben varias, las erróneas 
   </together>{% endfor %}{{ lone(item, boxed) }}
 {%- endmacro %}
 
-{# What to write for each option, where it has no short name. #}
+{# How its options are written, if that needs saying. #}
+{% macro spelling(item, boxed) -%}
+  {% if boxed.keys %}{{ keys(item, boxed) }}
+  {%- elif boxed.combs and boxed.field.vocabulary|default("") == "state" %}{{ kind(item.problem).state_spelling() }}{% endif %}
+{%- endmacro %}
+
 {% macro keys(item, boxed) -%}
   {% set list %}{% for option, text in boxed.keys.items() -%}
-    <b>{{ text }}</b> = {{ macros("fields").option(item.problem, boxed.field.vocabulary, option) }}{{ "" if loop.last else ", " }}
+    <b>{{ text|replace("-", "−") }}</b> = {{ macros("fields").option(item.problem, boxed.field.vocabulary, option) }}{{ "" if loop.last else "; " }}
   {%- endfor %}{% endset -%}
-  {# Translators: list is such as "A = arriba, B = abajo". -#}
-  {% trans %}Escríbalo así: {{ list }}.{% endtrans %}
+  {% set list = list.removesuffix(".") -%}
+  {# Translators: list is such as "N = arriba; S = abajo". -#}
+  {% trans %}En las celdas, abrevie así: {{ list }}.{% endtrans %}
 {%- endmacro %}
 
 {% macro bounds(item, boxed) -%}

@@ -1,10 +1,11 @@
 """A tree with chance nodes, drawn."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from generator.figures.layout import Branch, TreeLayout
+from generator.figures.forms import paged_form
+from generator.figures.layout import Branch, Card, TreeLayout
 from generator.figures.nodes import Face, Faces, legend, name_faces, node_card
 from generator.figures.shapes import Box, Figure, Line, Shape, Words, disc
 from generator.figures.split import paged
@@ -32,6 +33,11 @@ class ChanceDrawing:
     known: Collection[ChanceNode] = ()
     skipped: Collection[ChanceNode] = ()
     chosen: ChanceNode | None = None
+    extended: Callable[[ChanceNode, Card], Card] | None = None
+
+    def form(self, words: Words, extended: Callable[[ChanceNode, Card], Card]) -> list[Figure]:
+        """To answer on: `extended` adds a node's cells or box to its card."""
+        return paged_form(words, lambda: replace(self, extended=extended)._branch(words, self.root))
 
     def whole(self, words: Words, roomy: bool = False) -> list[Figure]:
         return paged(words, lambda: self._branch(words, self.root), roomy=roomy)
@@ -53,6 +59,7 @@ class ChanceDrawing:
             beside=[("accent", value)] if node.children and node in self.known else [],
             below=[] if node.children else [("value", value)],
         )
+        card = self.extended(node, card) if self.extended else card
         labels = [*map(printed, node.probabilities)] or [""] * len(node.children)
         children = [self._branch(words, child, label) for child, label in zip(node.children, labels, strict=True)]
         level = {MAX: MAX, MIN: MIN, "chance": words["chance"]}.get(node.role, "")

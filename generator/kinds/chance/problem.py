@@ -1,10 +1,11 @@
 """Expectimax and expectiminimax on a drawn tree."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from generator.errors import InputError, log
 from generator.figures.shapes import Words
@@ -15,6 +16,7 @@ from generator.games.game import MAX, MIN
 from generator.kinds.chance import views
 from generator.kinds.chance.drawing import ChanceDrawing, chance_legend, threshold_plot
 from generator.kinds.chance.instance import ChanceInstance
+from generator.kinds.chance.on_figure import ValuesForm, leaves_to_tick
 from generator.kinds.chance.options import ChanceOptions
 from generator.kinds.chance.sampler import MOVES, random_tree
 from generator.kinds.chance.solver import (
@@ -27,7 +29,8 @@ from generator.kinds.chance.solver import (
     expectiminimax,
     threshold,
 )
-from generator.model.abilities import Customisable, Sampled
+from generator.kinds.shared.forms import on_figure
+from generator.model.abilities import Customisable, InPlace, Sampled
 from generator.model.fields import Choice, Field, Quotient, Subset, with_mistakes, yes_or_no
 from generator.model.part import Part
 from generator.model.prompt import SLIP, Prompt, singled_out
@@ -40,7 +43,11 @@ RESCALING_CHANGES = 0.6
 SKIPPED_SHARE = (0.18, 0.4)
 
 
-class ChanceProblem(Customisable[ChanceOptions, ChanceInstance], Sampled[ChanceOptions, ChanceInstance]):
+class ChanceProblem(
+    Customisable[ChanceOptions, ChanceInstance],
+    Sampled[ChanceOptions, ChanceInstance],
+    InPlace[ChanceOptions, ChanceInstance],
+):
     templates, rank = TEMPLATES / "kinds/chance", 100
     file_keys = ("probabilities",)
     summary = "A game tree with chance nodes: expectimax and expectiminimax"
@@ -194,6 +201,15 @@ class ChanceProblem(Customisable[ChanceOptions, ChanceInstance], Sampled[ChanceO
         if name == "rescale":
             return self._rescale_part()
         return self._bounds_part() if name == "bounds" else self._expected_part()
+
+    def in_place(self, part: Part) -> Part:
+        if part.name == "bounds":
+            skipped = replace(cast(Subset, part.fields[0]), may_be_empty=self.options.file is not None)
+            return on_figure(part, partial(leaves_to_tick, self.root), [skipped], skipped.name)
+        if part.name != "expected" or not (form := ValuesForm(self.root)).is_possible:
+            return part
+        fields = with_mistakes(form.fields(self.root), ((name, form.fields(root)) for name, root in self.mistakes))
+        return replace(on_figure(part, form.figures, fields, "values"), working=0, follow=form.follow)
 
     def _expected_part(self) -> Part:
         players = [player.lower() for player in (MAX, MIN) if player in self.roles]

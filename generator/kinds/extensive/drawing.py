@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from generator.figures.forms import paged_form, with_box_above
 from generator.figures.layout import Branch, TreeLayout
 from generator.figures.nodes import Faces, Label, name_faces, node_card
 from generator.figures.shapes import Figure, Words
@@ -24,6 +25,11 @@ class ExtensiveDrawing:
     game: ExtensiveForm
     plan: Plan = field(default_factory=dict)
     threat_node: str = ""
+    boxes: Mapping[str, int] = field(default_factory=dict)
+    """The number of the box on the branch that leads to each node."""
+
+    def form(self, words: Words) -> list[Figure]:
+        return paged_form(words, lambda: self._branch(words, self.game.root), roomy=True)
 
     def whole(self, words: Words, roomy: bool = False) -> list[Figure]:
         return paged(words, lambda: self._branch(words, self.game.root), roomy=roomy)
@@ -53,5 +59,6 @@ class ExtensiveDrawing:
             beside=notes,
             below=[("value", payoff_text(game.payoffs[state]))] if player is None else [],
         )
+        card = with_box_above(card, self.boxes[state]) if state in self.boxes else card
         children = [self._branch(words, child) for child in game.children.get(state, ())]
         return Branch(card, children, "chosen" if state in self.plan.values() else "edge", key=state)

@@ -1,10 +1,11 @@
 """Backward induction on a drawn tree, and what its normal form adds."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from generator.errors import InputError
 from generator.figures.shapes import Figure, Words
@@ -13,10 +14,12 @@ from generator.files.data import Json, read_model
 from generator.files.fractions import nearest_json
 from generator.kinds.extensive import views
 from generator.kinds.extensive.drawing import ExtensiveDrawing, payoff_text
+from generator.kinds.extensive.following import own_induction
 from generator.kinds.extensive.instance import ExtensiveInstance
 from generator.kinds.extensive.options import ExtensiveOptions
 from generator.kinds.extensive.sampler import random_shape, with_payoffs
 from generator.kinds.extensive.solver import MISTAKES, ExtensiveForm, Plan, Threat, backward_induction, empty_threat
+from generator.kinds.shared.forms import on_figure
 from generator.kinds.shared.normal_form.game import (
     PLAYERS,
     Cell,
@@ -25,8 +28,10 @@ from generator.kinds.shared.normal_form.game import (
     pure_equilibria,
     swapped_payoffs,
 )
+from generator.kinds.shared.normal_form.on_table import on_table
 from generator.kinds.shared.normal_form.problem import NormalFormProblem, cells_field
 from generator.kinds.shared.normal_form.table import payoff_table
+from generator.model.answer_sheet import BoxedField
 from generator.model.fields import Choice, Field, Subset, with_mistakes
 from generator.model.part import Part
 from generator.model.prompt import Prompt, singled_out
@@ -34,6 +39,8 @@ from generator.model.stream import Stream
 from generator.model.work import Work
 
 MOST_CELLS, MOST_COLUMNS, MOST_DECISIONS = 64, 8, 4
+# What the crosses on the tree weigh, against 1 for the final leaf.
+CHOICES = 3
 
 
 class ExtensiveProblem(NormalFormProblem[ExtensiveOptions, ExtensiveInstance]):
@@ -155,6 +162,25 @@ class ExtensiveProblem(NormalFormProblem[ExtensiveOptions, ExtensiveInstance]):
         slips = ((mistake, self._induction_fields(plan)) for mistake, plan in self.mistakes)
         fields = with_mistakes(self._induction_fields(self.plan), slips)
         return Part(name, name, self.induction, fields, Work(checks=self.drawn_nodes(), lines=1))
+
+    def in_place(self, part: Part) -> Part:
+        if part.name == "normal":
+            return self._normal_on_table(part)
+        if part.name != "induction":
+            return part
+        chosen, outcome = part.fields
+        fields = [replace(cast(Subset, chosen), may_be_empty=False, weight=CHOICES), outcome]
+        asked = on_figure(part, self._branches_to_tick, fields, chosen.name)
+        return replace(asked, working=0, follow=partial(own_induction, self.game, self.plan))
+
+    def _branches_to_tick(self, words: Words, field: BoxedField | None) -> list[Figure]:
+        boxes = {box.value: number for box, number in field.numbers.items()} if field else {}
+        return ExtensiveDrawing(self.game, boxes=boxes).form(words)
+
+    def _normal_on_table(self, part: Part) -> Part:
+        """The table takes the place of the room to draw it in."""
+        asked = on_table(part, self.game.normal_form, "equilibria", None)
+        return replace(asked, room=0) if asked.placed and self.options.room is None else asked
 
     def _normal_part(self) -> Part:
         game, form = self.game, self.game.normal_form

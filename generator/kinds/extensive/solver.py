@@ -65,12 +65,20 @@ class ExtensiveForm:
         return NormalForm.of(rows, columns, payoffs)
 
 
-def backward_induction(game: ExtensiveForm, taste: Taste = lambda player, payoff: payoff[player]) -> dict[str, str]:
-    """In the order of decision, deepest first. A player who is indifferent takes the first successor."""
+def _own_payoff(player: int, payoff: Payoff) -> Fraction:
+    return payoff[player]
+
+
+def best_move(game: ExtensiveForm, plan: Plan, state: str, taste: Taste = _own_payoff) -> str:
+    """If play then follows `plan`. A player who is indifferent takes the first successor."""
+    return max(game.children[state], key=lambda child: taste(game.players[state], game.outcome(plan, child)))
+
+
+def backward_induction(game: ExtensiveForm, taste: Taste = _own_payoff) -> dict[str, str]:
+    """In the order of decision, deepest first."""
     plan: dict[str, str] = {}
     for state in reversed(list(game.players)):
-        liking = [taste(game.players[state], game.outcome(plan, child)) for child in game.children[state]]
-        plan[state] = game.children[state][liking.index(max(liking))]
+        plan[state] = best_move(game, plan, state, taste)
     return plan
 
 

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -15,6 +16,7 @@ from generator.files.values import json_value, printed
 from generator.kinds.graph.comparing import SUSPECTS, VERDICTS, comparison, identification, suspects, unmistakable
 from generator.kinds.graph.drawing.figure import found_places, graph_figure
 from generator.kinds.graph.file import read_graph
+from generator.kinds.graph.following import own_cost
 from generator.kinds.graph.instance import GraphInstance
 from generator.kinds.graph.options import GraphOptions
 from generator.kinds.graph.prompts import GraphPrompts
@@ -181,7 +183,12 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
         return Route("path", tuple(trace.path or ()), self.space.nodes, given=1, candidates=self._paths, weight=2)
 
     def expanded_field(self, trace: SearchTrace) -> Steps:
-        return Steps("expanded", tuple(trace.expanded), self.space.nodes, given=1, weight=3)
+        goal = trace.goal.state if trace.goal else ""
+        return Steps("expanded", tuple(trace.expanded), self.space.nodes, given=1, closing=goal, weight=3)
+
+    def in_place(self, part: Part) -> Part:
+        asked, order = super().in_place(part), part.fields[0]
+        return replace(asked, follow=partial(own_cost, self.space, order)) if order.name == "expanded" else asked
 
     def part(self, name: str) -> Part:
         parts = {

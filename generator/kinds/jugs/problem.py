@@ -22,6 +22,7 @@ class JugsProblem(PuzzleProblem):
     usual_algorithm = "bfs"
     summary, options_model, rules = "Measuring an amount with two water jugs", JugsOptions, Jugs
     names_states = True
+    letters = ("+A", "+B", "-A", "-B", "AB", "BA")
 
     @classmethod
     @cache
@@ -37,7 +38,8 @@ class JugsProblem(PuzzleProblem):
     def expanded_field(self, trace: SearchTrace) -> Steps:
         a, b = self.space.capacities
         states = [f"{x},{y}" for x, y in product(range(a + 1), range(b + 1)) if x in (0, a) or y in (0, b)]
-        return Steps("expanded", tuple(trace.expanded), states, given=1, weight=3)
+        goal = trace.goal.state if trace.goal else ""
+        return Steps("expanded", tuple(trace.expanded), states, given=1, closing=goal, weight=3)
 
     def state_name(self, state: str) -> str:
         return JugsView.state_name(state)

@@ -1,8 +1,10 @@
 """Dominance, equilibria and efficiency in a table of payoffs."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import cast
 
 from generator.errors import InputError
 from generator.figures.shapes import Words
@@ -17,13 +19,16 @@ from generator.kinds.matrix.prompts import matrix_prompts
 from generator.kinds.matrix.results import SolvedGame
 from generator.kinds.matrix.sampler import random_game
 from generator.kinds.shared.normal_form.game import PLAYERS, Cell
+from generator.kinds.shared.normal_form.on_table import both_payoffs, first_payoff, on_table
 from generator.kinds.shared.normal_form.problem import NormalFormProblem
+from generator.model.fields import Subset
 from generator.model.part import Part
 from generator.model.prompt import Prompt
 from generator.model.stream import Stream
 
 # Of a class, those whose game has a pure equilibrium, where it may have one or not.
 WITH_PURE = 0.7
+ON_TABLE = ("nash.equilibria", "pareto.optimal", "security.saddles")
 
 
 class MatrixProblem(NormalFormProblem[MatrixOptions, MatrixInstance]):
@@ -103,6 +108,15 @@ class MatrixProblem(NormalFormProblem[MatrixOptions, MatrixInstance]):
 
     def part(self, name: str) -> Part:
         return Part(name, name, *PARTS[name](self.solved))
+
+    def in_place(self, part: Part) -> Part:
+        """Dominance keeps its boxes at the foot: on the table, a cross would say that a strategy goes, not stays."""
+        if part.name == "dominance":
+            return replace(part, fields=[replace(cast(Subset, each), may_be_empty=False) for each in part.fields])
+        name = part.fields[-1].name
+        if (asked := f"{part.name}.{name}") not in ON_TABLE or asked in self.predictable_fields():
+            return part
+        return on_table(part, self.solved.game, name, first_payoff if self.solved.is_zero_sum else both_payoffs)
 
     def answer(self) -> Json:
         solved, names = self.solved, self.solved.game.names

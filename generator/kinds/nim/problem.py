@@ -10,11 +10,13 @@ from generator.files.built_in import TEMPLATES
 from generator.games.game import MAX, MIN
 from generator.games.trace import Trace
 from generator.kinds.nim.drawing import counters
+from generator.kinds.nim.on_table import values_to_tick
 from generator.kinds.nim.rules import MOST, WIN, Nim
 from generator.kinds.nim.views import NimFacts, PileValue, ValuesView
 from generator.kinds.shared.adversarial.answer import GameAnswer
 from generator.kinds.shared.boards.options import BoardOptions
 from generator.kinds.shared.boards.problem import BoardProblem
+from generator.kinds.shared.forms import on_figure
 from generator.model.fields import Signs
 from generator.model.options import Choices, Presets
 from generator.model.part import Part
@@ -81,6 +83,11 @@ class NimProblem(BoardProblem):
         columns = list(map(str, piles))
         fields = [Signs("max", for_max, columns), Signs("min", for_min, columns)]
         return Part(name, name, ValuesView(table, self.game.is_perfect), fields, Work(checks=len(table)), working=0)
+
+    def in_place(self, part: Part) -> Part:
+        if part.name != "values":
+            return super().in_place(part)
+        return on_figure(part, values_to_tick, part.fields, *(each.name for each in part.fields))
 
     def answer(self) -> GameAnswer:
         answer = super().answer()

@@ -19,6 +19,7 @@ class EightPuzzleProblem(PuzzleProblem):
     templates, rank = TEMPLATES / "kinds/puzzle", 150
     summary, options_model, rules = "The 8-puzzle, a few slides from its goal", EightPuzzleOptions, EightPuzzle
     has_sharp_heuristic = True
+    letters = ("N", "S", "W", "E")
 
     @classmethod
     def random_position(cls, stream: Stream) -> str:

@@ -4,7 +4,7 @@ Numbers become text only while a template runs, since each language writes them 
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.figures.game_tree import GameDrawing
@@ -179,3 +179,5 @@ class AlphaBetaView:
     search: SearchView
     place: Place
     game: Callable[[], object]
+    lists_nodes: bool = field(default=False, kw_only=True)
+    """Whether the nodes that may have a cutoff are listed under the question, each with its box."""

@@ -22,11 +22,14 @@ from generator.games.minimax import has_one_best_move, minimax
 from generator.games.trace import GameSearch, Node, TooLargeError, Trace
 from generator.kinds.shared.adversarial.answer import GameAnswer
 from generator.kinds.shared.adversarial.problem import AdversarialProblem
+from generator.kinds.shared.adversarial.views import AlphaBetaView, MinimaxView
 from generator.kinds.shared.boards.options import BoardOptions
 from generator.kinds.shared.boards.sampler import PositionSampler, Traits
 from generator.kinds.shared.boards.views import BoardView, PositionView
-from generator.model.fields import Choice, Field, Subset
+from generator.model.abilities import InPlace
+from generator.model.fields import Choice, Field, Number, Subset
 from generator.model.instance import Position
+from generator.model.part import Part
 from generator.model.positions import check_position, custom_position
 from generator.model.stream import Stream
 
@@ -35,7 +38,7 @@ ROOT_LINE = "root"
 CUTOFF_OPTIONS = 16
 
 
-class BoardProblem(AdversarialProblem[BoardOptions, Position]):
+class BoardProblem(AdversarialProblem[BoardOptions, Position], InPlace[BoardOptions, Position]):
     templates = TEMPLATES / "kinds/shared/boards"
     is_board, instance_model = True, Position
     rules: ClassVar[type[BoardGame]]
@@ -204,6 +207,14 @@ class BoardProblem(AdversarialProblem[BoardOptions, Position]):
         lines = frozenset(self.line_to(cutoff.node.path) for cutoff in trace.cutoffs)
         return [Subset("cutoffs", lines, self._cutoff_options, "line", weight=6)]
 
+    def in_place(self, part: Part) -> Part:
+        if not isinstance(view := part.subject, AlphaBetaView | MinimaxView):
+            return part
+        fields = [_beside(each, view.search.trace) for each in part.fields]
+        if isinstance(view, AlphaBetaView):
+            view = replace(view, lists_nodes=True)
+        return replace(part, subject=view, fields=fields)
+
     def answer(self) -> GameAnswer:
         return {**super().answer(), "move_label": self.move_labels[self.trace.move]}
 
@@ -243,6 +254,15 @@ class BoardProblem(AdversarialProblem[BoardOptions, Position]):
     @cached_property
     def _faces(self) -> Faces:
         return board_faces(self.paint)
+
+
+def _beside(field: Field[Any], trace: Trace) -> Field[Any]:
+    """The value's cells hold that of any leaf, so that they hint at none. Nodes go from the root down."""
+    if isinstance(field, Number) and field.name == "value":
+        return replace(field, possible=sorted({*field.possible, *(leaf.value for leaf in trace.evaluated)}))
+    if isinstance(field, Subset):
+        return replace(field, options=sorted(field.options, key=lambda line: (line != ROOT_LINE, line.count(" "))))
+    return field
 
 
 @lru_cache(maxsize=16)

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 
 from generator.files.built_in import TEMPLATES
 from generator.kinds.shared.normal_form.game import Cell, NormalForm
-from generator.model.abilities import Customisable, Sampled
+from generator.model.abilities import Customisable, InPlace, Sampled
 from generator.model.fields import Subset
 from generator.model.problem import KindInstance, KindOptions
 
 
-class NormalFormProblem(Customisable[KindOptions, KindInstance], Sampled[KindOptions, KindInstance]):
+class NormalFormProblem(
+    Customisable[KindOptions, KindInstance], Sampled[KindOptions, KindInstance], InPlace[KindOptions, KindInstance]
+):
     """Its subclasses inherit the wording of pure equilibria, and the mistake `other_payoff`."""
 
     templates = TEMPLATES / "kinds/shared/normal_form"

@@ -33,6 +33,8 @@ class PuzzleProblem(SearchProblem[PuzzleOptions, Position]):
     templates = TEMPLATES / "kinds/shared/puzzles"
     instance_model, prompter, names_states = Position, PuzzlePrompts, False
     rules: ClassVar[type[Puzzle]]
+    letters: ClassVar[Sequence[str]] = ()
+    """What is written in cells for each action. The same must serve in every language."""
     has_sharp_heuristic: ClassVar[bool] = False
     least_common: ClassVar[int] = 8
     """How many of the pilot positions must have searches of a length for a class to be given it."""
@@ -96,14 +98,13 @@ class PuzzleProblem(SearchProblem[PuzzleOptions, Position]):
 
     def path_field(self, trace: SearchTrace) -> Route:
         actions = tuple(node.action for node in trace.goal.line[1:]) if trace.goal else ()
-        return Route("path", actions, self.rules.actions, "action", weight=2)
+        return Route("path", actions, self.rules.actions, "action", letters=self.letters, weight=2)
 
     def expanded_field(self, trace: SearchTrace) -> Steps:
         """The statement names no state, so each node but the root is known by the action that leads to it."""
         nodes = (node for iteration in trace.iterations for node in iteration.selected if node.fate == "expanded")
-        return Steps(
-            "expanded", tuple(node.action for node in nodes if node.parent), self.rules.actions, "action", weight=3
-        )
+        actions, last = tuple(node.action for node in nodes if node.parent), trace.goal.action if trace.goal else ""
+        return Steps("expanded", actions, self.rules.actions, "action", closing=last, letters=self.letters, weight=3)
 
     def counts(self, most: int = MOST_EXPANSIONS) -> ExpansionCounts | None:
         most = min(most, MOST_EXPANSIONS)

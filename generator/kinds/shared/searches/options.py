@@ -23,7 +23,9 @@ class SearchOptions(Options):
     weight: Annotated[float, Field(ge=1, le=100)] = Field(1, description="for astar: f = g + weight·h")
     width: Annotated[int, Field(ge=1, le=100)] = added_option(2, "for beam: the nodes kept at each level")
     reopen: bool = Field(True, description="astar reopens a closed node on a cheaper path")
-    lists: bool = Field(False, description="a table of the open and closed lists to fill in, instead of a tree to draw")
+    lists: bool | None = Field(
+        None, description='a table of lists to fill in, not a tree to draw; by default, with answers = "beside"'
+    )
 
     @model_validator(mode="after")
     def _applicable(self) -> "SearchOptions":

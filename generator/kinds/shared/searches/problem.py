@@ -19,7 +19,8 @@ from generator.kinds.shared.searches.options import SearchOptions
 from generator.kinds.shared.searches.prompts import SearchPrompts
 from generator.kinds.shared.searches.tables import step_rows
 from generator.kinds.shared.searches.views import RunView, SearchView, StepRow
-from generator.model.abilities import Customisable, Sampled
+from generator.model.abilities import Customisable, InPlace, Sampled
+from generator.model.cells import is_keyed, is_written
 from generator.model.fields import Field, Number, Route, Steps, with_mistakes
 from generator.model.part import Part
 from generator.model.problem import KindInstance
@@ -81,7 +82,7 @@ class Run:
         return RunView(
             rules=self.rules,
             goals=problem.goal_states(),
-            has_lists=problem.options.lists,
+            has_lists=bool(problem.options.lists),
             names_states=problem.names_states,
             has_legend=self is problem.runs[0],
             outcome=trace.outcome,
@@ -116,7 +117,11 @@ class Run:
 SearchKindOptions = TypeVar("SearchKindOptions", bound=SearchOptions)
 
 
-class SearchProblem(Customisable[SearchKindOptions, KindInstance], Sampled[SearchKindOptions, KindInstance]):
+class SearchProblem(
+    Customisable[SearchKindOptions, KindInstance],
+    Sampled[SearchKindOptions, KindInstance],
+    InPlace[SearchKindOptions, KindInstance],
+):
     templates = TEMPLATES / "kinds/shared/searches"
     prompter: ClassVar[type[SearchPrompts]]
     names_states = True
@@ -199,6 +204,20 @@ class SearchProblem(Customisable[SearchKindOptions, KindInstance], Sampled[Searc
     def part(self, name: str) -> Part:
         """A kind with other parts extends this."""
         return next(run for run in self.runs if run.algorithm == name).part()
+
+    def in_place(self, part: Part) -> Part:
+        """The order of expansion is written in the table of lists."""
+        order = part.fields[0]
+        if not isinstance(run := part.subject, RunView) or order.name != "expanded" or not self._suits_table(order):
+            return part
+        view = replace(run, has_lists=True)
+        return replace(part, template="search_form", subject=view, place="form", placed=(order.name,))
+
+    def _suits_table(self, order: Field[Any]) -> bool:
+        """Long names would be abbreviated in one column and spelt out in the next, so the instructor must ask."""
+        if not (self.names_states and isinstance(order, Steps) and is_written(order)):
+            return False
+        return not is_keyed(order) if self.options.lists is None else self.options.lists
 
     def answer(self) -> SearchAnswer:
         runs = [run_json(run.full) for run in self.runs]

@@ -3,6 +3,9 @@
 {% set HEADS = {
   "step": _("Paso"),
   "node": _("Nodo"),
+  "expanded": _("Nodo expandido"),
+  "limit": _("Límite"),
+  "threshold": _("Umbral"),
   "open": _("ABIERTA"),
   "forward": _("ABIERTA hacia delante"),
   "backward": _("ABIERTA hacia atrás"),
@@ -18,6 +21,31 @@
   {%- else %}<th>{{ HEADS.open if run.has_open_list else HEADS.successors }}</th>
     {#- #}<th>{{ HEADS.closed if run.has_closed_list else HEADS.notes }}</th>{% endif %}</tr>
 {% for row in range(rows) %}<tr><td>{{ row + 1 if not run.is_iterative }}</td><td/><td/><td/></tr>{% endfor %}
+</grid>
+{% endmacro %}
+
+{% macro waiting(run) -%}
+  {% set list = HEADS.open if run.has_open_list else HEADS.successors -%}
+  {# Translators: list is ABIERTA or Sucesores, and measure is f, g or h. -#}
+  {% if run.measure == "depth" %}{{ list }}{% else %}{% trans measure=run.measure %}{{ list }}, con la {{ measure }} de cada nodo{% endtrans %}{% endif %}
+{%- endmacro %}
+
+{# A row for each expansion, with the cells of `order` for its node. A closed list of long names would not fit. #}
+{% macro with_cells(run, order) %}
+{% set cells = order.combs[0].admits|length %}
+{% set first, node = 44 if run.is_iterative else 30, [58, 17 * cells + 14]|max %}
+{% if run.is_two_way %}{% set lists = [(HEADS.forward, 0.5), (HEADS.backward, 0.5)] %}
+{% elif run.has_closed_list and cells < 3 %}{% set lists = [(waiting(run), 0.66), (HEADS.closed, 0.34)] %}
+{% else %}{% set lists = [(waiting(run), 1)] %}{% endif %}
+<grid columns="{{ first }} {{ node }}{% for head, share in lists %} {{ (page().width - first - node) * share }}{% endfor %}" cm="1.02">
+<tr><th>{{ HEADS.step if not run.is_iterative else HEADS.limit if run.measure == "depth" else HEADS.threshold }}</th>
+  {#- #}<th>{{ HEADS.expanded }}</th>{% for head, share in lists %}<th>{{ head }}</th>{% endfor %}</tr>
+{% for line in [none] + order.cells|list %}
+<tr><td>{{ loop.index if not run.is_iterative }}</td><td><word>
+  {%- if line %}{{ macros("sheets/beside").comb(order, line) }}
+  {%- else %}<b>{{ (order.keys.get(order.field.expected[0]) if order.field.expected) or kind().first_step(run, order.field) }}</b>{% endif -%}
+</word></td>{% for each in lists %}<td/>{% endfor %}</tr>
+{% endfor %}
 </grid>
 {% endmacro %}
 
