@@ -21,7 +21,7 @@ SHARES = {
     **dict.fromkeys(ALPHABET, 1.15),
     **dict.fromkeys("0123456789", 2.8),
     **dict.fromkeys("ABCDEFGHS+∞", 1.7),
-    **{"1": 3.8, "-": 2.5, ",": 2.5, EMPTY: 17, "crossed": 13, "overwritten": 7, "foreign": 3},
+    **{"1": 3.8, "-": 2.5, ",": 2.5, EMPTY: 13, "crossed": 13, "overwritten": 7, "foreign": 3},
 }
 FONTS = [ImageFont.load_default(size * FINE) for size in (3, 4, 5)]
 

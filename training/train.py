@@ -6,14 +6,16 @@ from pathlib import Path
 
 import torch
 from torch.nn import functional
+from torch.optim.lr_scheduler import LambdaLR
 
 from generator.marking.scans import handwriting
 from generator.marking.scans.handwriting import CLASSES, OTHER, channels
 from training import sources
+from training.muon import Muon
 from training.network import export, network
 from training.patches import some_patches
 
-BATCH = 128
+BATCH, RATE = 256, 6e-3
 
 
 def labelled(writing: sources.Writing, count: int, seed: str) -> tuple[torch.Tensor, torch.Tensor]:
@@ -34,18 +36,20 @@ def varied(patches: torch.Tensor) -> torch.Tensor:
     return torch.from_numpy(channels(moved[:, 0].numpy())).permute(0, 3, 1, 2)
 
 
-def train(model: torch.nn.Module, patches: torch.Tensor, labels: torch.Tensor, epochs: int, rate: float) -> None:
+def train(model: torch.nn.Sequential, patches: torch.Tensor, labels: torch.Tensor, epochs: int) -> None:
     batches = len(patches) // BATCH
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=epochs * batches, pct_start=0.1)
+    inner = [each for each in model[1:-1].parameters() if each.ndim > 1]
+    others = [each for each in model.parameters() if all(each is not one for one in inner)]
+    optimisers = [Muon(inner, RATE), torch.optim.AdamW(others, RATE, weight_decay=0.01, fused=True)]
+    schedules = [LambdaLR(each, lambda step: min((step + 1) / 50, 1 - step / epochs / batches)) for each in optimisers]
     for epoch in range(epochs):
         total = 0
         for batch in torch.randperm(len(patches))[: batches * BATCH].split(BATCH):
             loss = functional.cross_entropy(model(varied(patches[batch])), labels[batch])
-            optimiser.zero_grad()
+            model.zero_grad()
             loss.backward()
-            optimiser.step()
-            schedule.step()
+            for each in (*optimisers, *schedules):
+                each.step()
             total += loss.item()
         print(f"epoch {epoch + 1}: loss {total / batches:.3f} at {time.process_time():.0f} s", flush=True)
 
@@ -54,8 +58,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("unipen", type=Path, help="the strokes, as README.md describes them")
     parser.add_argument("mnist", type=Path, help="the folder with MNIST's four files")
-    parser.add_argument("--cells", type=int, default=500_000)
-    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--cells", type=int, default=300_000)
+    parser.add_argument("--epochs", type=int, default=6)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=Path(handwriting.__file__).with_name(handwriting.WEIGHTS))
     arguments = parser.parse_args()
@@ -65,7 +69,7 @@ def main() -> None:
     writing = sources.for_training(arguments.unipen, arguments.mnist)
     patches, labels = labelled(writing, arguments.cells, f"training {arguments.seed}")
     print(f"{len(patches):,} cells at {time.process_time():.0f} s", flush=True)
-    train(model := network(), patches, labels, arguments.epochs, 5e-3)
+    train(model := network(), patches, labels, arguments.epochs)
     export(model, arguments.out)
 
 
