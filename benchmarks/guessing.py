@@ -6,8 +6,9 @@ python benchmarks/guessing.py [KIND...] [--difficulty LEVEL...] [--seeds N] [--f
 import argparse
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from statistics import fmean
 from typing import Any, get_args
 
@@ -19,8 +20,8 @@ from generator.games.game import MAX, RIVAL
 from generator.kinds.graph.problem import GraphProblem
 from generator.kinds.registry import generated_kinds, solved
 from generator.kinds.shared.adversarial.problem import AdversarialProblem
-from generator.model.exercise import numbered
-from generator.model.fields import Choice, Field, FieldWithColumns, Steps, Subset
+from generator.model.exercise import Item, numbered
+from generator.model.fields import Choice, Field, FieldWithColumns, NodeValues, Steps, Subset
 from generator.model.options import Difficulty
 from generator.model.problem import Problem
 from generator.running.workers import python_workers, silent
@@ -31,6 +32,8 @@ GUESSED = [kind for kind in generated_kinds() if kind != "theory"]
 LIMITS = {
     "sheet": (0, 0.45),
     "field": (0, 0.85),
+    "beside": (0, 0.45),
+    "beside field": (0, 0.85),
     "move": (0, 0.60),
     "static": (0, 0.449),
     "example": (0, 0.50),
@@ -40,6 +43,7 @@ LIMITS = {
     "repeated": (0, 0),
 }
 STARTS = 4
+NEIGHBOURS = 30
 
 Figures = dict[str, float]
 Class = Sequence[Problem[Any, Any]]
@@ -106,6 +110,57 @@ def field_credits(problems: Class) -> dict[str, tuple[float, float]]:
     return {column[0].id: (column[0].points, best_credit(column)) for column in columns}
 
 
+Guess = dict[str, Any]
+"""A response for each of a part's fields. That for the values of a figure's nodes is by their names."""
+
+
+def _scored(item: Item) -> list[Field[Any]]:
+    return [field for field in item.fields if field.is_closed and field.points]
+
+
+def _guesses(items: Sequence[Item]) -> Iterator[Guess]:
+    """A neighbour's answers; those with each node's commonest value; and those with one number in every node."""
+    values: defaultdict[str, Counter[float | None]] = defaultdict(Counter)
+    for field in (field for item in items for field in item.fields if isinstance(field, NodeValues)):
+        for node, value in zip(field.columns, field.expected, strict=True):
+            values[node][value] += value is not None
+    usual = {node: counts.most_common(1)[0][0] for node, counts in values.items()}
+    numbers = [number for number, _ in sum(values.values(), Counter()).most_common(NEIGHBOURS)]
+    for place, item in enumerate(items[:NEIGHBOURS]):
+        copied: Guess = {field.name: field.expected for field in _scored(item)}
+        if not (nodes := next((each for each in _scored(item) if isinstance(each, NodeValues)), None)):
+            yield copied
+            continue
+        own, flat = dict(zip(nodes.columns, nodes.expected, strict=True)), numbers[place % len(numbers)]
+        yield from (copied | {nodes.name: each} for each in (own, usual, dict.fromkeys(usual, flat)))
+
+
+def followed_credits(item: Item, guess: Guess) -> list[float]:
+    """What each field earns, with what follows from the guess's own slips."""
+    fields, responses = _scored(item), dict(guess)
+    for field in fields:
+        if isinstance(field, NodeValues):
+            responses[field.name] = tuple(map(guess[field.name].get, field.columns))
+        elif isinstance(field, Subset):
+            responses[field.name] = guess[field.name].intersection(field.options)
+    due = item.follow(responses) if item.follow else {}
+    keys = ([each, replace(each, expected=due.get(each.name) or each.expected)] for each in fields)
+    return [max(key.credit(responses[key.name]) for key in pair) for pair in keys]
+
+
+def beside_credits(problems: Class) -> dict[str, tuple[float, float]]:
+    """As `field_credits`, with `answers = "beside"`. Each field is given its own best guess."""
+    credits = {}
+    for items in zip(*(numbered([each], answers="beside")[0].items for each in problems), strict=True):
+        columns = list(zip(*map(_scored, items), strict=True))
+        best = [0 if isinstance(column[0], NodeValues) else best_credit(column) for column in columns]
+        for guess in _guesses(items) if items[0].follow else ():
+            earned = zip(*(followed_credits(item, guess) for item in items), strict=True)
+            best = list(map(max, best, map(fmean, earned)))
+        credits |= {column[0].id: (column[0].points, share) for column, share in zip(columns, best, strict=True)}
+    return credits
+
+
 def static_hits(x: AdversarialProblem[Any, Any]) -> tuple[float, float]:
     """Whether the successor of best static value is the best move: the first of a tie, and an even pick."""
     values = {move: x.search.game.value(move, RIVAL[x.search.player]) for move in x.moves}
@@ -136,6 +191,8 @@ def measured(problems: Class, credits: dict[str, tuple[float, float]]) -> Figure
     first = problems[0]
     points, shares = zip(*credits.values(), strict=True)
     figures = {"sheet": fmean(shares, points), "field": max(shares)}
+    points, shares = zip(*beside_credits(problems).values(), strict=True)
+    figures |= {"beside": fmean(shares, points), "beside field": max(shares)}
     if isinstance(first, AdversarialProblem):
         figures |= game_figures(problems)
     if isinstance(first, GraphProblem) and first.options.difficulty != "easy":
@@ -165,8 +222,8 @@ def _report(kind: str, difficulty: str, seeds: int, with_fields: bool) -> Iterat
         yield from (f"{kind}, {difficulty}, seed {seed}: {name} is {figures[name]:.0%}" for name in misses(figures))
     cells = [_cell([figures[name] for figures in classes if name in figures]) for name in LIMITS]
     print(f"| `{kind}` | {difficulty} | {' | '.join(cells)} | {seconds[0]:.1f} |", flush=True)
-    if with_fields:
-        print("   ", ", ".join(f"{name} {share:.0%} of {points}" for name, (points, share) in credits.items()))
+    for each in (credits, beside_credits(problems)) if with_fields else ():
+        print("   ", ", ".join(f"{name} {share:.0%} of {points}" for name, (points, share) in each.items()))
 
 
 def main() -> int:
