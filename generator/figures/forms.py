@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from generator.figures.layout import Branch, Card, card
-from generator.figures.shapes import BOX, CELL, Figure, Line, Shape, Spots, Words
+from generator.figures.shapes import BOX, CELL, Bounds, Figure, Line, Shape, Spots, Words
 from generator.figures.split import paged
 
 # Clear paper around a comb or a box, so that the reader takes no print for ink.
 CLEAR = 2.5
-STEM = 5
+STEM = 3
 
 
 def with_comb(own: Card, cells: range) -> Card:
@@ -25,15 +25,15 @@ def with_box_below(own: Card, number: int) -> Card:
 def with_box_above(own: Card, number: int) -> Card:
     """On the branch that leads to the node."""
     stem = Line("edge", 0, own.top, 0, own.top - STEM)
-    box = Spots("box", 0, stem.to_y - BOX[1] / 2, number)
-    return _with(own._replace(shapes=[*own.shapes, stem]), box, box.bounds.top, own.foot)
+    box = Spots("box", 0, stem.to_y - CLEAR - BOX[1] / 2, number)
+    return _with(own._replace(shapes=[*own.shapes, stem]), box, box.bounds.top - CLEAR, own.foot)
 
 
 def _with(own: Card, spots: Spots, top: float, foot: float) -> Card:
     made = card([*own.shapes, spots], top, foot)
     room = spots.bounds.grown(CLEAR)
     left, right = min(made.bounds.left, room.left), max(made.bounds.right, room.right)
-    return made._replace(bounds=made.bounds._replace(left=left, right=right, bottom=max(made.bounds.bottom, foot)))
+    return made._replace(bounds=Bounds(left, min(made.bounds.top, top), right, max(made.bounds.bottom, foot)))
 
 
 def paged_form(words: Words, *versions: Callable[[], Branch], roomy: bool = False) -> list[Figure]:

@@ -64,7 +64,7 @@ def is_written(field: Field[Any]) -> bool:
 
 
 def spellings(field: FieldWithOptions[Any]) -> dict[str, str]:
-    """What is written for each option: its name if short, or else a letter. Empty if the letters run out."""
+    """What is written for each option: its name if short, its beginning, or a letter. Empty if the letters run out."""
     if isinstance(field, Steps) and field.letters:
         return dict(zip(field.options, field.letters, strict=True))
     return _spellings(tuple(field.options), field.vocabulary == "state")
@@ -78,7 +78,8 @@ def is_keyed(field: FieldWithOptions[Any]) -> bool:
 @lru_cache(maxsize=1 << 10)
 def _spellings(options: tuple[str, ...], are_states: bool) -> dict[str, str]:
     names = [_plain(option) for option in options]
-    own = [names, [name[:1] for name in names]] if are_states else [names] * all("→" in each for each in options)
+    beginnings = [[name[:length] for name in names] for length in (1, 2, 3)]
+    own = [names, *beginnings] if are_states else [names] * all("→" in each for each in options)
     for texts in own:
         if all(map(SHORT_NAME.fullmatch, texts)) and len({*texts}) == len(texts):
             return dict(zip(options, texts, strict=True))

@@ -20,6 +20,8 @@ from generator.model.work import MINUTES_TO_COPY, MINUTES_TO_READ, Work
 BLANK_WIDTH = {"choice": 40, "number": 32, "fraction": 36, "interval": 95, "open": 95}
 CHARACTER_WIDTH = 7
 SPARE_ROWS = 2
+# In cm. It leaves a page enough for a figure, a question and its cells.
+MOST_ROOM_BESIDE = 17.5
 FIELD_UNITS = (50, 10)
 
 
@@ -80,7 +82,8 @@ class Item:
         if self.own_room is not None:
             return self.own_room
         is_drawn = self.place == "room" or (self.place == "lists" and self.work.boards)
-        return round(self.work.writing_room + (self.work.drawing_room if is_drawn else 0), 1)
+        room = round(self.work.writing_room + (self.work.drawing_room if is_drawn else 0), 1)
+        return min(room, MOST_ROOM_BESIDE) if self.answers == "beside" else room
 
     @property
     def rows(self) -> int:

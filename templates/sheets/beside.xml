@@ -56,7 +56,7 @@ Marque las casillas con una cruz {{ cross }}; donde caben varias, las erróneas 
 {# Long labels with commas of their own, which would run into one another. #}
 {% macro in_columns(item, boxed) -%}
   {% set labels = [] %}{% for option in boxed.field.options %}{{ labels.append(macros("fields").option(item.problem, boxed.field.vocabulary, option)) or "" }}{% endfor -%}
-  {% set columns = [1, page().width // (labels|map("striptags")|map("length")|max * 4.8 + 32)]|max|int -%}
+  {% set columns = [1, page().width // (labels|map("striptags")|map("length")|max * 4.6 + 27)]|max|int -%}
   <tickbreak/>{% for box in boxed.boxes %}<column of="{{ columns }}"><tickbeside n="{{ boxed.numbers[box] }}">
     {{- sheet.word(boxed, box, item) if box in boxed.lone else labels[loop.index0] }}</tickbeside></column>{% endfor %}
 {%- endmacro %}

@@ -9,7 +9,7 @@ import pylatex
 from generator.figures.page import Paper, current_page
 from generator.formats.latex.escape import escaped
 from generator.formats.latex.forms import blanks, grid
-from generator.formats.latex.heights import height, opening_height
+from generator.formats.latex.heights import AROUND_FIGURE, height, opening_height
 from generator.formats.latex.table import table
 from generator.formats.latex.tikz import tikz
 from generator.text.composer import Composer, Document
@@ -65,6 +65,8 @@ class _LatexWriter(Writer):
 
     def __init__(self, document: Document) -> None:
         self.figures = document.figures
+        # Cells may take a part far from its statement, so then even a figure that fills a page is repeated.
+        self.tallest_repeated = current_page().height + AROUND_FIGURE * (document.root.find(".//fields") is not None)
         super().__init__(
             {
                 "figure": lambda tag: tikz(self.figures[tag.attrib["n"]]),
@@ -141,7 +143,7 @@ class _LatexWriter(Writer):
         """Its figure or table is remembered, to be shown again beside a part that could not see it."""
         pictures = [child for child in element if child.tag in ("figure", "table")]
         written = [self.element(child) for child in pictures]
-        if sum(height(child, self.figures) for child in pictures) > current_page().height or any(
+        if sum(height(child, self.figures) for child in pictures) > self.tallest_repeated or any(
             "LongTable" in each for each in written
         ):
             return self.content(element)

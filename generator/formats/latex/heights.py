@@ -13,6 +13,7 @@ POINTS_PER_CM = 28.35
 LINE, CHARACTER = 12, 4.6
 KEPT_FIGURES = 360
 FIELD_LINE = 30
+AROUND_FIGURE = 8
 # TeX may take this much of a room to save a page.
 GIVE = 0.25
 ABOVE = {"answer": 18, "question": 9, "exercise": 22, "h": 8, "p": 4, "li": 0}
@@ -34,7 +35,7 @@ def height(element: Element, figures: Mapping[str, Figure]) -> float:
         return LINE * (len("".join(element.itertext()).strip()) // per_line + 1) + ABOVE[element.tag]
     match element.tag:
         case "figure":
-            return figures[element.attrib["n"]].height + 8
+            return figures[element.attrib["n"]].height + AROUND_FIGURE
         case "table":
             characters = (len("".join(row.itertext())) for row in element)
             return 11 * sum(1 + count * CHARACTER // current_page().width for count in characters) + 16

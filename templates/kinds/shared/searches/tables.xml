@@ -30,22 +30,29 @@
   {% if run.measure == "depth" %}{{ list }}{% else %}{% trans measure=run.measure %}{{ list }}, con la {{ measure }} de cada nodo{% endtrans %}{% endif %}
 {%- endmacro %}
 
-{# A row for each expansion, with the cells of `order` for its node. A closed list of long names would not fit. #}
+{# The node of a step: the first is given, and the others have their cells in `order`. #}
+{% macro expansion(run, order, step) -%}
+  {% if step > 1 %}{{ macros("sheets/beside").comb(order, (order.cells|list)[step - 2]) }}
+  {%- else %}<b>{{ (order.field.expected and order.keys.get(order.field.expected[0])) or kind().first_step(run, order.field) }}</b>{% endif %}
+{%- endmacro %}
+
+{# A row for each expansion. An iterative search has many rows and short lists, so it may go in two halves, to stay
+   in sight of its figure. A closed list of long names would not fit. #}
 {% macro with_cells(run, order) %}
-{% set cells = order.combs[0].admits|length %}
-{% set first, node = 44 if run.is_iterative else 30, [58, 17 * cells + 14]|max %}
-{% if run.is_two_way %}{% set lists = [(HEADS.forward, 0.5), (HEADS.backward, 0.5)] %}
-{% elif run.has_closed_list and cells < 3 %}{% set lists = [(waiting(run), 0.66), (HEADS.closed, 0.34)] %}
-{% else %}{% set lists = [(waiting(run), 1)] %}{% endif %}
-<grid columns="{{ first }} {{ node }}{% for head, share in lists %} {{ (page().width - first - node) * share }}{% endfor %}" cm="1.02">
-<tr><th>{{ HEADS.step if not run.is_iterative else HEADS.limit if run.measure == "depth" else HEADS.threshold }}</th>
-  {#- #}<th>{{ HEADS.expanded }}</th>{% for head, share in lists %}<th>{{ head }}</th>{% endfor %}</tr>
-{% for line in [none] + order.cells|list %}
-<tr><td>{{ loop.index if not run.is_iterative }}</td><td><word>
-  {%- if line %}{{ macros("sheets/beside").comb(order, line) }}
-  {%- else %}<b>{{ (order.keys.get(order.field.expected[0]) if order.field.expected) or kind().first_step(run, order.field) }}</b>{% endif -%}
-</word></td>{% for each in lists %}<td/>{% endfor %}</tr>
-{% endfor %}
+{% set steps, cells = order.combs|length + 1, order.combs[0].admits|length %}
+{% set halves = 2 if run.is_iterative and steps > 10 and cells < 3 and not page().is_large else 1 %}
+{% set rows, limit = (steps / halves)|round(0, "ceil")|int, HEADS.limit if run.measure == "depth" else HEADS.threshold %}
+{% set fixed = [(HEADS.step, 28)] + [(limit, 5.4 * limit|length + 9)] * run.is_iterative + [(HEADS.expanded, [56, 17 * cells + 14]|max)] %}
+{% set left = page().width / halves - fixed|sum(attribute=1) %}
+{% if run.is_two_way %}{% set lists = [(HEADS.forward, left / 2), (HEADS.backward, left / 2)] %}
+{% elif run.has_closed_list and cells < 3 and not run.is_iterative %}{% set lists = [(waiting(run), left * 2 / 3), (HEADS.closed, left / 3)] %}
+{% else %}{% set lists = [(waiting(run), left)] %}{% endif %}
+<grid columns="{{ ((fixed + lists) * halves)|join(" ", attribute=1) }}" cm="1.02">
+<tr>{% for head, width in (fixed + lists) * halves %}<th>{{ head }}</th>{% endfor %}</tr>
+{% for row in range(1, rows + 1) %}<tr>{% for step in range(row, rows * halves + 1, rows) -%}
+  <td>{{ step if step <= steps }}</td>{% if run.is_iterative %}<td/>{% endif -%}
+  <td>{% if step <= steps %}<word>{{ expansion(run, order, step) }}</word>{% endif %}</td>{% for each in lists %}<td/>{% endfor %}
+{%- endfor %}</tr>{% endfor %}
 </grid>
 {% endmacro %}
 

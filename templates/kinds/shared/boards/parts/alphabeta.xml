@@ -2,7 +2,6 @@
 
 {% macro request(x) %}
 {% if x.lists_nodes %}{% trans %}
-  En la lista del pie, que nombra cada nodo por las jugadas que llevan a él desde la raíz, marque los nodos que dejan algún sucesor
-  sin generar a causa de una poda.
+  En la lista del final, cada nodo se nombra por las jugadas que llevan a él desde la raíz: marque los que podan algún sucesor.
 {% endtrans %}{% else %}{{ plain.request(x) }}{% endif %}
 {% endmacro %}
