@@ -81,7 +81,8 @@ Marque las casillas con una cruz {{ cross }}; donde caben varias, las erróneas 
   {%- endfor %}{% endset -%}
   {% set list = list.removesuffix(".") -%}
   {# Translators: list is such as "N = arriba; S = abajo". -#}
-  {% trans %}En las celdas, abrevie así: {{ list }}.{% endtrans %}
+  {% if boxed.field.vocabulary == "action" %}{% trans %}En las celdas, escriba cada acción así: {{ list }}.{% endtrans %}
+  {%- else %}{% trans %}En las celdas, abrevie así: {{ list }}.{% endtrans %}{% endif %}
 {%- endmacro %}
 
 {% macro bounds(item, boxed) -%}

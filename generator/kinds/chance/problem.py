@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from generator.errors import InputError, log
 from generator.figures.shapes import Words
@@ -29,7 +29,7 @@ from generator.kinds.chance.solver import (
     expectiminimax,
     threshold,
 )
-from generator.kinds.shared.forms import on_figure
+from generator.kinds.shared.forms import never_empty, on_figure
 from generator.model.abilities import Customisable, InPlace, Sampled
 from generator.model.fields import Choice, Field, Quotient, Subset, with_mistakes, yes_or_no
 from generator.model.part import Part
@@ -204,7 +204,7 @@ class ChanceProblem(
 
     def in_place(self, part: Part) -> Part:
         if part.name == "bounds":
-            skipped = replace(cast(Subset, part.fields[0]), may_be_empty=self.options.file is not None)
+            skipped = part.fields[0] if self.options.file else never_empty(part.fields[0])
             return on_figure(part, partial(leaves_to_tick, self.root), [skipped], skipped.name)
         if part.name != "expected" or not (form := ValuesForm(self.root)).is_possible:
             return part

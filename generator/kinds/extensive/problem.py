@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from generator.errors import InputError
 from generator.figures.shapes import Figure, Words
@@ -19,7 +19,7 @@ from generator.kinds.extensive.instance import ExtensiveInstance
 from generator.kinds.extensive.options import ExtensiveOptions
 from generator.kinds.extensive.sampler import random_shape, with_payoffs
 from generator.kinds.extensive.solver import MISTAKES, ExtensiveForm, Plan, Threat, backward_induction, empty_threat
-from generator.kinds.shared.forms import on_figure
+from generator.kinds.shared.forms import never_empty, on_figure
 from generator.kinds.shared.normal_form.game import (
     PLAYERS,
     Cell,
@@ -169,7 +169,7 @@ class ExtensiveProblem(NormalFormProblem[ExtensiveOptions, ExtensiveInstance]):
         if part.name != "induction":
             return part
         chosen, outcome = part.fields
-        fields = [replace(cast(Subset, chosen), may_be_empty=False, weight=CHOICES), outcome]
+        fields = [replace(never_empty(chosen), weight=CHOICES), outcome]
         asked = on_figure(part, self._branches_to_tick, fields, chosen.name)
         return replace(asked, working=0, follow=partial(own_induction, self.game, self.plan))
 
@@ -179,6 +179,7 @@ class ExtensiveProblem(NormalFormProblem[ExtensiveOptions, ExtensiveInstance]):
 
     def _normal_on_table(self, part: Part) -> Part:
         """The table takes the place of the room to draw it in."""
+        part = replace(part, fields=list(map(never_empty, part.fields)))
         asked = on_table(part, self.game.normal_form, "equilibria", None)
         return replace(asked, room=0) if asked.placed and self.options.room is None else asked
 

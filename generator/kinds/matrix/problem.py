@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import cast
 
 from generator.errors import InputError
 from generator.figures.shapes import Words
@@ -18,10 +17,10 @@ from generator.kinds.matrix.parts import PARTS, SIDES
 from generator.kinds.matrix.prompts import matrix_prompts
 from generator.kinds.matrix.results import SolvedGame
 from generator.kinds.matrix.sampler import random_game
+from generator.kinds.shared.forms import never_empty
 from generator.kinds.shared.normal_form.game import PLAYERS, Cell
 from generator.kinds.shared.normal_form.on_table import both_payoffs, first_payoff, on_table
 from generator.kinds.shared.normal_form.problem import NormalFormProblem
-from generator.model.fields import Subset
 from generator.model.part import Part
 from generator.model.prompt import Prompt
 from generator.model.stream import Stream
@@ -111,8 +110,8 @@ class MatrixProblem(NormalFormProblem[MatrixOptions, MatrixInstance]):
 
     def in_place(self, part: Part) -> Part:
         """Dominance keeps its boxes at the foot: on the table, a cross would say that a strategy goes, not stays."""
-        if part.name == "dominance":
-            return replace(part, fields=[replace(cast(Subset, each), may_be_empty=False) for each in part.fields])
+        if part.name in ("dominance", "pareto"):
+            part = replace(part, fields=list(map(never_empty, part.fields)))
         name = part.fields[-1].name
         if (asked := f"{part.name}.{name}") not in ON_TABLE or asked in self.predictable_fields():
             return part

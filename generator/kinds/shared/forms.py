@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 from generator.figures.shapes import Figure
 from generator.model.answer_sheet import BoxedField, beside
 from generator.model.boxes import TickBox
-from generator.model.fields import Field
+from generator.model.fields import Field, Subset
 from generator.model.part import Part
 
 
@@ -26,6 +26,11 @@ def on_figure(part: Part, figures: Callable[..., list[Figure]], fields: Sequence
     """Worded by `parts/NAME_form.xml`."""
     view = FormView(part.subject, figures)
     return replace(part, template=f"{part.template}_form", subject=view, fields=fields, place="form", placed=placed)
+
+
+def never_empty(field: Field[Any]) -> Subset:
+    """Without the box for "none"."""
+    return replace(cast(Subset, field), may_be_empty=False)
 
 
 def fits_paper(field: Field[Any]) -> bool:

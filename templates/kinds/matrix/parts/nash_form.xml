@@ -6,6 +6,7 @@
   En esta copia de la tabla completa, subraye las mejores respuestas de cada jugador y marque con una cruz cada equilibrio de Nash en
   estrategias puras.
 {% endtrans %}
+{% trans %}Si no hay ninguno, márquelo al pie.{% endtrans %}
 {% endmacro %}
 
 {% macro form(item) %}{{ figures(item.subject.figures(words, item.boxed_field("equilibria"))) }}{% endmacro %}

@@ -50,7 +50,7 @@
 <grid columns="{{ ((fixed + lists) * halves)|join(" ", attribute=1) }}" cm="1.02">
 <tr>{% for head, width in (fixed + lists) * halves %}<th>{{ head }}</th>{% endfor %}</tr>
 {% for row in range(1, rows + 1) %}<tr>{% for step in range(row, rows * halves + 1, rows) -%}
-  <td>{{ step if step <= steps }}</td>{% if run.is_iterative %}<td/>{% endif -%}
+  <td>{{ step if step <= steps }}</td>{% if run.is_iterative %}<td>{{ 1 if step == 1 and run.algorithm == "iddfs" }}</td>{% endif -%}
   <td>{% if step <= steps %}<word>{{ expansion(run, order, step) }}</word>{% endif %}</td>{% for each in lists %}<td/>{% endfor %}
 {%- endfor %}</tr>{% endfor %}
 </grid>
