@@ -168,6 +168,10 @@ class Options(Strict, validate_default=True):
         left = self.split((self.points or 0) - sum(fixed.values()), list(others.values())) if others else []
         return dict.fromkeys(weights, 0.0) | fixed | dict(zip(others, left, strict=True))
 
+    def for_answers(self, answers: Answers) -> Self:
+        """With any default that depends on where the exam's answers go."""
+        return self
+
     def place_of(self, part: str) -> Place:
         return "room"
 

@@ -12,8 +12,10 @@ import beside
 import pytest
 
 from generator.exam.spec.exercises import options_from
+from generator.marking.storage.rows import Reading
 
-from support import GENERATED, page_texts, pdf_text, run_exam, write
+from classroom import Marker, add_scan
+from support import GENERATED, page_texts, pdf_text, record, run_exam, write
 
 BESIDE = 'scan = true\nanswers = "beside"\n'
 SEARCH = 'parts = ["search"]\n'
@@ -84,6 +86,24 @@ def test_a_class_has_the_same_cells_whatever_its_answers(tmp_path):
     values = [sorted(map(len, layout.fields["3a.values"].lines.values())) for _, layout, _ in papers]
     assert all(each == shapes[0] for each in shapes) and values == [[2] * 6 + [4] * 4] * 4
     assert len({len(items[0].fields[0].expected) for *_, items in papers}) > 1
+
+
+@pytest.mark.parametrize(("top", "stored"), [(BESIDE, None), ("scan = true", False), ("", False)])
+def test_only_an_exam_with_answers_beside_leaves_lists_undecided(top, stored, tmp_path):
+    """Otherwise, printing an earlier release's exam again would count as an edit."""
+    assert record(run_exam(tmp_path, kinds=["jugs"], top=top, variants=1))["exercises"][0]["lists"] is stored
+
+
+def test_a_scanned_copy_with_a_slip_is_charged_once(tmp_path):
+    """The root and the move follow from a wrong sum: half of 3 points for the values, and 1 for the move."""
+    write(tmp_path / "bet.json", json.dumps(OWN["bet"]))
+    _, layout, _ = printed(tmp_path, ['chance\nfile = "bet.json"\nparts = ["expected"]\npoints = 4'])
+    values = layout.fields["1a.values"].lines
+    written = dict(zip(values["1"], "-5/3", strict=False)) | dict(zip(values["2"], "5/2", strict=False))
+    marked = [box.id for box in layout.boxes if box.means.endswith("Plantarse")]
+    code = record(out := tmp_path / "out")["variants"][0]["code"]
+    add_scan(out, Reading("", code, layout.printing, 1, marked, [], written, []))
+    assert Marker(out).marks.paper(code).total == 2.5
 
 
 def chain(names):

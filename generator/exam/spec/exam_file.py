@@ -183,6 +183,7 @@ def read_exam(path: Path, recorded: Exam | None = None) -> Exam:
                 log.warning(f"{path}: {key}: the fonts lack some characters; it prints as '{printable(text):.200}'")
     file = validated(ExamFile, data)
     printing = Printing(**{key: getattr(file, key) for key in Printing.model_fields})
+    exercises = [options.for_answers(printing.answers_in) for options in exercises]
     exam = Exam(heading, _with_points(exercises), own, logo, printing, file.exclude)
     refuse(_placed(path, text_problems(exam.texts(), path)))
     return exam

@@ -1,11 +1,11 @@
 """The options of every exercise on state-space search."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from generator import limits
-from generator.model.options import Choices, Options, added_option
+from generator.model.options import Answers, Choices, Options, added_option
 from generator.model.part import Place
 from generator.search.algorithms import SOLVERS, Algorithm
 from generator.search.trace import GoalTest, SearchRules, SuccessorOrder, Ties
@@ -41,6 +41,10 @@ class SearchOptions(Options):
             if is_set and not {*takers} & {*self.algorithms}:
                 raise ValueError(f"{option}: only {' or '.join(takers)} takes {noun}; leave it out")
         return self
+
+    def for_answers(self, answers: Answers) -> Self:
+        """Elsewhere the default is `false`, which is what earlier records hold."""
+        return self if answers == "beside" else self.model_copy(update={"lists": bool(self.lists)})
 
     def place_of(self, part: str) -> Place:
         return "lists" if self.lists and part in self.algorithms else "room"
