@@ -102,7 +102,7 @@ TAGS = {
     "word": Tag(r"\Word{«»}", _same("span"), None),
     "comb": Tag(r"\Comb{«n»}{«cells»}", COMPUTED, None),
     "over": Tag(r"\Over{«label»}{«»}", '<span class="tick"><span>«label»</span>«»</span>', None),
-    "example": Tag(r"\Example{«a»}{«b»}{«c»}", LEFT_OUT, LEFT_OUT),
+    "example": Tag(r"\Example{«a»}{«b»}{«c»}", "«a»«b»«c»", "«a»«b»«c»"),
     # Moodle's gaps
     "number": Tag(None, COMPUTED, None),
     "one": Tag(None, COMPUTED, None),

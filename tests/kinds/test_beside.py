@@ -8,12 +8,12 @@ from itertools import pairwise
 from logging.handlers import BufferingHandler
 from typing import get_args
 
-import beside
 import pytest
 
 from generator.exam.spec.exercises import options_from
 from generator.marking.storage.rows import Reading
 
+import beside
 from classroom import Marker, add_scan
 from support import GENERATED, page_texts, pdf_text, record, run_exam, write
 
