@@ -44,12 +44,20 @@ class Disagreement(NamedTuple):
         return not part or part in parts
 
 
+def _about(subject: Subject) -> tuple[str, ...]:
+    """The boxes and cells of a field make one answer, which a mix of two people's readings could garble."""
+    if subject.kind == "box":
+        return subject._replace(name=subject.name.rpartition(".")[0])
+    return subject[1:3] if subject.code and subject.part else subject
+
+
 def disagreements(decisions: Decisions, scans: Sequence[Scan]) -> list[Disagreement]:
     grouped: dict[tuple[str, ...], dict[Subject, list[Entry]]] = defaultdict(dict)
     for subject in sorted(each for each in decisions.disputed if each.kind != "task"):
-        about = subject[1:3] if subject.code and subject.part else subject
         distinct = {repr(verdict(entry)): entry for entry in decisions.heads(subject)}
-        grouped[about][subject] = sorted(distinct.values(), key=lambda entry: (entry.author, entry.time, entry.id))
+        grouped[_about(subject)][subject] = sorted(
+            distinct.values(), key=lambda entry: (entry.author, entry.time, entry.id)
+        )
     printed = {scan.key: scan.reading.code for scan in scans} if grouped else {}
 
     def codes(heads: Mapping[Subject, Sequence[Entry]]) -> frozenset[str]:

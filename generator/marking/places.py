@@ -1,11 +1,18 @@
 """Where on the printed pages a student may have worked a part."""
 
-from generator.exam.record.layout import Layout, Place
+from collections.abc import Iterable
+
+from generator.exam.record.layout import Layout, Place, Rect
 from generator.marking.storage.rows import Reading
 from generator.model.exercise import Item
 
 # In points: less than this between two areas is only their spacing.
 LEAST_HEIGHT = 24
+
+
+def bounds(rects: Iterable[Rect]) -> Rect:
+    lefts, tops, rights, bottoms = zip(*rects, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
 
 
 def room_for(layout: Layout, item: Item) -> list[Place]:

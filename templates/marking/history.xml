@@ -65,6 +65,17 @@
   {% endif %}
 {%- endmacro %}
 
+{% macro exam_line(item, field, line, text) -%}
+  {% set question %}{{ item.shown_label }}) {% if line %}{{ say.field_name(item, field) }} ({{ say.line_name(field, line) }}):{% else %}{{ macros("fields").label(item, field) }}{% endif %}{% endset %}
+  {% if text %}{# Translators: question is a label that ends in a colon. #}{% trans %}{{ question }} se lee «{{ text }}».{% endtrans %}
+  {% else %}{% trans %}{{ question }} las celdas quedan en blanco.{% endtrans %}{% endif %}
+{%- endmacro %}
+
+{% macro exam_unsettled(item, field) -%}
+  {% set question = item.shown_label ~ ") " ~ macros("fields").label(item, field) %}
+  {% trans %}{{ question }} se deshace lo decidido sobre su lectura.{% endtrans %}
+{%- endmacro %}
+
 {% macro exam_page(scan, owner, is_discarded) -%}
   {% set file, number = (scan.file, scan.number) if scan else ("?", "?") %}
   {% if owner %}{% trans code=owner %}La página {{ number }} de {{ file }} es una hoja adicional del examen {{ code }}.{% endtrans %}

@@ -210,7 +210,7 @@ function select(field) {
 
 /** Enter saves a field of one line. In a column of them, it goes on to the next. */
 function enter(field) {
-  const series = [...document.querySelectorAll(".series .number")];
+  const series = [...document.querySelectorAll(".series :is(.number, .comb)")];
   const next = series.includes(field) && series[series.indexOf(field) + 1];
   if (next) return select(next);
   if ("auto" in field.form.dataset) return field.blur();

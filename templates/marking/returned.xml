@@ -9,8 +9,9 @@
 {% if paper.pending %}{% trans %}El examen no está terminado de corregir.{% endtrans %}{% endif %}
 {% if paper.override is not none %}{% trans %}La ha fijado el profesorado, y no es la suma de los apartados.{% endtrans %}
 {% elif paper.is_reweighted %}{% trans %}Ha cambiado el peso de algún apartado, así que los puntos se han repartido de nuevo.{% endtrans %}{% endif %}</answer>
-<small><p>{% if has_rings %}{% trans %}Tras esta corrección van sus páginas y la solución de su modelo. En la hoja de respuestas, un marco verde fino señala
-una marca correcta; uno rojo y grueso, una errónea; y uno azul discontinuo, la casilla que faltó marcar.{% endtrans %}
+<small><p>{% if has_rings %}{% trans %}Tras esta corrección van sus páginas y la solución de su modelo. En las casillas y las celdas, un marco verde fino señala
+una respuesta correcta; uno rojo y grueso, una errónea; y uno azul discontinuo, lo que faltó marcar o escribir.{% endtrans %}
+{% if has_following %}{% trans %}Uno naranja de puntos señala lo que no es correcto, pero se sigue bien de un error anterior.{% endtrans %}{% endif %}
 {%- else %}{% trans %}Tras esta corrección va la solución de su modelo.{% endtrans %}{% endif %}</p></small>
 {% for mark in paper.parts.values() %}{% set item = mark.item %}
 <keep>
@@ -28,7 +29,9 @@ una marca correcta; uno rojo y grueso, una errónea; y uno azul discontinuo, la 
   <entry label="" note="{{ _('anulada') }}">{# Translators: question is a label that ends in a colon. #}{% trans question=fields.label(item, field) %}{{ question }} se ha anulado, y sus puntos se reparten entre las demás.{% endtrans %}</entry>
   {% else %}
   <entry label="" note="{% if is_itemised %}{{ say.out_of(say.points(answer.points * scale), say.points(field.points * scale)) }}{% endif %}">{{ fields.label(item, field) }} <b>{{ say.given(item, answer) }}</b>.
-    {% if answer.is_right %}{% trans %}Correcto.{% endtrans %}{% else %}{% trans answer=fields.expected(item, field) %}La respuesta correcta es: {{ answer }}.{% endtrans %}{% endif %}
+    {% if answer.is_as_keyed %}{% trans %}Correcto.{% endtrans %}{% else %}{% trans answer=fields.expected(item, field) %}La respuesta correcta es: {{ answer }}.{% endtrans %}{% endif %}
+    {% if answer.follows and answer.is_right %}{% trans %}La suya se sigue bien de un error anterior, que no se le descuenta otra vez.{% endtrans %}
+    {% elif answer.follows %}{% trans %}Parte de la suya se sigue bien de un error anterior, que no se le descuenta otra vez.{% endtrans %}{% endif %}
     {% if answer.ruling.accepted %}{% trans answers=answer.ruling.accepted|join(", ") %}Se acepta también: {{ answers }}.{% endtrans %}{% endif %}</entry>
   {% endif %}
   {% endfor %}

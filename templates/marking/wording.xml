@@ -14,11 +14,27 @@
 
 {% macro field_name(item, field) %}{{ part(item).label(item.subject, field.name) }}{% endmacro %}
 
+{# Which of a field's lines of cells, if it has several. #}
+{% macro line_name(field, line) -%}
+  {% if not line %}
+  {%- elif field.columns is defined %}{{ field.columns[line|int - 1] }}
+  {%- elif field.type == "sequence" %}{% trans number=line %}paso {{ number }}{% endtrans %}
+  {%- elif field.type == "fraction" %}{{ _("numerador") if line == "above" else _("denominador") }}
+  {%- else %}{{ _("límite inferior") if line.startswith("low") else _("límite superior") }}{% endif %}
+{%- endmacro %}
+
+{% macro quoted(text) %}{% trans %}«{{ text }}»{% endtrans %}{% endmacro %}
+
+{# Written text that is no number and no option is quoted as it stands. #}
 {% macro given(item, answer) -%}
+  {% set garbled = (answer.ticks or ())|selectattr("group", "eq", "garbled")|sort -%}
+  {% set texts %}{% for box in garbled %}{% if box.line %}{{ line_name(answer.field, box.line) }}: {% endif %}{{ quoted(box.value) }}{{ "" if loop.last else ", " }}{% endfor %}{% endset -%}
+  {% set response = "" if answer.ticks is none or answer.no_answer else macros("fields").response(item.problem, answer.field, answer.response, item) -%}
   {% if answer.ticks is none %}{{ _("sin leer") }}
   {%- elif answer.no_answer == "blank" %}{{ _("en blanco") }}
-  {%- elif answer.no_answer %}{{ _("incorrecta") if answer.is_unspelt else _("marcas que no forman una respuesta") }}
-  {%- else %}{{ macros("fields").response(item.problem, answer.field, answer.response, item) }}{% endif %}
+  {%- elif response %}{{ response }}{% if garbled %} ({{ texts }}){% endif %}
+  {%- elif garbled %}{{ texts }}
+  {%- else %}{{ _("incorrecta") if answer.is_unspelt else _("marcas que no forman una respuesta") }}{% endif %}
 {%- endmacro %}
 
 {% macro level(item, name) -%}

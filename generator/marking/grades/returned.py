@@ -1,7 +1,7 @@
 """Each student's corrected exam: marks and comments, their scanned pages, and their solution."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,19 +13,11 @@ from generator.exam.sheets.variant_sheets import page_for, solution_latex
 from generator.figures.page import PAPER_SIZES, on_page
 from generator.formats.latex.document import latex
 from generator.formats.pdf import save
+from generator.marking.grades.rings import drawn_rings
 from generator.marking.marks import Marks
 from generator.marking.papers import Paper
 from generator.marking.rulings import errata
-from generator.marking.storage.rows import Scan
 from generator.marking.storage.store import Store
-
-RING = 1.6
-# By whether a box is marked, and whether it should be. Each differs in grey too.
-RINGS = {
-    (True, True): "0 .55 .2 RG 1.3 w",
-    (True, False): ".85 0 0 RG 2.4 w",
-    (False, True): "0 .35 .85 RG 1.3 w [2.2 1.6] 0 d",
-}
 
 
 class ScannedPage(NamedTuple):
@@ -46,8 +38,9 @@ def returned_latex(marks: Marks, paper: Paper) -> tuple[str, str]:
     """What goes before the scans, and after."""
     exam, composer = marks.exam.record.exam, marks.exam.composer_of(paper.code)
     variant = marks.exam.variants[paper.code]
-    has_rings = any(map(marks.pile.boxes, marks.pile.scans_of(paper.code)))
+    has_rings = any(map(marks.pile.spots, marks.pile.scans_of(paper.code)))
     about = {"heading": exam.heading, "paper": paper, "has_rings": has_rings}
+    about["has_following"] = any(each.follows for part in paper.parts.values() for each in part.answers)
     about["errata"] = {
         key: errata(part.item, marks.decisions) for key, part in paper.parts.items() if part.item.letter == "a"
     }
@@ -59,24 +52,10 @@ def returned_latex(marks: Marks, paper: Paper) -> tuple[str, str]:
 def scanned_pages(marks: Marks, paper: Paper) -> list[ScannedPage]:
     pile, paper_size = marks.pile, PAPER_SIZES[marks.exam.record.exam.printing.paper]
     own = (
-        ScannedPage(scan.id, pile.layout(scan).size, " ".join(_rings(marks, paper, scan)))
+        ScannedPage(scan.id, pile.layout(scan).size, drawn_rings(paper, pile.layout(scan), scan.reading.page))
         for scan in pile.scans_of(paper.code)
     )
     return [*own, *(ScannedPage(scan.id, paper_size) for scan in pile.extras_of(paper.code))]
-
-
-def _rings(marks: Marks, paper: Paper, scan: Scan) -> Iterator[str]:
-    """From the answers that were scored, which a person may have corrected since the scan."""
-    answers = {f"{part.item.label}.{each.field.name}": each for part in paper.parts.values() for each in part.answers}
-    layout = marks.pile.layout(scan)
-    for name, printed in layout.fields.items():
-        if not (answer := answers.get(name)) or answer.ticks is None:
-            continue
-        right = answer.ticks if answer.is_right else answer.as_ticked(answer.field.expected)
-        for box in (box for box in marks.pile.boxes(scan) if box.id in printed.boxes):
-            if style := RINGS.get((printed.boxes[box.id] in answer.ticks, printed.boxes[box.id] in right)):
-                left, top, side = box.rect[0] - RING, box.rect[1] - RING, box.rect[2] - box.rect[0] + 2 * RING
-                yield f"q {style} {left:.1f} {layout.size[1] - top - side:.1f} {side:.1f} {side:.1f} re S Q"
 
 
 def bind(store: Store, report: Path, pages: Sequence[ScannedPage], solution: Path, target: Path) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
+from generator.exam.record.layout import PrintedCell
 from generator.marking.answers import Answer
 from generator.marking.history.terms import Terms, changed_terms
 from generator.marking.judgements import Judgement
@@ -14,7 +15,6 @@ from generator.marking.rulings import Weight, bank_of
 from generator.marking.storage.rows import Entry, Scan
 from generator.model.boxes import TickBox
 from generator.model.exercise import Item
-from generator.model.fields import Field
 
 
 def said(marks: Marks, macro: str, *arguments: object) -> str:
@@ -29,9 +29,11 @@ def _in_part(item: Item | None, sentence: str) -> str:
     return f"{item.shown_label}) {sentence}" if item else sentence
 
 
-def told(marks: Marks, entry: Entry) -> str:
-    """It says what was decided, whatever has been since."""
+def told(marks: Marks, entry: Entry, together: Sequence[Entry]) -> str:
+    """It says what was decided, whatever has been since. A cell is told as its line, with those decided `together`."""
     kind, code, part, _ = entry.subject
+    if kind == "box":
+        return _told_of_spot(marks, entry, together)
     item = (marks.exam.items(code) if code else marks.parts).get(part)
     if part and not item:
         return said(marks, "unknown_part", part)
@@ -70,8 +72,6 @@ def _about_exam(marks: Marks, entry: Entry) -> Sequence[object]:
     match kind:
         case "mark":
             return (value and value["override"] * marks.exam.points,)
-        case "box":
-            return (*_box_named(marks, code, *name.split()), value)
         case "absent":
             return value, marks.exam.variants[code].student if marks.roll.is_borrowed(code) else None
         case "page":
@@ -80,14 +80,24 @@ def _about_exam(marks: Marks, entry: Entry) -> Sequence[object]:
     return (value,)
 
 
-def _box_named(
-    marks: Marks, code: str, printing: str, box: str
-) -> tuple[Item | None, Field[Any] | None, TickBox | None]:
-    label, name, _ = box.split(".")
+def _told_of_spot(marks: Marks, entry: Entry, together: Sequence[Entry]) -> str:
+    _, code, _, name = entry.subject
+    printing, spot = name.split()
+    label, field_name, _ = spot.split(".")
     item = next((each for each in marks.exam.items(code).values() if each.label == label), None)
-    field = next((each for each in item.fields if each.name == name), None) if item else None
-    is_known = (code, printing) in marks.exam.store.printings()
-    return item, field, marks.exam.layout(code, printing).fields[f"{label}.{name}"].boxes[box] if is_known else None
+    field = next((each for each in item.fields if each.name == field_name), None) if item else None
+    if not field or (code, printing) not in marks.exam.store.printings():
+        return said(marks, "exam_box", None, None, None, entry.value)
+    layout = marks.exam.layout(code, printing)
+    printed, whole = layout.spots[spot], layout.fields[f"{label}.{field_name}"]
+    if entry.value is None:
+        return said(marks, "exam_unsettled", item, field)
+    if not isinstance(printed, PrintedCell):
+        return said(marks, "exam_box", item, field, whole.boxes[spot], entry.value)
+    values = {f"{printing} {each.printed.id}": each.value for each in marks.pile.seen_spots(code)}
+    values |= {each.subject.name: each.value or "" for each in together if each.subject[:2] == entry.subject[:2]}
+    text = "".join(str(values.get(f"{printing} {cell}", "")) for cell in whole.lines[printed.line])
+    return said(marks, "exam_line", item, field, printed.line, text)
 
 
 def told_of_act(marks: Marks, entries: Sequence[Entry], code: str) -> str:
@@ -98,12 +108,12 @@ def told_of_act(marks: Marks, entries: Sequence[Entry], code: str) -> str:
     is_disputed = any(each.subject in marks.decisions.disputed for each in own)
     authors = sorted({each.author for each in others})
     dispute = [said(marks, "disputed", authors)] if is_disputed else []
-    return _joined([*(_told_to(marks, each, code) for each in own), *dispute])
+    return _joined([*(_told_to(marks, each, own, code) for each in own), *dispute])
 
 
-def _told_to(marks: Marks, entry: Entry, code: str) -> str:
-    other = entry.subject.code if entry.subject.code != code else ""
-    return said(marks, "in_other_exam", other, told(marks, entry)) if other else told(marks, entry)
+def _told_to(marks: Marks, entry: Entry, together: Sequence[Entry], code: str) -> str:
+    other, what = entry.subject.code if entry.subject.code != code else "", told(marks, entry, together)
+    return said(marks, "in_other_exam", other, what) if other else what
 
 
 def new_scans(marks: Marks, code: str, before: Terms, after: Terms) -> list[Scan]:

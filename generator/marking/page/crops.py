@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from generator.exam.record.layout import Layout, Place, Rect
 from generator.marking.pile import DoubtfulBox, ScannedPile
-from generator.marking.places import room_for, statement_of
+from generator.marking.places import bounds, room_for, statement_of
+from generator.marking.spots import SeenSpot
 from generator.marking.storage.rows import Scan
 from generator.model.exercise import Item
 
 # In points. Writing strays into the margins, and a row of boxes has its labels above.
 AROUND_AREA = (22, 6, 22, 14)
 AROUND_BOX = (42, 28, 42, 28)
+AROUND_LINE = (60, 30, 100, 30)
 ABOVE_BOXES, BELOW_BOXES, MARGIN = 30, 10, 30
 # A piece of statement as tall as this holds its figure, and what comes before it is the foot of another page.
 FIGURE_HEIGHT = 150
@@ -63,15 +65,37 @@ def statement(pile: ScannedPile, code: str, item: Item) -> list[Crop]:
 
 
 def _strip(pile: ScannedPile, scan: Scan, prefix: str) -> Iterator[Crop]:
-    """Across the page, at the height of the boxes whose ids begin so."""
-    if rects := [box.rect for box in pile.boxes(scan) if box.id.startswith(prefix)]:
-        top, bottom = min(each[1] for each in rects), max(each[3] for each in rects)
+    """Across the page, at the height of the boxes and cells whose ids begin so."""
+    if rects := [spot.rect for spot in pile.spots(scan) if spot.id.startswith(prefix)]:
+        _, top, _, bottom = bounds(rects)
         rect = MARGIN, top, pile.layout(scan).size[0] - MARGIN, bottom
         yield _crop(pile, scan, rect, (0, ABOVE_BOXES, 0, BELOW_BOXES))
 
 
 def ticked(pile: ScannedPile, code: str, item: Item) -> list[Crop]:
-    return [crop for scan in pile.scans_of(code) for crop in _strip(pile, scan, f"{item.label}.")]
+    """Its boxes and cells, unless they show in its working."""
+    shown = working(pile, code, item)
+    return [
+        crop
+        for scan in pile.scans_of(code)
+        if not all(_shows(shown, spot) for spot in pile.spots(scan) if spot.id.startswith(f"{item.label}."))
+        for crop in _strip(pile, scan, f"{item.label}.")
+    ]
+
+
+def _shows(crops: Sequence[Crop], place: Place) -> bool:
+    return any(each.page == place.page and bounds([each.rect, place.rect]) == each.rect for each in crops)
+
+
+def of_field(pile: ScannedPile, code: str, name: str) -> list[Crop]:
+    """`name` is such as `1b.move`."""
+    return [crop for scan in pile.scans_of(code) for crop in _strip(pile, scan, f"{name}.")]
+
+
+def around(pile: ScannedPile, spots: Sequence[SeenSpot], margins: Rect) -> Crop:
+    """Those on the first one's page, ringed together."""
+    rect = bounds(each.printed.rect for each in spots if each.scan is spots[0].scan)
+    return _crop(pile, spots[0].scan, rect, margins)._replace(ringed=[rect])
 
 
 def in_doubt(pile: ScannedPile, doubt: DoubtfulBox) -> list[Crop]:

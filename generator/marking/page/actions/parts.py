@@ -4,11 +4,12 @@ from generator.marking.answers import Answer
 from generator.marking.judgements import Judgement
 from generator.marking.ledger import Decided
 from generator.marking.marks import Marks
-from generator.marking.page.documents import screen_boxes
+from generator.marking.page.editors import LONGEST_LINE, answer_editor
 from generator.marking.page.forms import FormData, RefusedError
 from generator.marking.rubric import Level, custom_items, level_subject, levels, stored_item
 from generator.marking.storage.rows import Subject, new_id
 from generator.model.boxes import WRONG, ticks_for
+from generator.model.cells import ticks_written
 
 LONGEST_ITEM = 300
 
@@ -79,9 +80,12 @@ def _answer_subject(form: FormData, answer: Answer) -> Subject:
 
 def enter_answer(marks: Marks, form: FormData) -> Decided:
     part = form.part
-    fields = {pair[0].field.name: pair for pair in zip(part.answers, screen_boxes(part), strict=True)}
-    answer, boxed = fields[name := form.one_of("field", fields)]
+    answers = {each.field.name: each for each in part.answers}
+    answer = answers[name := form.one_of("field", answers)]
+    boxed = answer_editor(part, answer).boxed
     ticks = [box for box in boxed.boxes if box.key in form.all("tick")]
+    for line in boxed.cells:
+        ticks += ticks_written(answer.field, line, form.text(f"line-{line}", LONGEST_LINE))
     return [(_answer_subject(form, answer), answer.entered(ticks, part.scanned.get(name)))]
 
 

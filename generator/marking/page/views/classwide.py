@@ -102,15 +102,18 @@ class Dispute(NamedTuple):
 def _side(marks: Marks, entries: Sequence[Entry], mark: PartMark | None) -> Side:
     authors, time = sorted({each.author for each in entries}), local_time(max(each.time for each in entries))
     points = marks.supposing(entries, mark).points if mark else None
-    return Side(authors, time, [told(marks, each) for each in entries], points)
+    return Side(authors, time, list(dict.fromkeys(told(marks, each, entries) for each in entries)), points)
 
 
 def _dispute(marks: Marks, disagreement: Disagreement) -> Dispute:
-    _, code, part, _ = disagreement.subject
-    mark = marks.paper(code).parts.get(part) if code else None
+    kind, code, part, name = disagreement.subject
+    parts = marks.paper(code).parts if code else {}
+    mark = parts.get(part)
     shown = [*crops.working(marks.pile, code, mark.item), *crops.ticked(marks.pile, code, mark.item)] if mark else []
-    for box in marks.pile.doubtful(code):
-        shown += crops.in_doubt(marks.pile, box) if box.subject == disagreement.subject else []
+    if kind == "box":
+        spots = [each for each in marks.pile.seen_spots(code) if each.subject in disagreement.heads]
+        shown = [crops.around(marks.pile, spots, crops.AROUND_LINE)] if spots else []
+        shown += crops.of_field(marks.pile, code, name.split()[1].rpartition(".")[0])
     codes = sorted(disagreement.codes & marks.exam.variants.keys())
     return Dispute(disagreement.id, codes, mark, shown, [_side(marks, each, mark) for each in disagreement.sides])
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from generator.marking.marks import Marks
 from generator.marking.page import crops
-from generator.marking.page.documents import screen_boxes
+from generator.marking.page.editors import answer_editor
 from generator.marking.page.forms import FormData
 from generator.marking.page.views.pages import doubtful_boxes
 from generator.marking.page.views.shown import Elsewhere, Shown
@@ -64,7 +64,7 @@ def part(marks: Marks, form: FormData) -> Shown | Elsewhere:
         "across": _neighbours(codes, mark.code),
         "along": _neighbours(list(marks.paper(mark.code).parts), mark.key),
         "next_left": _next_left(marks, mark),
-        "answers": list(zip(mark.answers, screen_boxes(mark), strict=True)),
+        "editors": [answer_editor(mark, each) for each in mark.answers],
         "errata": errata(item, marks.decisions),
         "levels": levels(item, marks.exam.mistakes(item), marks.decisions),
         "custom_items": custom_items(item, marks.decisions),
