@@ -41,7 +41,7 @@ class Format1Store(Store):
         """They have no time, so each gets one that keeps their order and comes before any real one."""
         with self.transaction():
             return [
-                Scan._make([*row[:4], Reading._make([*row[4:8], *map(json.loads, row[8:])]), f"0{row[0]:09}", AUTHOR])
+                Scan._make([*row[:4], Reading(*[*row[4:8], *map(json.loads, row[8:])]), f"0{row[0]:09}", AUTHOR])
                 for row in self.select("SELECT * FROM pages ORDER BY id")
             ]
 
