@@ -10,7 +10,13 @@ from PIL import Image, ImageChops, ImageDraw
 
 Point = tuple[float, float]
 Stroke = list[Point]
-Gesture = Literal["cross", "tick", "cancelled", "filled", "erased", "stray"]
+Gesture = Literal[
+    "cross", "tick", "cancelled", "filled", "erased", "stray",
+    "struck", "struck twice", "retraced", "heavy", "ringed", "ringed cross",
+]  # fmt: skip
+CROSSED = ("cross", "cancelled", "erased", "struck", "struck twice", "retraced", "heavy", "ringed cross")
+# How much wider than the pen's own line a heavy cross is.
+HEAVY = 2.3
 FINENESS = 3
 
 
@@ -36,6 +42,8 @@ def draw_in_box(page: Image.Image, rect: Sequence[float], gesture: Gesture, pen:
         darkness = dice.uniform(0.03, 0.12)
     elif gesture in ("cancelled", "filled"):
         darkness = max(darkness, 0.55)
+    elif gesture == "heavy":
+        darkness, pen = max(darkness, 0.9), pen._replace(width=HEAVY * pen.width)
     strokes = [wobbled(stroke, dice, 0.012 / pen.care) for stroke in _strokes(gesture, pen, dice)]
     placed = [[(centre[0] + x * side, centre[1] + y * side) for x, y in stroke] for stroke in strokes]
     draw_strokes(page, placed, pen.width * side, min(1, darkness))
@@ -58,8 +66,15 @@ def _strokes(gesture: Gesture, pen: Pen, dice: Random) -> Iterator[Stroke]:
     def near(x: float, y: float) -> Point:
         return dx + size * x + dice.uniform(-slack, slack) / 2, dy + size * y + dice.uniform(-slack, slack) / 2
 
-    if gesture in ("cross", "cancelled", "erased"):
+    if gesture in CROSSED:
         yield from ([near(-1, -1), near(1, 1)], [near(1, -1), near(-1, 1)])
+    if gesture == "retraced":
+        for aside in (-0.3, 0.3):
+            yield from ([near(aside - 1, -1), near(1, 1 - aside)], [near(1, aside - 1), near(aside - 1, 1)])
+    if gesture in ("struck", "struck twice"):
+        yield from _strikes(dice, gesture == "struck twice")
+    if gesture in ("ringed", "ringed cross"):
+        yield ring((dx / 2, dy / 2), dice.uniform(0.75, 1), dice.uniform(0.75, 0.95), dice)
     if gesture == "tick":
         foot = (dx - 0.08, dice.uniform(0.2, 0.36))
         yield [(foot[0] - dice.uniform(0.22, 0.34), foot[1] - dice.uniform(0.28, 0.42)), foot, near(1.1, -1.3)]
@@ -69,6 +84,19 @@ def _strokes(gesture: Gesture, pen: Pen, dice: Random) -> Iterator[Stroke]:
         angle, (x, y) = dice.uniform(0, math.pi), (dice.uniform(-0.7, 0.7), dice.uniform(-0.7, 0.7))
         ends = -dice.uniform(0.2, 1.5), dice.uniform(0.2, 1.5)
         yield [(x + end * math.cos(angle), y + end * math.sin(angle)) for end in ends]
+
+
+def _strikes(dice: Random, is_double: bool) -> list[Stroke]:
+    slope, reach = dice.uniform(-0.3, 0.3), dice.uniform(0.55, 0.9)
+    heights = (-0.13, 0.13) if is_double else (dice.uniform(-0.1, 0.1),)
+    return [[(-reach, height - slope * reach), (reach, height + slope * reach)] for height in heights]
+
+
+def ring(centre: Point, across: float, down: float, dice: Random) -> Stroke:
+    """With these radii. Its ends do not quite meet."""
+    start, turn = dice.uniform(0, math.tau), dice.uniform(0.93, 1.1) * math.tau
+    steps = ((start + turn * step / 24, 1 + step / 300) for step in range(25))
+    return [(centre[0] + size * across * math.cos(at), centre[1] + size * down * math.sin(at)) for at, size in steps]
 
 
 def _scribble(pen: Pen, dice: Random, is_upright: bool) -> Stroke:

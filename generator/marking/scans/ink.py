@@ -18,6 +18,8 @@ MARKS = ("marked", "untidy")
 TRACE, CLEAR, PEN = 0.085, 0.17, 0.55
 # Shares of the inside of a box. A thick pen's cross can cover DENSE.
 THICK, DENSE, BLACKED = 0.66, 0.74, 0.84
+# Of a mark's own darkness: a line through it may be this much lighter.
+STRAY = 0.4
 # Pixels, 8 to the millimetre: the frame's blurred edge, and the middle that any mark reaches.
 SIDE, EDGE, MIDDLE = BOX.width, 3, 9
 SPECK, LEAST_MARK = 9, 24
@@ -46,7 +48,8 @@ class Ink(NamedTuple):
 def inks_in(patches: Darkness) -> list[Ink]:
     inks = _smoothed(_without_frames(patches[:, BOX.around : -BOX.around, BOX.around : -BOX.around]))
     peaks = np.sort(inks[:, DEPTH > EDGE + 1], axis=1)[:, -SPECK]
-    found = [_ink(ink, float(peak), _trace(peaks)) for ink, peak in zip(inks, peaks, strict=True)]
+    trace = _trace(peaks)
+    found = [_ink(ink, float(peak), trace) for ink, peak in zip(inks, peaks, strict=True)]
     marks = [each for each in found if each.verdict in MARKS]
     return [_compared(each, [other for other in marks if other is not each]) for each in found]
 
@@ -99,7 +102,7 @@ def _ink(ink: Darkness, peak: float, trace: float) -> Ink:
         return Ink("dense")
     if central.sum() < LEAST_MARK or len((shape := strokes_in(central)).lines) < 2:
         return Ink("stroke")
-    is_clean = cover < THICK and shape.explain((ink > max(0.4 * peak, trace)) & (DEPTH > EDGE))
+    is_clean = cover < THICK and shape.explain((ink > max(STRAY * peak, trace)) & (DEPTH > EDGE))
     return Ink("marked" if is_clean else "untidy", peak, weight_of(ink, central, shape.width), shape.lines)
 
 

@@ -8,7 +8,7 @@ from generator.marking.scans.filters import reduced
 # Tiles across a page: each is under 2 mm wide, so most have no ink even on squared paper.
 TILES = 120
 # How much darker the darkest of a tile of bare paper may be than its mean.
-MOST_GRAIN = 0.16
+MOST_GRAIN = 0.2
 
 
 def is_blank(picture: Image.Image) -> bool:

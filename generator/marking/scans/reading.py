@@ -89,7 +89,7 @@ def _read_upright(
         heights = [(0.0, layout.size[1])]
         around = dict.fromkeys({spot.field: spot.id for spot in reversed(spots)}.values(), "unchecked")
     else:
-        writing = _writing(Surroundings(page, shifts.applied(printed), lost), found)
+        writing = _writing(Surroundings(page, printed, shifts, lost), found)
         on_figures = original.on_figures if layout.answers == "beside" else ()
         heights, around = bands(writing), dict.fromkeys(spots_near(writing, spots, on_figures), "near")
     return _with_contents(reading, found, around)._replace(writing=heights), page.upright

@@ -17,8 +17,9 @@ REACH = 6
 LOST_REACH, CURL = 22, 2
 # No darker than print, or a blot would draw every tile to itself.
 DARKEST = 0.4
-# A tile with less print than about one letter's has little say.
-SLIGHT = 0.3
+# A tile with much less print than this has little say: the tail of a letter fits the letter itself better.
+SLIGHT = 10
+NEIGHBOURS = 0.4
 
 
 class Shifts(NamedTuple):
@@ -32,10 +33,10 @@ class Shifts(NamedTuple):
         shifts: Array = self.tiles[y, x] / DOTS
         return shifts
 
-    def applied(self, printed: Levels) -> Levels:
-        """The print, moved to where the scan has it."""
+    def applied(self, printed: Mask) -> Mask:
+        """The print, moved to where the scan has it. A hairline could fall between two tiles, so widen it first."""
         side, margin = TILE * DOT, (REACH + 1) * DOT
-        padded, moved = np.pad(printed, margin, constant_values=255), np.empty_like(printed)
+        padded, moved = np.pad(printed, margin), np.empty_like(printed)
         starts = margin - np.rint(self.tiles * DOT).astype(int)
         for row, column in np.ndindex(self.tiles.shape[:2]):
             tile = moved[row * side : (row + 1) * side, column * side : (column + 1) * side]
@@ -50,7 +51,7 @@ def shifts_of(page: Page, printed: Levels) -> Shifts:
     near, steps = sums_around(fits, 1), np.arange(-REACH, REACH + 1) ** 2
     rough = near + 0.3 * sums_around(fits, 3) - 1e-4 * np.add.outer(steps, steps)
     is_close = spread(rough == rough.max(axis=(2, 3), keepdims=True), 1)
-    return Shifts(_peaks(fits + 0.15 * near + 0.01 * rough, is_close) - REACH)
+    return Shifts(_peaks(fits + NEIGHBOURS * near + 0.01 * rough, is_close) - REACH)
 
 
 def with_lost_corner(page: Page, printed: Levels, lost: int) -> Page:

@@ -1,13 +1,17 @@
 """Files from copiers and phones, as grey pictures of pages."""
 
+import io
+import math
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, ImageStat
+from pypdfium2 import raw
 
 from generator import limits
 from generator.errors import InputError, log
@@ -80,7 +84,7 @@ def _pdf_pages(path: Path) -> int:
 
 
 def _check_pictures(page: pypdfium2.PdfPage) -> None:
-    for picture in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+    for picture in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
         _check_size(*picture.get_px_size())
 
 
@@ -92,7 +96,7 @@ def _picture_pages(path: Path) -> int:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[Image.Image]:
+def _opened(path: Path | io.BytesIO) -> Iterator[Image.Image]:
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as picture:
             yield picture
@@ -122,11 +126,38 @@ def _rendered(document: pypdfium2.PdfDocument, number: int) -> Image.Image | Non
     try:
         with closing(document[number - 1]) as page:
             _check_pictures(page)
+            if photograph := _sole_jpeg(page):
+                return photograph
             with closing(page.render(scale=LONG_SIDE / max(page.get_size()), grayscale=True)) as bitmap:
                 picture: Image.Image = bitmap.to_pil().convert("L")
         return picture
     except (*BROKEN, InputError, ZeroDivisionError):
         return None
+
+
+def _sole_jpeg(page: pypdfium2.PdfPage) -> Image.Image | None:
+    """If that is all the page shows, as from most copiers. Decoding it takes a tenth of the time of drawing it."""
+    shown = list(islice(filterfalse(_is_unseen_text, page.get_objects(max_depth=1)), 2))
+    if len(shown) != 1 or not isinstance(image := shown[0], pypdfium2.PdfImage) or raw.FPDFPage_GetAnnotCount(page):
+        return None
+    (left, bottom, right, top), (across, down) = page.get_cropbox(), image.get_px_size()
+    covers_page = math.dist(image.get_matrix().get(), (right - left, 0, 0, top - bottom, left, bottom)) < 2
+    is_to_scale = math.isclose(across * (top - bottom), down * (right - left), rel_tol=0.01)
+    if not covers_page or not is_to_scale or image.get_filters(skip_simple=True) != ["DCTDecode"]:
+        return None
+    with suppress(*BROKEN, InputError), _opened(io.BytesIO(image.get_data(decode_simple=True))) as jpeg:
+        # The PDF may say that a dark one is a negative.
+        if jpeg.mode != "CMYK" and (grey := _frame(jpeg, 1)) and ImageStat.Stat(grey.reduce(8)).median[0] > 127:
+            return grey.rotate(-page.get_rotation(), expand=True)
+    return None
+
+
+def _is_unseen_text(each: pypdfium2.PdfObject) -> bool:
+    """As a copier lays over the picture, to make it searchable."""
+    return bool(
+        each.type == raw.FPDF_PAGEOBJ_TEXT
+        and raw.FPDFTextObj_GetTextRenderMode(each) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+    )
 
 
 def _frame(picture: Image.Image, number: int) -> Image.Image | None:

@@ -8,8 +8,11 @@ from generator.marking.scans.filters import Darkness, Mask
 from generator.marking.scans.locating import Array
 
 LEAST_SECOND_STROKE = 10
-# How far a hand's stroke bows from a straight line, and how much ink may lie further off than that.
-BOW, MOST_STRAY = 1.6, 4
+# How far a stroke's edge strays from an arc, and how much ink may lie further off than that.
+WAVER, MOST_STRAY = 1.0, 3
+STIFFNESS = 5000
+# Anything wider is a blot, or has been gone over.
+WIDEST = 7
 # The sine of the least angle between two strokes that cross or meet.
 LEAST_ANGLE = 0.45
 _ANGLES = np.linspace(0, np.pi, 60, endpoint=False)
@@ -36,8 +39,21 @@ class Strokes(NamedTuple):
     def explain(self, ink: Mask) -> bool:
         """Whether they meet as a cross's or a tick's do, and there is no other ink."""
         (first, second), points = self.lines, points_of(ink)
-        is_stray = np.minimum(first.distances(points), second.distances(points)) > self.width / 2 + BOW
-        return bool(abs(np.linalg.det([first.normal, second.normal])) >= LEAST_ANGLE and is_stray.sum() <= MOST_STRAY)
+        if self.width > WIDEST or abs(np.linalg.det([first.normal, second.normal])) < LEAST_ANGLE:
+            return False
+        one, other = first.distances(points), second.distances(points)
+        own = (one <= other + 1) & (one < self.width / 2 + 2), (other <= one + 1) & (other < self.width / 2 + 2)
+        off = np.minimum(_off_arc(first, points, own[0]), _off_arc(second, points, own[1]))
+        return bool((off > self.width / 2 + WAVER).sum() <= MOST_STRAY)
+
+
+def _off_arc(line: Line, points: Array, own: Mask) -> Array:
+    """How far each point is from the line, once that is bowed to follow its `own` points."""
+    along, across = points @ (-line.normal[1], line.normal[0]), points @ line.normal
+    powers = np.vander(along, 3)
+    terms = np.linalg.solve(powers[own].T @ powers[own] + np.diag([STIFFNESS, 1e-6, 1e-6]), powers[own].T @ across[own])
+    off: Array = np.abs(across - powers @ terms)
+    return off
 
 
 def points_of(ink: Mask) -> Array:

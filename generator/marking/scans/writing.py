@@ -11,6 +11,7 @@ from generator.marking.scans.aligning import BOX
 from generator.marking.scans.filters import Levels, Mask, closed, enlarged, reduced, spread, sums_around
 from generator.marking.scans.locating import Array
 from generator.marking.scans.page import DOT, DOTS, Page
+from generator.marking.scans.registering import Shifts
 from generator.marking.scans.strokes import Line
 
 # Darkness. Print that shows through stays under INK, and the blurred edge of print under BESIDE_PRINT.
@@ -31,7 +32,7 @@ LEAST_GAP = 4 * MM
 class Surroundings:
     """`ink` has the dots with ink that was not printed. What belongs to a box or a cell is then taken from it."""
 
-    def __init__(self, page: Page, printed: Levels, lost: Collection[int]) -> None:
+    def __init__(self, page: Page, printed: Levels, shifts: Shifts, lost: Collection[int]) -> None:
         paper = spread(closed(page.dots, WIDEST_STROKE // 2), 1, np.minimum).astype(np.float32)
 
         def is_darker(share: float) -> Mask:
@@ -39,7 +40,7 @@ class Surroundings:
             found: Mask = page.levels < enlarged(limit, DOT, page.levels.shape)
             return found
 
-        is_print = spread(printed < TINT, BLUR)
+        is_print = shifts.applied(spread(printed < TINT, BLUR))
         is_ink = (is_darker(INK) & ~spread(is_print, 1)) | (is_darker(BESIDE_PRINT) & ~is_print)
         self.ink: Mask = reduced(is_ink.view(np.uint8) * np.uint8(DOT**2), DOT) >= 2
         self.ink &= _is_inside(page, lost)
