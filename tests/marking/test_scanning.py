@@ -17,6 +17,7 @@ from generator.exam.record.layout import read_layouts
 from generator.marking.demo.scanner import Conditions, scanned
 from generator.marking.page import crops
 from generator.marking.pile import ScannedPile
+from generator.marking.scans.sources import pictures
 from generator.marking.storage.rows import Reading, Scan
 
 from paper import (
@@ -204,6 +205,20 @@ def test_a_file_that_cannot_be_read_is_refused_and_does_not_stop_the_others(out,
     monkeypatch.setattr(limits, "SCAN_BYTES", 1000)
     with pytest.raises(InputError, match="larger than the limit"):
         generator.scan(out, good)
+
+
+def test_a_pdf_is_drawn_whole_if_anything_lies_over_its_picture(tmp_path):
+    ImageDraw.Draw(picture := Image.new("L", (600, 800), 240)).rectangle((0, 0, 100, 100), 0)
+    with pikepdf.open(save(tmp_path / "plain.pdf", [picture] * 3)) as pdf:
+        pdf.pages[1].Rotate = 90
+        pdf.pages[2].contents_add(b"0 g 500 0 100 100 re f")
+        pdf.save(tmp_path / "changed.pdf")
+
+    def dark_corners(page):
+        return [page.resize((12, 16)).getpixel(corner) < 100 for corner in ((0, 0), (11, 0), (11, 15), (0, 15))]
+
+    found = [dark_corners(page) for page in pictures(tmp_path / "changed.pdf", [1, 2, 3])]
+    assert found == [[True, False, False, False], [False, True, False, False], [True, False, True, False]]
 
 
 def test_an_exam_without_codes_is_sent_to_the_marking_page(tmp_path):

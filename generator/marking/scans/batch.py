@@ -88,7 +88,7 @@ def _warn_of_unchecked(file: str, pages: int) -> None:
     log.warning(
         f"{pages:,} of the pages could not be compared with what was printed, so 'poda mark' will show you every "
         f"answer on them that loses points: files such as {file} are missing, or of another printing; "
-        "put back the ones that were printed, and scan the same files again"
+        "put back the ones that were printed, and then scan the same files again"
     )
 
 

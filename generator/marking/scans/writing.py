@@ -10,7 +10,7 @@ from generator.exam.record.page_codes import MARGIN, MM, SIDE
 from generator.marking.scans.aligning import BOX
 from generator.marking.scans.filters import Levels, Mask, closed, enlarged, reduced, spread, sums_around
 from generator.marking.scans.locating import Array
-from generator.marking.scans.page import DOT, DOTS, Page
+from generator.marking.scans.page import DOT, DOTS, SCALE, Page
 from generator.marking.scans.registering import Shifts
 from generator.marking.scans.strokes import Line
 
@@ -19,18 +19,21 @@ INK, BESIDE_PRINT = 0.12, 0.35
 NOISES = 4.5
 # Anything printed darker than this level hides what is written on it, as far as so many pixels from it.
 TINT, BLUR = 225, 2
-# In dots. What is wider than a stroke is a shadow or a punched hole. A speck is no more than 3 across.
-WIDEST_STROKE, WORD, LEAST_WRITING = 5, 4, 5
+ACROSS_FRAME = 2 * BLUR + 5
+# In dots. What is wider than a stroke is a shadow. A speck is no more than 3 across.
+WIDEST_STROKE, WORD, LEAST_WRITING = 5, 4, 4
 # Paper's edges cast shadows, and its corners get stapled and torn.
 RIM, CORNER, LOST_CORNER = 6 * MM, 40 * MM, 55 * MM
+# What is wide and this much darker than the paper, within so many dots of a side, is a punched hole.
+HOLE, PUNCHED = 0.6, round(18 * MM * DOTS)
 # How far a character, a filling and a cross may run past their frame.
-PAST_CELL, PAST_FILLING, PAST_CROSS = 2 * MM, 1.2 * MM, 5 * MM
+PAST_CELL, PAST_FILLING, PAST_CROSS = 2.5 * MM, 1.2 * MM, 5 * MM
 SIDEWAYS, UP_AND_DOWN, ON_A_FIGURE = 25 * MM, 7 * MM, 6 * MM
 LEAST_GAP = 4 * MM
 
 
 class Surroundings:
-    """`ink` has the dots with ink that was not printed. What belongs to a box or a cell is then taken from it."""
+    """`ink` has the pixels with ink that was not printed. What belongs to a box or a cell is then taken from it."""
 
     def __init__(self, page: Page, printed: Levels, shifts: Shifts, lost: Collection[int]) -> None:
         paper = spread(closed(page.dots, WIDEST_STROKE // 2), 1, np.minimum).astype(np.float32)
@@ -41,12 +44,13 @@ class Surroundings:
             return found
 
         is_print = shifts.applied(spread(printed < TINT, BLUR))
-        is_ink = (is_darker(INK) & ~spread(is_print, 1)) | (is_darker(BESIDE_PRINT) & ~is_print)
-        self.ink: Mask = reduced(is_ink.view(np.uint8) * np.uint8(DOT**2), DOT) >= 2
-        self.ink &= _is_inside(page, lost)
+        self.ink: Mask = (is_darker(INK) & ~spread(is_print, 1)) | (is_darker(BESIDE_PRINT) & ~is_print)
+        is_hole = spread(paper < HOLE * page.paper, 2)
+        is_hole[:, PUNCHED:-PUNCHED] = False
+        self.is_inside = _is_inside(page, lost) & ~is_hole
 
     def _around(self, rect: Array, margin: float) -> tuple[slice, slice]:
-        left, top, right, bottom = np.rint((rect + margin * np.array([-1, -1, 1, 1])) * DOTS).astype(int).clip(0)
+        left, top, right, bottom = np.rint((rect + margin * np.array([-1, -1, 1, 1])) * SCALE).astype(int).clip(0)
         return slice(top, bottom), slice(left, right)
 
     def drop_inside(self, rect: Array) -> None:
@@ -56,29 +60,36 @@ class Surroundings:
         self.ink[self._around(rect, PAST_FILLING)] = False
 
     def drop_character(self, rect: Array) -> None:
-        """With the strokes that run on from it across the frame."""
-        own, around = np.zeros_like(self.ink), self._around(rect, PAST_CELL)
-        own[self._around(rect, 0)] = True
-        ink = self.ink[around]
-        if ink.size:
-            ink &= ~spread(ink & own[around], round(PAST_CELL * DOTS) + 1)
+        """With the strokes that run on from it across the frame, but not a sign that stands just outside."""
+        inside = self.ink[self._around(rect, 0)].copy()
+        self.drop_inside(rect)
+        if not (outside := self.ink[around := self._around(rect, PAST_CELL)]).any():
+            return
+        own, (rows, columns) = np.zeros_like(outside), self._around(rect, 0)
+        own[rows.start - around[0].start :, columns.start - around[1].start :][: len(inside), : inside.shape[1]] = (
+            inside
+        )
+        own = spread(own, ACROSS_FRAME) & outside
+        while own.any():
+            outside &= ~own
+            own = spread(own, 2) & outside
 
     def drop_cross(self, rect: Array, lines: Sequence[Line]) -> None:
         """Only along its strokes, so that a ring around it, or a line through it, is left."""
         rows, columns = around = self._around(rect, PAST_CROSS)
         y, x = np.nonzero(self.ink[around])
         side = rect[2] - rect[0]
-        points = (np.column_stack([x + columns.start, y + rows.start]) + 0.5) / DOTS - (rect[:2] + rect[2:]) / 2
+        points = (np.column_stack([x + columns.start, y + rows.start]) + 0.5) / SCALE - (rect[:2] + rect[2:]) / 2
         off = np.min([line.distances(points * BOX.width / side) for line in lines], axis=0) * side / BOX.width
         is_own = off < 0.3 * MM + 0.22 * np.linalg.norm(points, axis=1)
         self.ink[around][y[is_own], x[is_own]] = False
 
     def writing(self) -> Array:
         """The x and y, in points, of each dot of it."""
-        ink = self.ink.view(np.uint8)
+        ink = ((reduced(self.ink.view(np.uint8) * np.uint8(DOT**2), DOT) >= 2) & self.is_inside).view(np.uint8)
         in_word = sums_around(ink, WORD)
         is_more_than_a_speck = (in_word >= LEAST_WRITING) & (in_word > sums_around(ink, 2))
-        return (np.argwhere(self.ink & is_more_than_a_speck)[:, ::-1] + 0.5) / DOTS
+        return (np.argwhere(ink & is_more_than_a_speck)[:, ::-1] + 0.5) / DOTS
 
 
 def _is_inside(page: Page, lost: Collection[int]) -> Mask:
