@@ -20,13 +20,15 @@ WEIGHTS = "handwriting.npz"
 STRIDES = (2, 2, 1, 2, 1)
 
 # What a character may be taken for, in a cell that does not admit it. The first that is admitted counts.
-LOOK_ALIKES = {"0": "O", "O": "0", "1": "I/", "I": "1", "/": "1I", "5": "S", "S": "5", "2": "Z", "Z": "2"}
+LOOK_ALIKES = {"1": "I/", "I": "1", "/": "1I", **dict(zip("0256OZSG", "OZSG0256", strict=True))}
 # The share of the probability that a sure reading needs.
-SURE, SURELY_EMPTY = 0.7, 0.9
+SURE, SURELY_EMPTY = 0.8, 0.97
 # How much more a correction counts than it did in training.
-WARINESS = 2
+WARINESS = 4
 # The characters that a cell does not admit weigh this much over the number that it does, and at most as they come.
 STRANGERS = 2
+# A lighter character may have been rubbed out, or be on the back of the page.
+LEAST_INK = 0.14
 
 BATCH = 32
 # OpenBLAS starts its threads for a product with more multiplications than this.
@@ -42,7 +44,11 @@ class Character(NamedTuple):
 
 def read_cells(patches: Floats, admits: Sequence[str]) -> list[Character]:
     """`patches` are darkness, from 0 for the paper to 1, frames included. `admits` has each cell's characters."""
-    return [judged(each, admitted) for each, admitted in zip(probabilities(patches), admits, strict=True)]
+    found = [judged(each, admitted) for each, admitted in zip(probabilities(patches), admits, strict=True)]
+    return [
+        each._replace(is_sure=False) if each.text and ink < LEAST_INK else each
+        for each, ink in zip(found, _darkest(patches), strict=True)
+    ]
 
 
 def judged(chances: Floats, admitted: str) -> Character:
@@ -82,8 +88,14 @@ def probabilities(patches: Floats) -> Floats:
 def channels(patches: Floats) -> Floats:
     """The network's input: the darkness, and the same against the darkest ink in the cell, which brings pencil out."""
     darkness = patches.astype(np.float32).clip(0, 1)
-    ink = darkness[:, 8:-8, 8:-8].max(axis=(1, 2), keepdims=True).clip(0.2)
+    ink = _darkest(darkness).clip(0.2)[:, None, None]
     return np.stack([darkness, np.minimum(darkness / ink, 1)], axis=-1)
+
+
+def _darkest(patches: Floats) -> Floats:
+    """Well inside the frame."""
+    darkest: Floats = patches[:, 8:-8, 8:-8].max(axis=(1, 2))
+    return darkest
 
 
 def _scores(maps: Floats) -> Floats:
