@@ -26,7 +26,21 @@ from generator.marking.scans.reading import Original, read_page
 TILE, BOX, ROW = 128, 56, 30
 DEVICES = get_args(scanner.Mode)
 LAID_OVER = ("fill", "hatching")
-COLUMNS = ("pages", "set aside", "cross", "cross flagged", "cancellation", "empty", "empty flagged", "silent")
+# Odd crosses are looped, retraced or in felt tip.
+CROSSES = ("plain", "odd")
+PLAIN = ("cross", "thin cross", "overshooting cross")
+COLUMNS = (
+    "pages",
+    "set aside",
+    "plain",
+    "plain flagged",
+    "odd",
+    "odd flagged",
+    "cancellation",
+    "empty",
+    "empty flagged",
+    "silent",
+)
 
 
 @cache
@@ -36,15 +50,17 @@ def tiles(folder):
     with (folder / "marks.csv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file):
             top, left = (TILE * each for each in divmod(int(row["tile"]), ROW))
-            label = "cross" if row["label"].endswith("cross") else row["label"]
-            found[label][row["source"]].append(sheet.crop((left, top, left + TILE, top + TILE)))
+            found[row["label"]][row["source"]].append(sheet.crop((left, top, left + TILE, top + TILE)))
     return found
 
 
 def pages_of_marks(folder, dice):
     """Each page has one source's crosses, and its share of the rest. A mark is what it means, and its tiles."""
-    by_label = tiles(folder)
-    pages = [[("cross", [tile]) for tile in crosses] for crosses in by_label["cross"].values()]
+    by_label, by_source = tiles(folder), defaultdict(list)
+    for label in (label for label in by_label if label.endswith("cross")):
+        for source, crosses in by_label[label].items():
+            by_source[source] += [("plain" if label in PLAIN else "odd", [tile]) for tile in crosses]
+    pages = list(by_source.values())
     others = [
         (label, tile)
         for label in (*LAID_OVER, "correction", "empty")
@@ -54,7 +70,7 @@ def pages_of_marks(folder, dice):
     dice.shuffle(others)
     for number, (label, tile) in enumerate(others):
         page = pages[number % len(pages)]
-        under = dice.choice([laid for means, laid in page if means == "cross"]) if label in LAID_OVER else []
+        under = dice.choice([laid for means, laid in page if means in CROSSES]) if label in LAID_OVER else []
         page.append(("empty" if label == "empty" else "cancellation", [*under, tile]))
     return pages
 
@@ -96,7 +112,7 @@ def counted(reading, truth):
     for box, means in () if reading.problem else truth.items():
         counts[means] += 1
         counts[f"{means} flagged"] += box in doubted
-        counts["silent"] += box not in doubted and (box in reading.marked) != (means == "cross")
+        counts["silent"] += box not in doubted and (box in reading.marked) != (means in CROSSES)
     return counts
 
 

@@ -14,7 +14,7 @@ SIZE, SCALE, ROWS, COLUMNS = (100 * MM, 100 * MM), 8 / MM, 5, 5
 CODE = PageCode("AAAA", "AAAAA", "B77VC", 1)
 # How dark a cross is: in pen, in a pen that is running dry, in pencil, in lighter pencil, and rubbed out badly or well.
 CROSSES = {"X": 0.9, "x": 0.4, "P": 0.55, "p": 0.42, "r": 0.27, ",": 0.06}
-SIGNS = {"filled": "?", "faint": "~", "cancelled": "#", "untidy": "u"}
+SIGNS = {"filled": "?", "faint": "~", "cancelled": "#", "untidy": "u", "near": "n", "dense": "d"}
 
 
 def box_at(row, column):
@@ -23,7 +23,6 @@ def box_at(row, column):
 
 
 BOXES = {(row, column): box_at(row, column) for row in range(ROWS) for column in range(COLUMNS)}
-LAYOUT = Layout.model_construct(size=SIZE, boxes=list(BOXES.values()))
 
 
 def printed_page():
@@ -38,18 +37,30 @@ def printed_page():
     return page
 
 
+def draw(page, sign, left, top, right, bottom):
+    """# is filled in, * a small blot, H a heavy cross, - a cross struck out, o a tight ring, and @ that on a cross."""
+    pen, middle = ImageDraw.Draw(page), (top + bottom) / 2
+    cross = [[(left, top), (right, bottom)], [(left, bottom), (right, top)]]
+    if sign == "#":
+        pen.rectangle((left, top, right, bottom), 30)
+    if sign == "*":
+        pen.polygon([(left + x, top + y) for x, y in ((7, 7), (16, 9), (24, 7), (24, 24), (16, 22), (7, 24))], 30)
+    if sign in CROSSES or sign in "H-@":
+        draw_strokes(page, cross, 9.5 if sign == "H" else 4, CROSSES.get(sign, 0.9))
+    if sign == "-":
+        draw_strokes(page, [[(left, middle), (right, middle)]], 3, 0.9)
+    if sign in "o@":
+        pen.ellipse((left - 4, top - 4, right + 3, bottom + 3), outline=30, width=3)
+
+
 def read(written):
-    """Each word is a field and each sign a box; # is filled in. In the result, x is a mark and a dot is none."""
+    """Each word is a field and each sign a box; see `draw`. In the result, x is a mark and a dot is none."""
     page, fields = printed_page(), written.split()
     for row, field in enumerate(fields):
         for column, sign in enumerate(field):
-            left, top, right, bottom = (side * SCALE for side in BOXES[row, column].rect)
-            if sign == "#":
-                ImageDraw.Draw(page).rectangle((left, top, right, bottom), 30)
-            elif sign in CROSSES:
-                strokes = [[(left, top), (right, bottom)], [(left, bottom), (right, top)]]
-                draw_strokes(page, strokes, 4, CROSSES[sign])
-    reading, _ = read_page(page, lambda code: LAYOUT)
+            draw(page, sign, *(side * SCALE for side in BOXES[row, column].rect))
+    boxes = [BOXES[row, column] for row, field in enumerate(fields) for column in range(len(field))]
+    reading, _ = read_page(page, lambda code: Layout.model_construct(size=SIZE, boxes=boxes))
     assert reading.problem == ""
     doubts = {box: SIGNS[doubt] for box, doubt in reading.doubtful if doubt != "unchecked"}
     assert all((box in reading.marked) == (sign == "u") for box, sign in doubts.items())
@@ -87,4 +98,22 @@ def test_a_filled_box_is_cancelled_only_if_filling_cannot_be_the_students_way_to
     ],
 )
 def test_a_cross_much_paler_than_the_students_other_pencil_goes_to_a_person(written, said):
+    assert read(written) == said
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        pytest.param("X", "x", id="the page's only box"),
+        pytest.param("XXX", "xxx", id="no box is empty"),
+        pytest.param("rr", "xx", id="nor is one here, in light pencil"),
+        pytest.param("##", "??", id="all are filled"),
+        pytest.param("-", "u", id="struck out"),
+        pytest.param("*", "u", id="a small blot"),
+        pytest.param("o.", "n.", id="a ring that hugs the frame"),
+        pytest.param("@.", "u.", id="and around a cross"),
+        pytest.param("H.. p.. p..", "d.. x.. x..", id="a heavy cross is not cancelled, and leaves the others clean"),
+    ],
+)
+def test_a_page_with_few_boxes_is_read_as_strictly_as_a_full_one(written, said):
     assert read(written) == said

@@ -40,7 +40,7 @@ def boxes_on(page: Page, shifts: Shifts, boxes: Sequence[PrintedBox]) -> list[Fo
     verdicts = _with_fills_doubted(boxes, [ink.verdict for ink in inks])
 
     def found(index: int, verdict: Verdict) -> Found:
-        if is_lost[index] or (is_hidden[index] and verdict in ("empty", *MARKS)):
+        if is_lost[index] or (is_hidden[index] and verdict in ("empty", "near", *MARKS)):
             verdict = "hidden"
         doubt = None if verdict == "empty" or verdict == "marked" else verdict
         return Found(boxes[index], patches.rects[index], verdict in MARKS, doubt, is_lost[index], inks[index].lines)

@@ -27,6 +27,8 @@ SPECK, LEAST_MARK = 9, 24
 BLURS = (0.3, 0.15, 0.07, 0.04)
 # Against the student's other marks on the page.
 LIGHTER, HEAVIER = 0.55, 1.7
+# Against the page's other frames.
+THICKER = 1.35
 
 _ROWS, _COLUMNS = np.indices((SIDE, SIDE))
 DEPTH = np.minimum(np.minimum(_ROWS, SIDE - 1 - _ROWS), np.minimum(_COLUMNS, SIDE - 1 - _COLUMNS))
@@ -50,8 +52,23 @@ def inks_in(patches: Darkness) -> list[Ink]:
     peaks = np.sort(inks[:, DEPTH > EDGE + 1], axis=1)[:, -SPECK]
     trace = _trace(peaks)
     found = [_ink(ink, float(peak), trace) for ink, peak in zip(inks, peaks, strict=True)]
+    found = [_ringed(ink) if is_thick else ink for ink, is_thick in zip(found, _thickened(patches), strict=True)]
     marks = [each for each in found if each.verdict in MARKS]
     return [_compared(each, [other for other in marks if other is not each]) for each in found]
+
+
+def _thickened(patches: Darkness) -> Mask:
+    """A ring that hugs a frame is neither inside it nor clear of it. It shows at the middle of most of its sides."""
+    sides = [np.rot90(patches, turn, (1, 2))[:, 1 : BOX.around + 4, 16:-16].sum(axis=(1, 2)) for turn in range(4)]
+    thickness = np.median(sides, axis=0)
+    is_thick: Mask = thickness > THICKER * median_low(thickness)
+    return is_thick
+
+
+def _ringed(ink: Ink) -> Ink:
+    if ink.verdict == "empty":
+        return ink._replace(verdict="near")
+    return ink._replace(verdict="untidy") if ink.verdict == "marked" else ink
 
 
 def _trace(peaks: Darkness) -> float:

@@ -89,7 +89,7 @@ def _read_upright(
         heights = [(0.0, layout.size[1])]
         around = dict.fromkeys({spot.field: spot.id for spot in reversed(spots)}.values(), "unchecked")
     else:
-        writing = _writing(Surroundings(page, printed, shifts, lost), found)
+        writing = _writing(Surroundings(page, printed, shifts), found)
         on_figures = original.on_figures if layout.answers == "beside" else ()
         heights, around = bands(writing), dict.fromkeys(spots_near(writing, spots, on_figures), "near")
     return _with_contents(reading, found, around)._replace(writing=heights), page.upright
@@ -121,5 +121,10 @@ def _with_contents(reading: Reading, found: Sequence[Found], around: Mapping[str
     return reading._replace(
         marked=[each.spot.id for each in found if each.value is True],
         written={each.spot.id: each.value for each in found if isinstance(each.value, str) and each.value},
-        doubtful=[(each.spot.id, doubt) for each in found for doubt in (each.doubt, around.get(each.spot.id)) if doubt],
+        doubtful=[
+            (each.spot.id, doubt)
+            for each in found
+            for doubt in dict.fromkeys((each.doubt, around.get(each.spot.id)))
+            if doubt
+        ],
     )

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from itertools import product
 
 import numpy as np
 
@@ -23,7 +24,7 @@ ACROSS_FRAME = 2 * BLUR + 5
 # In dots. What is wider than a stroke is a shadow. A speck is no more than 3 across.
 WIDEST_STROKE, WORD, LEAST_WRITING = 5, 4, 4
 # Paper's edges cast shadows, and its corners get stapled and torn.
-RIM, CORNER, LOST_CORNER = 6 * MM, 40 * MM, 55 * MM
+RIM, CORNER = 6 * MM, 40 * MM
 # What is wide and this much darker than the paper, within so many dots of a side, is a punched hole.
 HOLE, PUNCHED = 0.6, round(18 * MM * DOTS)
 # How far a character, a filling and a cross may run past their frame.
@@ -35,7 +36,7 @@ LEAST_GAP = 4 * MM
 class Surroundings:
     """`ink` has the pixels with ink that was not printed. What belongs to a box or a cell is then taken from it."""
 
-    def __init__(self, page: Page, printed: Levels, shifts: Shifts, lost: Collection[int]) -> None:
+    def __init__(self, page: Page, printed: Levels, shifts: Shifts) -> None:
         paper = spread(closed(page.dots, WIDEST_STROKE // 2), 1, np.minimum).astype(np.float32)
 
         def is_darker(share: float) -> Mask:
@@ -47,7 +48,7 @@ class Surroundings:
         self.ink: Mask = (is_darker(INK) & ~spread(is_print, 1)) | (is_darker(BESIDE_PRINT) & ~is_print)
         is_hole = spread(paper < HOLE * page.paper, 2)
         is_hole[:, PUNCHED:-PUNCHED] = False
-        self.is_inside = _is_inside(page, lost) & ~is_hole
+        self.is_inside = _is_inside(page) & ~is_hole
 
     def _around(self, rect: Array, margin: float) -> tuple[slice, slice]:
         left, top, right, bottom = np.rint((rect + margin * np.array([-1, -1, 1, 1])) * SCALE).astype(int).clip(0)
@@ -92,13 +93,13 @@ class Surroundings:
         return (np.argwhere(ink & is_more_than_a_speck)[:, ::-1] + 0.5) / DOTS
 
 
-def _is_inside(page: Page, lost: Collection[int]) -> Mask:
+def _is_inside(page: Page) -> Mask:
     height, width = page.dots.shape
     top, left = np.arange(height, dtype=np.int16)[:, None], np.arange(width, dtype=np.int16)
     right, bottom, code = left[::-1], top[::-1], (MARGIN + SIDE + MM) * DOTS
     is_inside: Mask = np.minimum(np.minimum(left, right), np.minimum(top, bottom)) >= round(RIM * DOTS)
-    for corner, (x, y) in enumerate(((left, top), (right, top), (right, bottom), (left, bottom))):
-        is_inside &= (x + y >= round((LOST_CORNER if corner in lost else CORNER) * DOTS)) & ((x > code) | (y > code))
+    for x, y in product((left, right), (top, bottom)):
+        is_inside &= (x + y >= round(CORNER * DOTS)) & ((x > code) | (y > code))
     return is_inside
 
 
