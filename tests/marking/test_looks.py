@@ -188,3 +188,9 @@ def test_without_scan_the_paper_is_the_same_but_for_its_codes(printed, tmp_path)
 def test_the_starter_takes_six_sides(tmp_path):
     out = generator.make_exam(variants=6, seed="a-test-seed", out=tmp_path / "out").out
     assert {stored.layout().pages for [stored] in read_layouts(out).values()} == {6}
+
+
+def test_an_option_that_begins_with_a_keyword_of_tex_stays_text(tmp_path):
+    spec = write(tmp_path / "exam.toml", EXAM.format("beside").replace('"A*"', '"depth first", "width 3", "plus one"'))
+    out = generator.make_exam(spec, variants=1, seed="a-test-seed", out=tmp_path / "out").out
+    assert "a) depth first b) width 3 c) plus one" in page_texts(out / "imprimir.pdf")[0]
