@@ -12,9 +12,7 @@ import generator
 from generator import InputError
 from generator.marking.answers import Answer, matching_mistakes
 from generator.marking.parts import PartMark
-from generator.marking.pile import ScannedField
 from generator.marking.storage.rows import Entry, Subject, new_id
-from generator.model.answer_sheet import boxed
 from generator.model.boxes import ticks_for
 from generator.model.fields import Choice, Number
 
@@ -215,5 +213,6 @@ def test_answers_that_several_mistakes_lead_to_earn_the_least_of_their_shares(ou
     item = replace(marks.exam.items(code)[TREE], fields=fields)
     given = {Subject("share", "", TREE, name): share for name, share in zip(("one", "twin"), shares, strict=True)}
     marks.add([Entry(new_id(), "", "", "", subject, share) for subject, share in given.items()])
-    scanned = {f"1a.{each.name}": ScannedField(boxed("", each).boxes, ticks_for(each, 2), 0) for each in fields}
-    assert PartMark(code, item, scanned, marks.pile).points == pytest.approx(points)
+    entered = {"ticks": [box.key for box in ticks_for(fields[0], 2)], "basis": {}}
+    marks.add([Entry(new_id(), "", "", "", Subject("answer", code, TREE, each.name), entered) for each in fields])
+    assert PartMark(code, item, {}, marks.pile).points == pytest.approx(points)

@@ -15,8 +15,8 @@ from generator.games.game import MIN
 from generator.games.minimax import unfold
 from generator.games.notation import Notation
 from generator.games.trace import Node, Trace
+from generator.kinds.shared.forms import box_of
 from generator.model.answer_sheet import BoxedField
-from generator.model.boxes import TickBox
 from generator.model.cells import number_text
 from generator.model.fields import Branches, Choice, Field, NodeValues
 from generator.model.part import Responses
@@ -89,7 +89,7 @@ class SearchForm:
         def draw(node: Node) -> Card:
             own = _card(node, self.static, self.faces, bool(node.children))
             own = with_comb(own, combs[node]) if node in combs else own
-            return with_box_above(own, _box(pruned, node)) if pruned and node.parent else own
+            return with_box_above(own, box_of(pruned, node.state)) if pruned and node.parent else own
 
         return paged_form(words, lambda: _branch(self.printed.root, draw), roomy=self.prunes)
 
@@ -100,7 +100,7 @@ def nodes_to_tick(
     """The complete tree, with a box under each node. It has the values too, for the parts that follow it."""
 
     def draw(is_beside: bool, node: Node) -> Card:
-        return with_box_below(_card(node, static, faces, is_beside or bool(node.children)), _box(field, node))
+        return with_box_below(_card(node, static, faces, is_beside or bool(node.children)), box_of(field, node.state))
 
     return paged_form(words, *(partial(_branch, whole.root, partial(draw, each)) for each in (True, False)))
 
@@ -108,10 +108,6 @@ def nodes_to_tick(
 def _card(node: Node, static: Mapping[str, float], faces: Faces, is_beside: bool) -> Card:
     value = printed(static[node.state]) if node.state in static else ""
     return valued_card(faces(node.state), "node", node.player == MIN, value, is_beside)
-
-
-def _box(field: BoxedField, node: Node) -> int:
-    return field.numbers[TickBox("", "option", node.state)]
 
 
 def _branch(node: Node, draw: Callable[[Node], Card]) -> Branch:

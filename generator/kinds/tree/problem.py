@@ -4,19 +4,20 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 from string import ascii_uppercase
-from typing import cast
 
 from generator.figures.shapes import Figure, Words
 from generator.files.built_in import TEMPLATES
 from generator.games.tree import Tree
+from generator.kinds.shared.forms import never_empty, on_figure
 from generator.kinds.shared.trees.instance import TreeInstance
 from generator.kinds.shared.trees.options import TreeOptions
 from generator.kinds.shared.trees.problem import TreeProblem
 from generator.kinds.tree.on_figure import SearchForm, nodes_to_tick
 from generator.kinds.tree.options import DrawnTreeOptions
-from generator.kinds.tree.views import DrawnTreeView, FormView
+from generator.kinds.tree.views import DrawnTreeView
 from generator.model.abilities import InPlace
-from generator.model.fields import Subset, with_mistakes
+from generator.model.answer_sheet import BoxedField
+from generator.model.fields import with_mistakes
 from generator.model.part import Part
 from generator.model.stream import Stream
 
@@ -61,16 +62,15 @@ class DrawnTreeProblem(TreeProblem, InPlace[TreeOptions, TreeInstance]):
         form = SearchForm(trace, prunes, self.notation, self.tree.values, self._faces)
         slips = [(each.name, form.fields(each.trace, each.moves[-1])) for each in self.mistakes if prunes]
         fields = with_mistakes(form.fields(trace, trace.move), slips)
-        asked = replace(part, template=f"{part.name}_form", subject=FormView(part.subject, form.figures), fields=fields)
-        return replace(asked, working=0, place="form", placed=("values", "pruned"), follow=form.follow)
+        return replace(on_figure(part, form.figures, fields, "values", "pruned"), working=0, follow=form.follow)
 
     def _unvisited_on_figure(self, part: Part) -> Part:
-        pruned = cast(Subset, part.fields[0])
-        fields = part.fields if self.options.is_custom else [replace(pruned, may_be_empty=False)]
-        view = FormView(
-            part.subject, lambda words, field: nodes_to_tick(words, self.whole, self.tree.values, self._faces, field)
+        def figures(words: Words, field: BoxedField) -> list[Figure]:
+            return nodes_to_tick(words, self.whole, self.tree.values, self._faces, field)
+
+        return on_figure(
+            part, figures, part.fields if self.options.is_custom else [never_empty(part.fields[0])], "pruned"
         )
-        return replace(part, template="unvisited_form", subject=view, fields=fields, place="form", placed=("pruned",))
 
     def drawn_nodes(self) -> int:
         return len(self.whole.generated)

@@ -1,9 +1,7 @@
-"""What the statement of a drawn tree, and the parts that are answered on it, may read."""
+"""What the statement of a drawn tree may read."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from generator.figures.shapes import Figure
 from generator.kinds.shared.adversarial.views import GameView, Picture
 
 
@@ -15,14 +13,3 @@ class DrawnTreeView(GameView):
     players_alternate: bool
     tree: Picture
     roomy_tree: Picture
-
-
-@dataclass(frozen=True)
-class FormView:
-    """`plain` is the view of the same part when it is not answered on the tree.
-
-    `tree` takes the words, and the fields whose cells and boxes go on it.
-    """
-
-    plain: object
-    tree: Callable[..., list[Figure]]

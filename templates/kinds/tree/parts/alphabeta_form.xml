@@ -10,7 +10,7 @@
 {% endtrans %}
 {% endmacro %}
 
-{% macro form(item) %}{{ figures(item.subject.tree(words, item.boxed_field("values"), item.boxed_field("pruned"))) }}{% endmacro %}
+{% macro form(item) %}{{ figures(item.subject.figures(words, item.boxed_field("values"), item.boxed_field("pruned"))) }}{% endmacro %}
 
 {% macro label(x, field) -%}
   {{ {"values": _("Valores devueltos"), "pruned": _("Ramas podadas")}.get(field) or part("alphabeta").label(x.plain, field) }}

@@ -6,7 +6,7 @@
 {% trans player=x.plain.search.player %}Escriba el valor de cada nodo en las celdas que tiene debajo y marque la jugada que elige {{ player }}.{% endtrans %}
 {% endmacro %}
 
-{% macro form(item) %}{{ figures(item.subject.tree(words, item.boxed_field("values"), none)) }}{% endmacro %}
+{% macro form(item) %}{{ figures(item.subject.figures(words, item.boxed_field("values"), none)) }}{% endmacro %}
 
 {% macro label(x, field) %}{{ _("Valores") if field == "values" else part("minimax").label(x.plain, field) }}{% endmacro %}
 

@@ -8,7 +8,7 @@
 {% endtrans %}{% endif %}
 {% endmacro %}
 
-{% macro form(item) %}{% if item.boxed_field("pruned") %}{{ figures(item.subject.tree(words, item.boxed_field("pruned"))) }}{% endif %}{% endmacro %}
+{% macro form(item) %}{% if item.boxed_field("pruned") %}{{ figures(item.subject.figures(words, item.boxed_field("pruned"))) }}{% endif %}{% endmacro %}
 
 {% macro label(x, field) %}{{ part("unvisited").label(x.plain, field) }}{% endmacro %}
 
