@@ -12,6 +12,8 @@ import numpy as np
 HELD_OUT = ("val", "gmd", "uqb")
 # Not trained on either: thresholds are chosen on these, and on MNIST's last training digits.
 TUNING, TUNING_DIGITS = ("tos", "pri"), 5000
+# Many of this source's characters are one stroke of several: an H may look like a 1.
+FRAGMENTARY = ("ibm",)
 
 
 class Writing(NamedTuple):
@@ -38,8 +40,8 @@ def mnist(folder: Path, name: str, part: slice = slice(None)) -> dict[str, np.nd
     return {str(digit): pictures[labels == digit] for digit in range(10)}
 
 
-def for_training(strokes: Path, digits: Path) -> Writing:
-    glyphs = unipen(strokes, lambda source: source not in HELD_OUT + TUNING)
+def for_training(strokes: Path, digits: Path, without: tuple[str, ...] = ()) -> Writing:
+    glyphs = unipen(strokes, lambda source: source not in HELD_OUT + TUNING + without)
     return Writing(glyphs, mnist(digits, "train", slice(-TUNING_DIGITS)))
 
 

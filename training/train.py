@@ -15,7 +15,7 @@ from training.muon import Muon
 from training.network import export, network
 from training.patches import some_patches
 
-BATCH, RATE = 256, 6e-3
+BATCH, RATE, FINISHING_RATE = 256, 6e-3, 1e-3
 
 
 def labelled(writing: sources.Writing, count: int, seed: str) -> tuple[torch.Tensor, torch.Tensor]:
@@ -36,11 +36,11 @@ def varied(patches: torch.Tensor) -> torch.Tensor:
     return torch.from_numpy(channels(moved[:, 0].numpy())).permute(0, 3, 1, 2)
 
 
-def train(model: torch.nn.Sequential, patches: torch.Tensor, labels: torch.Tensor, epochs: int) -> None:
+def train(model: torch.nn.Sequential, patches: torch.Tensor, labels: torch.Tensor, epochs: int, rate: float) -> None:
     batches = len(patches) // BATCH
     inner = [each for each in model[1:-1].parameters() if each.ndim > 1]
     others = [each for each in model.parameters() if all(each is not one for one in inner)]
-    optimisers = [Muon(inner, RATE), torch.optim.AdamW(others, RATE, weight_decay=0.01, fused=True)]
+    optimisers = [Muon(inner, rate), torch.optim.AdamW(others, rate, weight_decay=0.01, fused=True)]
     schedules = [LambdaLR(each, lambda step: min((step + 1) / 50, 1 - step / epochs / batches)) for each in optimisers]
     for epoch in range(epochs):
         total = 0
@@ -60,6 +60,7 @@ def main() -> None:
     parser.add_argument("mnist", type=Path, help="the folder with MNIST's four files")
     parser.add_argument("--cells", type=int, default=300_000)
     parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument("--finishing", type=int, default=120_000, help="new cells, of the cleanest sources, seen once")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=Path(handwriting.__file__).with_name(handwriting.WEIGHTS))
     arguments = parser.parse_args()
@@ -69,7 +70,9 @@ def main() -> None:
     writing = sources.for_training(arguments.unipen, arguments.mnist)
     patches, labels = labelled(writing, arguments.cells, f"training {arguments.seed}")
     print(f"{len(patches):,} cells at {time.process_time():.0f} s", flush=True)
-    train(model := network(), patches, labels, arguments.epochs)
+    train(model := network(), patches, labels, arguments.epochs, RATE)
+    writing = sources.for_training(arguments.unipen, arguments.mnist, without=sources.FRAGMENTARY)
+    train(model, *labelled(writing, arguments.finishing, f"finishing {arguments.seed}"), 1, FINISHING_RATE)
     export(model, arguments.out)
 
 

@@ -20,7 +20,7 @@ WEIGHTS = "handwriting.npz"
 STRIDES = (2, 2, 1, 2, 1)
 
 # What a character may be taken for, in a cell that does not admit it. The first that is admitted counts.
-LOOK_ALIKES = {"1": "I/", "I": "1", "/": "1I", **dict(zip("0256OZSG", "OZSG0256", strict=True))}
+LOOK_ALIKES = {"0": "O", "O": "0", "1": "I/", "I": "1", "/": "1I", "5": "S", "S": "5", "2": "Z", "Z": "2"}
 # The share of the probability that a sure reading needs.
 SURE, SURELY_EMPTY = 0.8, 0.97
 # How much more a correction counts than it did in training.
