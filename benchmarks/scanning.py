@@ -38,7 +38,7 @@ def handed_in(folder, code, mode, dice):
     numbers = [page for page in range(1, layout.pages + 1) if page not in layout.spare_pages]
     pages = sheets.printed_pages(folder / exam.variants[code].files["exam"], numbers)
     for item in (item for item in exam.items(code).values() if item.working):
-        classroom.work(exam, item, layout, pages, hand, dice)
+        classroom.draw_working(exam, item, layout, pages, hand, dice)
     sheets.fill_in(pages, layout, sheets.gestures_for(layout, marked, hand, dice), hand.pen, dice)
     sheets.write_in(pages, layout, written, hand.pen, dice)
     lines = [cells for field in layout.fields.values() for cells in field.lines.values()]

@@ -21,10 +21,11 @@ class Page(NamedTuple):
     paper: Paper = "a4"
     is_large: bool = False
     is_scanned: bool = False
+    widest: float = PAGE_WIDTH
 
     @property
     def width(self) -> float:
-        return LARGE_WIDTH if self.is_large else PAGE_WIDTH
+        return LARGE_WIDTH if self.is_large else self.widest
 
     @property
     def height(self) -> float:

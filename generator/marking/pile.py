@@ -1,7 +1,7 @@
 """The scanned pile, sorted: each student's pages, what their boxes say, and what is set aside."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ from generator.exam.record.layout import Layout, PrintedBox, PrintedCell
 from generator.marking.decisions import Decisions
 from generator.marking.places import has_writing, room_for, statement_of
 from generator.marking.recorded import RecordedExam
-from generator.marking.spots import ScannedField, SeenSpot, spot_subject
+from generator.marking.spots import ScannedField, SeenSpot
 from generator.marking.storage.rows import IF_COSTLY, Doubt, Problem, Reading, Scan, Subject
 from generator.model.exercise import Item
 from generator.model.options import Answers
@@ -34,19 +34,6 @@ class Aside(NamedTuple):
     def code(self) -> str:
         """Of the exam that it is, or may be, a page of."""
         return self.owner or ("" if self.reason == "other_exam" else self.scan.reading.code)
-
-
-class DoubtfulBox(NamedTuple):
-    """`is_marked` is None until a person says."""
-
-    scan: Scan
-    box: PrintedBox
-    doubt: Doubt
-    is_marked: bool | None
-
-    @property
-    def subject(self) -> Subject:
-        return spot_subject(self.scan, self.box.id)
 
 
 def page_subject(scan: Scan) -> Subject:
@@ -172,15 +159,6 @@ class ScannedPile:
 
     def spots(self, scan: Scan) -> list[PrintedCell | PrintedBox]:
         return [*self.layout(scan).cells_by_page.get(scan.reading.page, []), *self.boxes(scan)]
-
-    def doubtful(self, code: str) -> Iterator[DoubtfulBox]:
-        """What a person has settled stays so, even if the scan that counts now has no doubt of it."""
-        settled = self.decisions.by_name("box", code)
-        for scan in self.scans_of(code):
-            doubts = _doubts(scan.reading)
-            for box in self.boxes(scan) if doubts or settled else ():
-                if (name := f"{scan.reading.printing} {box.id}") in settled or box.id in doubts:
-                    yield DoubtfulBox(scan, box, doubts.get(box.id, "stroke"), settled.get(name))
 
     def fields(self, code: str) -> dict[str, ScannedField]:
         """By name, those whose boxes and cells have all been scanned."""

@@ -55,7 +55,7 @@ function dismiss(about) {
 }
 
 async function load(url, options) {
-  const response = await fetch(url, options);
+  const response = await fetch(url, { ...options, headers: { "Poda-Window": `${innerWidth}x${innerHeight}` } });
   const text = await response.text();
   if (!response.ok) throw new Refusal(text, { cause: response.status });
   return { url: response.url, page: new DOMParser().parseFromString(text, "text/html") };
@@ -67,6 +67,7 @@ function swap(page) {
   main().replaceWith(page.querySelector("main"));
   for (const details of main().querySelectorAll("details")) details.open = opened.get(details.id) ?? details.open;
   isSwapping = false;
+  document.dispatchEvent(new Event("shown"));
 }
 
 /** A field that is being typed in is never changed under the person's hands. It remembers how old its view is. */
@@ -162,7 +163,28 @@ async function refused(request, error) {
   fail(request.about, error, banner.dataset.unsaved, after);
 }
 
+/** A screen of tiles takes no more keys once it is sent, and its answer is the next view. */
+async function sendOnward(request) {
+  status.value = status.dataset.saving;
+  try {
+    const { url, page } = await load(request.url, { method: "POST", body: request.body });
+    dismiss(request.about);
+    history.replaceState(null, "", url);
+    swap(page);
+    status.value = status.dataset.saved;
+  } catch (error) {
+    if (error.cause === 409) await load(request.url).then(({ page }) => swap(page), reportError);
+    fail(request.about, error, banner.dataset.unsaved);
+    main().inert = false;
+  }
+}
+
 function submit(form, button) {
+  if ("onward" in form.dataset) {
+    const request = { ...filled(form, button), about: "screen" };
+    main().inert = true;
+    return enqueue(() => sendOnward(request));
+  }
   const request = filled(form, button);
   formsWaiting++;
   enqueue(() => {
@@ -186,6 +208,7 @@ function press(key) {
   if (isText(field)) return type(field, key);
   const target = document.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (target?.matches("a")) return visit(target.href);
+  if (target?.matches("#undo")) return document.querySelector("#tiles") ? null : target.click();
   if (target?.matches("button")) return send(filled(target.form, target));
   if (target?.matches("summary")) return target.click();
   if (target) select(target);
@@ -239,7 +262,7 @@ document.addEventListener("keydown", (event) => {
     enter(target);
   } else if (/^(.|Enter|Backspace|Arrow.*)$/.test(key)) {
     const isOwn = key === " " ? !tasks : key === "Enter" && target.matches("a, button, summary");
-    const scrolls = key.startsWith("Arrow") && !document.querySelector(".part, .doubts, .disagreements .bar");
+    const scrolls = key.startsWith("Arrow") && !document.querySelector(".part, .disagreements .bar");
     if (isOwn || scrolls) return;
     event.preventDefault();
     if (!event.repeat) queueKey(key);
@@ -254,7 +277,7 @@ document.addEventListener("submit", (event) => {
 
 // A field that outlives a swap loses the browser's own `change`, so text is sent when it is left.
 document.addEventListener("focusout", ({ target }) => {
-  if (isSwapping || !isText(target)) return;
+  if (isSwapping || !isText(target) || target.closest("#tiles")) return;
   if (!isEdited(target)) release(target);
   else if ("auto" in target.form.dataset) submit(target.form);
 });

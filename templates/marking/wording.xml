@@ -59,3 +59,14 @@
 {% macro statement(item) %}{{ kind(item.problem).statement(item.problem.view) }}{% endmacro %}
 
 {% macro picture(item) %}{{ part(item).picture(item.subject) }}{% endmacro %}
+
+{# What a gallery shows of the solution. The closed answers that earn points have been marked already. #}
+{% macro model_answer(item) %}
+{% set has_picture = part(item).picture is defined %}{% set fields = macros("fields") %}
+{% if item.template == "own" %}{{ solution(item) }}{% else %}
+  {% set models %}{% for field in item.fields if not (field.is_closed and field.points) and not (has_picture and field is sameas item.working) %}
+    {% set text = fields.expected(item, field) %}{% if text %}<b>{{ fields.label(item, field) }}</b> {{ text }}{{ "" if text.endswith(".") else "." }}{% endif %}
+  {% endfor %}{% endset %}
+  {% if models|trim %}<p>{{ models }}</p>{% endif %}{% if has_picture %}{{ picture(item) }}{% endif %}
+{% endif %}
+{% endmacro %}

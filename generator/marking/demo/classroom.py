@@ -57,7 +57,7 @@ def _handed_in(folder: Path, code: str, layout: Layout) -> Path:
     numbers = [page for page in range(1, layout.pages + 1) if page not in layout.spare_pages]
     pages = printed_pages(folder / exam.variants[code].files["exam"], numbers)
     for item in (item for item in exam.items(code).values() if item.working):
-        work(exam, item, layout, pages, hand, dice)
+        draw_working(exam, item, layout, pages, hand, dice)
     fill_in(pages, layout, gestures_for(layout, paper.marked, hand, dice), hand.pen, dice)
     write_in(pages, layout, paper.written, hand.pen, dice)
     first, *others = (scanned(page, Conditions(dpi=DPI, skew=dice.uniform(-2, 2)), dice) for page in pages.values())
@@ -67,7 +67,7 @@ def _handed_in(folder: Path, code: str, layout: Layout) -> Path:
     return path
 
 
-def work(
+def draw_working(
     exam: RecordedExam, item: Item, layout: Layout, pages: dict[int, Image.Image], hand: Hand, dice: Random
 ) -> None:
     area = [each for each in layout.areas if (each.exercise, each.part) == (item.problem.options.id, item.name)][-1]

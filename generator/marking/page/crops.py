@@ -1,10 +1,11 @@
 """The pieces of a student's scans that the page shows."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from generator.exam.record.layout import Layout, Place, Rect
-from generator.marking.pile import DoubtfulBox, ScannedPile
+from generator.marking.pile import ScannedPile
 from generator.marking.places import bounds, room_for, statement_of
 from generator.marking.spots import SeenSpot
 from generator.marking.storage.rows import Scan
@@ -12,8 +13,8 @@ from generator.model.exercise import Item
 
 # In points. Writing strays into the margins, and a row of boxes has its labels above.
 AROUND_AREA = (22, 6, 22, 14)
-AROUND_BOX = (42, 28, 42, 28)
-AROUND_LINE = (60, 30, 100, 30)
+AROUND_ROOM = (0, 0, 0, 4)
+AROUND_LINE = (60, 28, 100, 28)
 ABOVE_BOXES, BELOW_BOXES, MARGIN = 30, 10, 30
 # A piece of statement as tall as this holds its figure, and what comes before it is the foot of another page.
 FIGURE_HEIGHT = 150
@@ -44,52 +45,48 @@ def whole_pages(pile: ScannedPile, code: str) -> list[Crop]:
     return [_crop(pile, scan) for scan in pile.scans_of(code) if pile.exam.store.has_picture(scan.id)]
 
 
-def _places(pile: ScannedPile, code: str, item: Item, find: Callable[[Layout, Item], list[Place]]) -> list[Crop]:
+def _places(pile: ScannedPile, code: str, find: Callable[[Layout], list[Place]], margins: Rect) -> list[Crop]:
     return [
-        _crop(pile, scan, place.rect, AROUND_AREA)
+        _crop(pile, scan, place.rect, margins)
         for scan in pile.scans_of(code)
-        for place in find(pile.layout(scan), item)
+        for place in find(pile.layout(scan))
         if place.page == scan.reading.page
     ]
 
 
-def working(pile: ScannedPile, code: str, item: Item) -> list[Crop]:
+def working(pile: ScannedPile, code: str, item: Item, margins: Rect = AROUND_AREA) -> list[Crop]:
     """With the statement's figure, if that is where the part is worked."""
     figure = statement(pile, code, item) if item.place == "statement" else []
     tall = [number for number, crop in enumerate(figure) if crop.rect[3] - crop.rect[1] >= FIGURE_HEIGHT]
-    return [*figure[max(tall, default=0) :], *_places(pile, code, item, room_for)]
+    return [*figure[max(tall, default=0) :], *_places(pile, code, partial(room_for, item=item), margins)]
 
 
 def statement(pile: ScannedPile, code: str, item: Item) -> list[Crop]:
-    return _places(pile, code, item, statement_of)
+    return _places(pile, code, partial(statement_of, item=item), AROUND_AREA)
 
 
-def _strip(pile: ScannedPile, scan: Scan, prefix: str) -> Iterator[Crop]:
-    """Across the page, at the height of the boxes and cells whose ids begin so."""
-    if rects := [spot.rect for spot in pile.spots(scan) if spot.id.startswith(prefix)]:
-        _, top, _, bottom = bounds(rects)
-        rect = MARGIN, top, pile.layout(scan).size[0] - MARGIN, bottom
-        yield _crop(pile, scan, rect, (0, ABOVE_BOXES, 0, BELOW_BOXES))
-
-
-def ticked(pile: ScannedPile, code: str, item: Item) -> list[Crop]:
-    """Its boxes and cells, unless they show in its working."""
-    shown = working(pile, code, item)
-    return [
-        crop
-        for scan in pile.scans_of(code)
-        if not all(_shows(shown, spot) for spot in pile.spots(scan) if spot.id.startswith(f"{item.label}."))
-        for crop in _strip(pile, scan, f"{item.label}.")
-    ]
+def _strips(pile: ScannedPile, code: str, prefix: str, unless_in: Sequence[Crop], below: float) -> Iterator[Crop]:
+    """Across each page, at the height of the boxes and cells whose ids begin so."""
+    for scan in pile.scans_of(code):
+        spots = [spot for spot in pile.spots(scan) if spot.id.startswith(prefix)]
+        if not all(_shows(unless_in, spot) for spot in spots):
+            _, top, _, bottom = bounds(spot.rect for spot in spots)
+            rect = MARGIN, top, pile.layout(scan).size[0] - MARGIN, bottom
+            yield _crop(pile, scan, rect, (MARGIN / 2, ABOVE_BOXES, MARGIN / 2, below))
 
 
 def _shows(crops: Sequence[Crop], place: Place) -> bool:
     return any(each.page == place.page and bounds([each.rect, place.rect]) == each.rect for each in crops)
 
 
-def of_field(pile: ScannedPile, code: str, name: str) -> list[Crop]:
-    """`name` is such as `1b.move`."""
-    return [crop for scan in pile.scans_of(code) for crop in _strip(pile, scan, f"{name}.")]
+def ticked(pile: ScannedPile, code: str, item: Item) -> list[Crop]:
+    """Its boxes and cells, unless they show in its working."""
+    return list(_strips(pile, code, f"{item.label}.", working(pile, code, item), BELOW_BOXES))
+
+
+def of_field(pile: ScannedPile, code: str, name: str, unless_in: Sequence[Crop] = ()) -> list[Crop]:
+    """`name` is such as `1b.move`. A correction may be written under it as well as over it."""
+    return list(_strips(pile, code, f"{name}.", unless_in, ABOVE_BOXES))
 
 
 def around(pile: ScannedPile, spots: Sequence[SeenSpot], margins: Rect) -> Crop:
@@ -98,7 +95,19 @@ def around(pile: ScannedPile, spots: Sequence[SeenSpot], margins: Rect) -> Crop:
     return _crop(pile, spots[0].scan, rect, margins)._replace(ringed=[rect])
 
 
-def in_doubt(pile: ScannedPile, doubt: DoubtfulBox) -> list[Crop]:
-    """Enlarged, and among the rest of its field."""
-    crops = _crop(pile, doubt.scan, doubt.box.rect, AROUND_BOX), *_strip(pile, doubt.scan, f"{doubt.box.field}.")
-    return [crop._replace(ringed=[doubt.box.rect]) for crop in crops]
+def written_on(pile: ScannedPile, code: str, item: Item) -> list[Crop]:
+    """Its room, and whatever else of its statement has handwriting."""
+    shown = working(pile, code, item)
+
+    def has_ink(crop: Crop) -> bool:
+        bands = pile.pages[code][crop.page].reading.writing or ()
+        return any(
+            top < crop.rect[3] - AROUND_AREA[3] and bottom > crop.rect[1] + AROUND_AREA[3] for top, bottom in bands
+        )
+
+    return [*(crop for crop in statement(pile, code, item) if crop not in shown and has_ink(crop)), *shown]
+
+
+def height(crops: Sequence[Crop], width: float) -> float:
+    """One under another, each drawn that wide."""
+    return sum(width * (each.rect[3] - each.rect[1]) / (each.rect[2] - each.rect[0]) for each in crops)

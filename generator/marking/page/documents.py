@@ -10,12 +10,14 @@ from generator.formats.html import html, mathml
 from generator.formats.svg import svg
 from generator.marking.marks import Marks
 from generator.marking.page.editors import controls
+from generator.marking.page.pieces import piece
 from generator.text.composer import Composer, rendering
 
 
 def page(marks: Marks, view: str, shown: Mapping[str, object], **links: object) -> str:
     composer = marks.exam.composer
     helpers = {"worded": partial(worded, composer), "controls": partial(controls, composer), **links}
+    helpers["picture_of"] = partial(piece, marks.exam.store)
     with rendering():
         return composer.page(f"marking/{view}.html", marks=marks, view=view, **shown, **helpers)
 

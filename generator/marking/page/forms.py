@@ -14,6 +14,7 @@ NUMBER = re.compile(r"[+-]?([0-9]{1,9}\.?[0-9]*|\.[0-9]+)")
 AS_TYPED = str.maketrans(",'’−–", "...--", " ")
 # A limit is shown to hundredths, and may be typed as shown.
 SLACK = 0.005001
+MOST_UNDONE = 20
 
 
 class RefusedError(Exception):
@@ -60,6 +61,11 @@ class FormData:
         if not re.fullmatch("[0-9]{1,15}", seen := self.text("seen")):
             raise RefusedError("unknown")
         return int(seen)
+
+    @property
+    def done(self) -> list[str]:
+        """The screens that this tab has confirmed and may undo, oldest first: each is the id of an act."""
+        return list(self.all("done")[-MOST_UNDONE:])
 
     @cached_property
     def code(self) -> str:

@@ -18,11 +18,16 @@ from generator.marking.page.actions import ACTIONS
 from generator.marking.page.desk import Desk
 from generator.marking.page.forms import ConflictError, FormData, RefusedError
 from generator.marking.page.views import VIEWS
+from generator.marking.page.views.screens import last_screen
 from generator.marking.page.views.shown import Elsewhere
 
 LOOPBACK = "127.0.0.1"
 LONGEST_REQUEST = 200_000
-ASSETS = {"mark.css": ("text/css", "drill/figures.css"), "mark.js": ("text/javascript",)}
+ASSETS = {
+    "mark.css": ("text/css", "drill/figures.css"),
+    "mark.js": ("text/javascript",),
+    "screens.js": ("text/javascript",),
+}
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; style-src-attr 'unsafe-inline'; "
     "form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
@@ -40,16 +45,24 @@ class _Site:
 
     def show(self, view: str) -> ResponseReturnValue:
         with self.turn:
-            form = FormData(marks := self.ledger.marks(), request.args.to_dict(flat=False))
+            window = {"window": request.headers.getlist("Poda-Window")}
+            form = FormData(marks := self.ledger.marks(), request.args.to_dict(flat=False) | window)
             if isinstance(shown := VIEWS[view](marks, form), Elsewhere):
-                return redirect(_link(shown.view, **shown.place), 303)
-            about = {"author": self.desk.author, "moves": self.desk.moves(form.text("act"))}
+                return redirect(_link(shown.view, **shown.place, act=form.text("act") or None), 303)
+            about: dict[str, object] = {"author": self.desk.author, "moves": self.desk.moves(form.text("act"))}
+            about |= {"done": form.done, "last_screen": last_screen(marks, form)}
             return documents.page(marks, view, about | shown, link=_link, picture=_picture_link, asset=_asset_link)
 
     def act(self, view: str) -> ResponseReturnValue:
         action = ACTIONS.get(request.values.get("do", "")) or abort(404)
+        if (onward := request.form.get("onward", view)) not in VIEWS:
+            abort(404)
         with self.turn:
-            act = self.desk.act(action, request.args.to_dict(flat=False) | request.form.to_dict(flat=False))
+            sent = {name: each for name, each in request.args.lists() if name != "later"}
+            act = self.desk.act(action, sent | request.form.to_dict(flat=False))
+            is_stored = any(each.act == act for each in self.ledger.marks().decisions.entries[-1:])
+        if "onward" in request.form:
+            return redirect(_onward_link(onward, act, is_stored), 303)
         return redirect(f"{request.full_path}&act={act}" if self.desk.moves(act) else request.full_path, 303)
 
     def picture(self, scan: int) -> Response:
@@ -76,6 +89,13 @@ class _Site:
 
 def _link(view: str, **place: Any) -> str:
     return url_for("show", view=view, **place)
+
+
+def _onward_link(view: str, act: str, is_stored: bool) -> str:
+    """A screen's form says where to go next. What it has stored can be undone from there."""
+    place = {name: request.form.getlist(name) for name in ("part", "n", "later", "done")}
+    place["done"] += [act] * (is_stored and "undone" not in request.form)
+    return _link(view, **place, act=act)
 
 
 def _picture_link(scan: int) -> str:

@@ -4,17 +4,23 @@ from generator.marking.ledger import Decided
 from generator.marking.marks import Marks
 from generator.marking.page.forms import FormData, RefusedError
 from generator.marking.pile import page_subject
+from generator.marking.spots import SeenSpot
+
+
+def _boxes(marks: Marks, form: FormData) -> list[SeenSpot]:
+    """In a marker's folder, those of their own parts."""
+    parts = marks.paper(form.one_of("owner", marks.exam.variants)).parts.values()
+    return [box for part in parts for field in part.scanned.values() for box in field.boxes()]
 
 
 def settle_box(marks: Marks, form: FormData) -> Decided:
-    boxes = {each.subject.name: each for each in marks.pile.doubtful(form.one_of("owner", marks.exam.variants))}
+    boxes = {each.subject.name: each for each in _boxes(marks, form) if each.doubts or each.settled is not None}
     return [(boxes[form.one_of("settled", boxes)].subject, bool(form.text("on")))]
 
 
 def settle_filled(marks: Marks, form: FormData) -> Decided:
     """For a student who filled boxes in to mark them."""
-    boxes = marks.pile.doubtful(form.one_of("owner", marks.exam.variants))
-    return [(each.subject, True) for each in boxes if each.doubt == "filled" and each.is_marked is None]
+    return [(each.subject, True) for each in _boxes(marks, form) if "filled" in each.doubts and each.settled is None]
 
 
 def _owner(marks: Marks, form: FormData) -> str:

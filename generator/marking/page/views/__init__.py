@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from generator.marking.marks import Marks
 from generator.marking.page.forms import FormData
-from generator.marking.page.views import classwide, pages, parts, people
+from generator.marking.page.views import classwide, pages, parts, people, screens
 from generator.marking.page.views.shown import Elsewhere, Shown
 
 VIEWS: dict[str, Callable[[Marks, FormData], Shown | Elsewhere]] = {
-    view.__name__: view for module in (classwide, pages, parts, people) for view in module.VIEWS
+    view.__name__: view for module in (classwide, pages, parts, people, screens) for view in module.VIEWS
 }

@@ -12,9 +12,8 @@ from generator.marking.disagreements import Disagreement
 from generator.marking.history.moves import net
 from generator.marking.history.wording import local_time, told
 from generator.marking.marks import Marks
-from generator.marking.page import crops
+from generator.marking.page import crops, readings, working
 from generator.marking.page.forms import FormData
-from generator.marking.page.views.pages import doubtful_boxes
 from generator.marking.page.views.parts import is_left
 from generator.marking.page.views.people import Line
 from generator.marking.page.views.shown import Shown
@@ -37,6 +36,7 @@ class PartProgress(NamedTuple):
     students: int
     mean: float | None
     reopened: int
+    in_gallery: int
 
 
 def _progress(marks: Marks, key: str) -> PartProgress:
@@ -44,14 +44,15 @@ def _progress(marks: Marks, key: str) -> PartProgress:
     points, left = [part.points for part in parts if not part.is_pending], [p for p in parts if is_left(marks, p)]
     reopened = sum(bool(part.reopened) or any(each.reopened for each in part.answers) for part in left)
     about = key, marks.parts[key], Weight.of(key, marks.decisions)
-    return PartProgress(*about, len(parts) - len(left), len(parts), fmean(points) if points else None, reopened)
+    mean, in_gallery = fmean(points) if points else None, sum(working.can_be_shown(marks, part) for part in left)
+    return PartProgress(*about, len(parts) - len(left), len(parts), mean, reopened, in_gallery)
 
 
 def overview(marks: Marks, form: FormData) -> Shown:
     parts = [_progress(marks, key) for key in marks.parts]
-    first_left = next((each for each in parts if each.done < each.students), None)
+    first_left = next((each for each in parts if each.done + each.in_gallery < each.students), None)
     aside, copies = sum(each.needs_person for each in marks.pile.aside), unmerged_copies(marks)
-    doubts = sum(box.is_marked is None for box in doubtful_boxes(marks))
+    doubts = len(readings.left_to_see(marks))
     # Whoever marks by parts is not told who is on the list, so that is not theirs to settle.
     unseen = [] if marks.exam.is_by_parts else marks.roll.unseen
     is_older = bool(forgotten(marks.exam.folder, marks.decisions.entries))
@@ -67,6 +68,7 @@ def overview(marks: Marks, form: FormData) -> Shown:
     return {
         "parts": parts,
         "first_left": first_left,
+        "first_gallery": next((each for each in parts if each.in_gallery), None),
         "doubts": doubts,
         "aside": aside,
         "copies": copies,

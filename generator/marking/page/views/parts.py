@@ -8,10 +8,8 @@ from generator.marking.marks import Marks
 from generator.marking.page import crops
 from generator.marking.page.editors import answer_editor
 from generator.marking.page.forms import FormData
-from generator.marking.page.views.pages import doubtful_boxes
 from generator.marking.page.views.shown import Elsewhere, Shown
 from generator.marking.parts import PartMark
-from generator.marking.pile import DoubtfulBox
 from generator.marking.rubric import custom_items, levels
 from generator.marking.rulings import errata
 
@@ -43,6 +41,13 @@ def _next_left(marks: Marks, mark: PartMark) -> Elsewhere:
     return Elsewhere("part", {"part": found.key, "code": found.code}) if found else end
 
 
+def _way_back(form: FormData, mark: PartMark) -> Elsewhere | None:
+    """To the screen of tiles that it was opened from."""
+    return {"gallery": Elsewhere("gallery", {"part": mark.key}), "doubts": Elsewhere("doubts", {})}.get(
+        form.text("back")
+    )
+
+
 def _neighbours(keys: Sequence[str], key: str) -> tuple[str | None, str | None]:
     padded = [None, *keys, None]
     return padded[padded.index(key) - 1], padded[padded.index(key) + 1]
@@ -63,7 +68,7 @@ def part(marks: Marks, form: FormData) -> Shown | Elsewhere:
         "done": sum(not is_left(marks, each) for each in alike),
         "across": _neighbours(codes, mark.code),
         "along": _neighbours(list(marks.paper(mark.code).parts), mark.key),
-        "next_left": _next_left(marks, mark),
+        "next_left": _way_back(form, mark) or _next_left(marks, mark),
         "editors": [answer_editor(mark, each) for each in mark.answers],
         "errata": errata(item, marks.decisions),
         "levels": levels(item, marks.exam.mistakes(item), marks.decisions),
@@ -76,6 +81,9 @@ def part(marks: Marks, form: FormData) -> Shown | Elsewhere:
 def _scanned(marks: Marks, mark: PartMark) -> Shown:
     pile, code = marks.pile, mark.code
     working = crops.working(pile, code, mark.item)
+    spots = (
+        box for each in marks.paper(code).parts.values() for field in each.scanned.values() for box in field.boxes()
+    )
     return {
         "working": working,
         "printed": [crop for crop in crops.statement(pile, code, mark.item) if crop not in working],
@@ -84,12 +92,8 @@ def _scanned(marks: Marks, mark: PartMark) -> Shown:
         "extras": pile.extras_of(code),
         "needs_extras": "pages" in mark.reopened or len(mark.scanned) < len(mark.answers) or not working,
         "rescans": sum(each.needs_person for each in pile.aside_of(code)),
-        "doubt": next((n for n, box in enumerate(doubtful_boxes(marks)) if _holds_up(box, mark)), None),
+        "filled": sum("filled" in spot.doubts and spot.settled is None for spot in spots),
     }
-
-
-def _holds_up(box: DoubtfulBox, mark: PartMark) -> bool:
-    return box.is_marked is None and box.subject.code == mark.code and box.box.id.startswith(f"{mark.item.label}.")
 
 
 VIEWS = (part,)
