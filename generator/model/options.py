@@ -193,6 +193,9 @@ def without_presentation(options: Json) -> Json:
 def without_corrections(options: Json) -> Json:
     """The options less what may be added after the exam: an erratum, and a test question's `void` and `accept`."""
     kept = {key: value for key, value in options.items() if key != "erratum"}
+    if "lists" in kept:
+        # Its default depends on where the answers go, and earlier records hold either None or False.
+        kept["lists"] = bool(kept["lists"])
     if options["kind"] == "choice":
         kept["questions"] = [
             {k: v for k, v in each.items() if k not in ("void", "accept")} for each in kept["questions"]

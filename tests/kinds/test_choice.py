@@ -16,6 +16,7 @@ from generator.model.stream import Stream
 
 from paper import codes, hand_in, layouts, marks_in, printed_exam
 from support import exam_file, pdf_text, problem, record, run_exam, write
+from tiles import confirm_as_read
 
 BANK = """$CATEGORY: $course$/top/IA/Búsqueda
 
@@ -76,6 +77,7 @@ def test_it_pays_what_the_sheet_says_and_a_corrected_key_is_followed(printed):
     assert total_for(printed, one, RIGHT | {"Uno": {"mal1"}, "Cuatro": {"bien4"}}) == -0.5 + 1.5 + 1.5 + 0.75
     assert total_for(printed, two, RIGHT | {"Uno": {"mal1"}, "Dos": {"bien2", "mal2"}, "Tres": ()}) == -0.5 - 0.75 + 1.5
     assert total_for(printed, three, {name: words for name, (_, words) in as_printed(printed, three).items()}) == 0
+    confirm_as_read(printed)
     generator.make_grades(printed)
     report = pdf_text(printed / "informe.pdf").replace(" %", "%")
     assert "Uno 3 0% 100% 0% mal1 (3)" in report and "Tres 3 33% 33% 33% Verdadero (1)" in report

@@ -1,9 +1,9 @@
 import shutil
 
 import pytest
-from written import print_beside
 
 from classroom import print_exam
+from written import print_beside
 
 
 @pytest.fixture(scope="session")
@@ -28,3 +28,20 @@ def _beside_exam(tmp_path_factory):
 def beside(_beside_exam, tmp_path):
     """The folder of the exam in written.py, with nothing scanned."""
     return shutil.copytree(_beside_exam, tmp_path / "exam") / "out"
+
+
+@pytest.fixture
+def tab(browser):
+    problems = []
+
+    def opened(url):
+        page = context.new_page()
+        page.on("pageerror", problems.append)
+        page.on("console", lambda message: "Content Security" in message.text and problems.append(message.text))
+        page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or problems.append(request.url))
+        page.goto(url)
+        return page
+
+    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+        yield opened
+    assert problems == []

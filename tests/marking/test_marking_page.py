@@ -15,6 +15,7 @@ from generator.marking.storage.store import Store
 from classroom import COUNT, ESSAY, TEST, Marker, add_scan, add_sheet, ticks
 from paper import codes, desk_for, filled_pages, hand_in, layouts, marks_in, printed_exam, right_boxes, save
 from support import run_exam
+from tiles import confirm, tile_ids
 
 TREE = "tree/alphabeta"
 
@@ -40,23 +41,6 @@ def desk(out):
         yield desk
 
 
-@pytest.fixture
-def tab(browser):
-    problems = []
-
-    def opened(url):
-        page = context.new_page()
-        page.on("pageerror", problems.append)
-        page.on("console", lambda message: "Content Security" in message.text and problems.append(message.text))
-        page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or problems.append(request.url))
-        page.goto(url)
-        return page
-
-    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
-        yield opened
-    assert problems == []
-
-
 def saved(page):
     expect(page.locator("#status")).to_have_text("Guardado")
 
@@ -72,8 +56,11 @@ def tree_marks(out):
 
 def test_a_whole_exam_is_marked_by_keyboard_without_waiting_for_the_screen(out, desk, tab):
     page = tab(desk.url)
-    expect(page.locator(".todo")).to_contain_text("2\xa0casillas dudosas")
-    page.keyboard.type("\n00\n\n" + "1\n2cBien, pero sin cotas")
+    expect(page.locator(".todo")).to_contain_text("2\xa0lecturas por confirmar")
+    page.keyboard.press("Enter")
+    confirm(page)
+    page.goto(desk.link("part", part=TREE))
+    page.keyboard.type("1\n2cBien, pero sin cotas")
     page.keyboard.press("Escape")
     page.keyboard.type("\n3\n" + "1\n1\n1\n")
     expect(page.locator("h1")).to_have_text("3 de 3\xa0exámenes corregidos")
@@ -100,16 +87,16 @@ def test_a_part_shows_the_drawing_beside_its_own_solution_and_no_name(out, desk,
 
 def test_a_doubtful_box_settled_as_marked_changes_the_answer_and_survives_a_rescan(out, desk, tab):
     page, code = tab(desk.link("doubts")), sorted(codes(out))[0]
-    page.keyboard.type("10")
-    expect(page.locator("h1")).to_have_text("Ninguna casilla dudosa por decidir")
+    page.locator(".tile .scan").first.click()
+    strays = [name.split("~")[3] for name in tile_ids(page)]
+    confirm(page)
     before = marks_in(out).paper(code).total
     assert before < marks_in(out).paper(sorted(codes(out))[1]).total
-    strays = [each.box.id for each in marks_in(out).pile.doubtful(code)]
     hand_in(out, code, "again", crossed=right_boxes(out, code), stroked=strays)
     assert marks_in(out).paper(code).total == before
-    page.keyboard.press("ArrowLeft")
-    page.keyboard.press("ArrowLeft")
-    expect(page.get_by_role("button", name="1 Está marcada")).to_have_attribute("aria-pressed", "true")
+    page.goto(desk.url)
+    page.get_by_role("link", name="Lecturas ya confirmadas").click()
+    expect(page.locator(".group h2")).to_have_text(["Sin marcar", "Marcadas"])
 
 
 def test_an_item_of_the_instructors_and_a_reload(out, desk, tab):
@@ -253,17 +240,6 @@ def test_enter_in_a_comment_begins_a_line_and_runs_no_shortcut(small, small_desk
     comment(page, "Repase el\ntema 3", "0")
     expect(page.locator("#comment")).to_have_js_property("defaultValue", "Repase el\ntema 3")
     assert [each.no_answer for each in marks_in(small).paper(code).parts[COUNT].answers] == ["blank"]
-
-
-def test_a_double_click_settles_one_box(small, small_desk, tab):
-    code = codes(small)[0]
-    add_sheet(small, code, {}, ticks(small, code, ["rojo"] * 3))
-    page = tab(small_desk.link("doubts"))
-    page.get_by_role("button", name="1 Está marcada").dblclick(delay=120)
-    expect(page.locator("h1")).to_have_text("Casilla dudosa 2 de 3")
-    page.keyboard.press("0")
-    expect(page.locator("h1")).to_have_text("Casilla dudosa 3 de 3")
-    assert [each.is_marked for each in marks_in(small).pile.doubtful(code)] == [True, False, None]
 
 
 def test_voiding_a_question_says_whose_marks_it_moved(small, small_desk, tab):

@@ -5,11 +5,14 @@ import re
 from fractions import Fraction
 from random import Random
 
+from generator.exam.record.layout import read_layouts
+from generator.marking.demo import sheets
 from generator.marking.demo.scanner import scanned, some_conditions
 
 from paper import desk_for, filled_pages, layouts, marks_in, save
 from reference import marks as reference
 from support import pdf_text, poda, record, write
+from tiles import confirm_as_read
 
 ROSTER = "Nombre;Idioma\nMuestra Uno;\nSample Two;English\nMuestra Tres;español\n"
 # What each student does in the test's four questions.
@@ -28,8 +31,12 @@ def answer_test(fields, plan):
     return meant, max(0, points)
 
 
+def right_cells(out, code):
+    return {cell["id"]: cell["right"] for cell in layouts(out)[code]["cells"] if cell["right"]}
+
+
 def sit(out, variant, plan, dice):
-    """Returns the closed points. The generated exercises' boxes are all ticked right."""
+    """Returns the closed points. The generated exercises' boxes and cells are all right."""
     code, (test, *others) = variant["code"], variant["exercises"]
     meant, points = answer_test(test["fields"], plan)
 
@@ -37,7 +44,10 @@ def sit(out, variant, plan, dice):
         part, name = box["id"].split(".")[:2]
         return box["means"] in meant[name] if part == "1a" else box["right"]
 
-    pages = filled_pages(out, code, [box["id"] for box in layouts(out)[code]["boxes"] if is_crossed(box)])
+    pages = filled_pages(out, code, [box["id"] for box in layouts(out)[code]["boxes"] if is_crossed(box)], whole=True)
+    layout, pen = read_layouts(out)[code][0].layout(), sheets.some_hand(dice, may_use_pencil=False).pen
+    pages = {n: page.resize([round(side * sheets.SCALE) for side in layout.size]) for n, page in pages.items()}
+    sheets.write_in(pages, layout, right_cells(out, code), pen, dice)
     save(out.parent / "pila" / f"{code}.pdf", [scanned(p, some_conditions(dice, "grey"), dice) for p in pages.values()])
     closed = (field for each in others for field in each["fields"] if field["type"] != "open")
     return points + sum(Fraction(str(field["points"])) for field in closed)
@@ -75,6 +85,7 @@ def test_every_total_is_the_one_worked_out_apart(tmp_path):
     (tmp_path / "pila").mkdir()
     totals = {each["code"]: sit(out, each, plan, dice) for each, plan in zip(variants, PLANS, strict=True)}
     assert json.loads(poda("scan", out, tmp_path / "pila", "--json").stdout)["unread"] == []
+    confirm_as_read(out, {code: right_cells(out, code) for code in totals})
     with desk_for(out) as desk:
         totals = {each["code"]: totals[each["code"]] + judge(desk, out, each) for each in variants}
 

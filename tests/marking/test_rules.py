@@ -12,6 +12,7 @@ from generator.marking.summaries import students_json
 
 from classroom import COUNT, CRITERIA, ESSAY, TEST, Marker, add_scan, add_sheet, dealt, print_exam, ticks
 from paper import codes
+from tiles import spots_to_see
 
 RIGHT = ["rojo"] * 3
 
@@ -227,10 +228,10 @@ def test_which_of_two_scans_of_an_answer_sheet_counts(small, marker, code, first
 @pytest.mark.parametrize(("is_marked", "number", "total"), [("1", None, 6), ("", 7, 3)])
 def test_a_settled_box_holds_on_the_rescan_that_is_chosen(small, marker, code, is_marked, number, total):
     scan(small, code, number=None, doubtful={"2b.field1": "|0|7"})
-    [box] = marker.marks.pile.doubtful(code)
+    [box] = spots_to_see(marker.marks)
     marker.do("settle_box", owner=code, settled=box.subject.name, on=is_marked)
     marker.do("place_page", scan=scan(small, code, number=number), fate="prefer")
-    assert marker.standing(code)[1] == total and len(list(marker.marks.pile.doubtful(code))) == 1
+    assert marker.standing(code)[1] == total and spots_to_see(marker.marks) == []
     assert generator.history(small, code)[-1]["what"].count("Se descarta la página 1") == 1
 
 

@@ -15,6 +15,7 @@ from generator.marking.demo.scanner import scanned, some_conditions
 from paper import desk_for, filled_pages, layouts, marks_in, save
 from reference.marks import credit, to_hundredths
 from support import pdf_text, poda, record, write
+from tiles import spots_to_see
 
 STUDENTS = max(5, int(os.environ.get("PODA_CLASS", "5")))
 LEVELS = {"full": 1, "half": Fraction(1, 2), "none": 0}
@@ -81,6 +82,7 @@ def run(*arguments):
 def test_merged_totals_are_those_worked_out_apart_and_each_is_explained_by_its_history(tmp_path):
     dice, out, spec = Random(17), tmp_path / "parcial", tmp_path / "parcial.toml"
     assert poda("init", spec).returncode == 0
+    write(spec, spec.read_text(encoding="utf-8").replace('answers = "beside"', 'answers = "sheet"'))
     rows = (f"Muestra {n};m{n}@example.org;{'AB'[n % 2]}" for n in range(STUDENTS))
     exam = ("exam", spec, "--roster", write(tmp_path / "clase.csv", "\n".join(["Nombre;Correo;Grupo", *rows])))
     run(*exam, "--out", out)
@@ -116,9 +118,9 @@ def test_merged_totals_are_those_worked_out_apart_and_each_is_explained_by_its_h
         for page in marks_in(out).pile.aside:
             desk.do("place_page", scan=page.scan.id, fate="prefer")
         marks = marks_in(out)
-        for box in (box for code in sat for box in marks.pile.doubtful(code)):
+        for box in spots_to_see(marks):
             code = box.subject.code
-            desk.do("settle_box", owner=code, settled=box.subject.name, on="1" * (box.box.id in sat[code][0]))
+            desk.do("settle_box", owner=code, settled=box.subject.name, on="1" * (box.printed.id in sat[code][0]))
         desk.do("settle_disagreement", which=marks.disagreements[0].id, side=1)
         given[disputed]["modelado/b"] = Fraction(4, 5)
         assert "No queda nada pendiente" in desk.view()

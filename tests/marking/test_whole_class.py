@@ -20,6 +20,7 @@ from generator.marking.demo.scanner import scanned, some_conditions
 from paper import codes, desk_for, filled_pages, layouts, marks_in, save
 from reference import marks as reference
 from support import ROOT, poda, record, write
+from tiles import confirm
 
 STUDENTS = int(os.environ.get("PODA_CLASS", "3"))
 LEVELS = {"1": 1, "2": Fraction(1, 2), "3": 0}
@@ -86,16 +87,19 @@ def sit(out, dice):
     return sat
 
 
-def mark_in_browser(page, out, sat, dice):
+def mark_in_browser(page, desk, out, sat, dice):
     """Returns, by code, the points given for the working."""
     marks, earned = marks_in(out), dict.fromkeys(sat, 0)
     page.keyboard.press("Enter")
-    for code in sorted(sat):
-        for doubt in marks.pile.doubtful(code):
-            page.keyboard.press("1" if doubt.box.id in sat[code][0] else "0")
-            expect(page.locator("#status")).to_have_text("Guardado")
-    page.keyboard.press("Enter")
-    page.keyboard.press("Enter")
+    while page.wait_for_selector("main.doubts #tiles, main.overview:has(#undo)").get_attribute("id") == "tiles":
+        for box in page.locator("#tiles [name$=':tick']").all():
+            code, field, _, which, *_ = box.get_attribute("name").split("~")
+            printed = marks.pile.fields(code)[field].printed.boxes
+            name = which or next(name for name, each in printed.items() if each.key == box.get_attribute("value"))
+            box.set_checked(name in sat[code][0])
+        confirm(page)
+    first = next(part for part in marks.parts if any(mark.judged for mark in marks.marks_of(part)))
+    page.goto(desk.link("part", part=first))
     for part in marks.parts:
         for mark in (mark for mark in marks.marks_of(part) if mark.judged):
             expect(page.locator("#position")).to_contain_text(mark.code)
@@ -123,7 +127,7 @@ def test_every_total_in_moodles_files_is_the_one_worked_out_apart(tmp_path, brow
 
     with desk_for(out) as desk, browser.new_page() as page:
         page.goto(desk.url)
-        working = mark_in_browser(page, out, sat, dice)
+        working = mark_in_browser(page, desk, out, sat, dice)
     totals = {code: sat[code][1] + working[code] for code in sat}
 
     rows = [f'Participante{70 + n},{name},{email},,"100,00"' for n, (name, email) in enumerate(people)]

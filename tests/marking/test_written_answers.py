@@ -4,7 +4,6 @@ import csv
 import re
 
 import pytest
-from written import ALPHABETA, BESIDE, MINIMAX, TABLE, Copy
 
 import generator
 from generator.marking.grades.responses import response_rows
@@ -16,6 +15,7 @@ from generator.marking.spots import spot_subject
 from classroom import Marker
 from paper import codes, desk_for, marks_in
 from support import pdf_text, run_exam
+from written import ALPHABETA, BESIDE, MINIMAX, TABLE, Copy
 
 
 def inputs(page):

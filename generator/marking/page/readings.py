@@ -38,7 +38,7 @@ class Group(NamedTuple):
 
 @dataclass(frozen=True)
 class ReadingTile:
-    """`which` is the id of a cell or a box, or the name of a line. Other fields that need the same room go `with_it`."""
+    """`which` is the id of a cell or a box, or the name of a line. Other fields of the same room go `with_it`."""
 
     pile: ScannedPile
     part: PartMark
