@@ -52,11 +52,12 @@
   {%- else %}{{ blanks(item, item.with_blank) }}{{ referral(item) }}{% endif %}
 {%- endmacro %}
 
-{# A blank that earns no points of its own says what it counts towards. #}
+{# A blank that earns no points of its own says what it counts towards. The part's macro `blank_caption` may name it more fully. #}
 {% macro blank_label(item, field) -%}
-  {% set text = part(item).label(item.subject, field.name) -%}
-  {% if field.points or item.answers != "beside" %}{{ label(item, field) }}
-  {%- elif item.working %}{% trans label=text %}{{ label }} (puntúa con el desarrollo):{% endtrans %}
+  {% set text = (part(item).blank_caption is defined and part(item).blank_caption(item.subject, field.name)) or box_caption(item, field) -%}
+  {% if item.answers != "beside" %}{{ label(item, field) }}
+  {%- elif field.points %}{{ text }}{{ "" if text.endswith("?") else ":" }}
+  {%- elif item.working %}{% trans label=text %}{{ label }} (solo el resultado; puntúa junto con el desarrollo):{% endtrans %}
   {%- else %}{% trans label=text %}{{ label }} (no puntúa):{% endtrans %}{% endif %}
 {%- endmacro %}
 

@@ -2,11 +2,11 @@
 {% import "sheets/answers.xml" as sheet %}
 
 {% macro instructions() %}
-{% set cells %}<example a="−" b="1" c="4"/>{% endset %}{% set cross %}<sample mark="cross"/>{% endset %}
-{# Translators: `cells` and `cross` are pictures. #}
-<small><p>{% trans %}<b>Cómo responder.</b> Escriba a bolígrafo, con un solo carácter en cada celda, {{ cells }}, y deje en blanco las que sobren.
-Marque las casillas con una cruz {{ cross }}; donde caben varias, las erróneas restan de las acertadas.
-<b>Si se equivoca, táchelo</b> y escriba o marque la respuesta buena al lado.{% endtrans %}</p></small>
+{% set cells %}<example a="−" b="1" c="4"/>{% endset %}{% set cross %}<sample mark="cross"/>{% endset %}{% set filled %}<sample mark="filled"/>{% endset %}
+{# Translators: `cells`, `cross` and `filled` are pictures. #}
+<small><p>{% trans %}<b>Cómo responder.</b> Escriba a bolígrafo un carácter por celda, {{ cells }}; pueden sobrar celdas.
+Marque las casillas con una cruz {{ cross }}; si puede marcar varias, las erróneas restan de las acertadas.
+<b>Si se equivoca</b>, tache la celda y escriba al lado, o rellene la casilla {{ filled }} y marque otra; si se arrepiente, aclárelo al lado.{% endtrans %}</p></small>
 {% endmacro %}
 
 {% macro fields(item) %}
@@ -38,8 +38,10 @@ Marque las casillas con una cruz {{ cross }}; donde caben varias, las erróneas 
 
 {% macro caption(item, boxed) -%}
   {% set field, label = boxed.field, macros("fields").box_caption(item, boxed.field) -%}
-  {% if field.type == "interval" %}{% trans %}{{ label }} (rellene solo los límites que haya):{% endtrans %}
-  {%- elif field.type == "fraction" %}{% trans %}{{ label }} (entero o fracción):{% endtrans %}
+  {% if field.type == "interval" %}{% trans %}{{ label }} (para cada límite que haya, marque su signo y escriba el número):{% endtrans %}
+    {%- if field.least > -1e99 %} {% trans least=field.least|num %}<i>x</i> ≥ {{ least }} se da por supuesto.{% endtrans %}{% endif %}
+  {%- elif field.type == "number" and "∞" in boxed.combs[0].admits[0] %}{% trans %}{{ label }} (∞ ocupa una celda):{% endtrans %}
+  {%- elif field.type == "fraction" %}{% trans %}{{ label }} (si es entero, sin denominador):{% endtrans %}
   {%- elif field.type == "subset" and field.options[1:] %}{% trans label=label ~ kind(item.problem).box_note(field.vocabulary) %}{{ label }} (una o más cruces):{% endtrans %}
   {%- elif field.type == "numbers" %}{% trans caption=label %}{{ caption }}: signo de la evaluación{% endtrans %}
   {%- elif field.type == "row" and macros("fields").corner(item, field) %}{{ label }} ({{ macros("fields").corner(item, field) }}):

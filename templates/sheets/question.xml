@@ -16,6 +16,9 @@
 <small>{% for line in heading.instructions.splitlines() if line %}<p>{% if loop.first %}<b>{{ _("Instrucciones.") }}</b> {% endif %}{{ line }}</p>{% endfor %}</small>
 {% endif %}
 {% if exercises[0].items[0].answers == "beside" %}{{ macros("sheets/beside").instructions() }}{% endif %}
+{% if exercises[0].items[0].answers == "sheet" and exercises|map(attribute="items")|sum(start=[])|selectattr("boxed")|list %}
+<small><p>{% trans %}<b>Al final hay una hoja de respuestas.</b> En los apartados que remiten a ella, el resultado que cuenta es el que marque allí.{% endtrans %}</p></small>
+{% endif %}
 {% if code %}{{ blocks.scores(exercises) }}{% endif %}
 {% for exercise in exercises %}
 {{ blocks.problem(exercise) }}

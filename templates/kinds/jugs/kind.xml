@@ -43,7 +43,7 @@
 {%- endmacro %}
 
 {% macro state_spelling() -%}
-  {% set cells %}<example a="3" b="," c="0"/>{% endset -%}
-  {# Translators: `cells` is a picture of three cells that hold 3, a comma and 0. -#}
-  {% trans %}En las celdas, los estados van sin paréntesis: (3,&#160;0) se escribe {{ cells }}.{% endtrans %}
+  {% set cells %}<example a="1" b="," c="0"/>{% endset -%}
+  {# Translators: `cells` is a picture of three cells that hold 1, a comma and 0. -#}
+  {% trans %}En las celdas, los estados van sin paréntesis: (1,&#160;0) se escribe {{ cells }}.{% endtrans %}
 {%- endmacro %}

@@ -4,7 +4,7 @@
 {% macro question(x) %}
 {% trans %}
   Resuelva el juego por inducción hacia atrás en esta copia del árbol. En cada nodo redondo, también en los que no se alcanzan,
-  marque con una cruz la rama que se elige; puede anotar los pagos junto a los nodos. ¿En qué hoja termina la partida?
+  marque con una cruz la casilla de la rama que se elige; puede anotar los pagos junto a los nodos. ¿En qué hoja termina la partida?
 {% endtrans %}
 {% endmacro %}
 

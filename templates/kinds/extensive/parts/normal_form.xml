@@ -3,7 +3,8 @@
 
 {% macro question(x) %}
 {% trans %}
-  Complete con los pagos la forma normal del juego. Las estrategias del jugador&#160;1 van en las filas, y cada estrategia se nombra por
+  Complete la forma normal del juego: en cada celda, el pago del jugador&#160;1 y el del 2, separados por una coma.
+  Las estrategias del jugador&#160;1 van en las filas, y cada estrategia se nombra por
   los sucesores que elige en los nodos de su jugador. Marque con una cruz cada equilibrio de Nash en estrategias puras.
 {% endtrans %}
 {% endmacro %}

@@ -3,7 +3,7 @@
 
 {% macro question(x) %}
 {% trans %}
-  En esta copia de la tabla completa, subraye las mejores respuestas de cada jugador y marque con una cruz cada equilibrio de Nash en
+  En esta copia de la tabla completa, subraye las mejores respuestas del jugador&#160;1, rodee las del 2 y marque con una cruz cada equilibrio de Nash en
   estrategias puras.
 {% endtrans %}
 {% trans %}Si no hay ninguno, márquelo al pie.{% endtrans %}

@@ -6,6 +6,7 @@
   En esta copia de la tabla completa, calcule el valor maximin del jugador&#160;1 y el valor minimax del jugador&#160;2, en estrategias
   puras, y marque con una cruz cada punto de silla.
 {% endtrans %}
+{% trans %}Dé ambos valores como pagos del jugador&#160;1.{% endtrans %}
 {% trans %}Si no hay ninguno, márquelo al pie.{% endtrans %}
 {% endmacro %}
 

@@ -5,7 +5,7 @@
 {{ part("alphabeta").task(x.plain) }}
 {% trans player=x.plain.search.player %}
   Escriba en las celdas de cada nodo el valor que devuelve, y déjelas en blanco si no llega a analizarse. Marque con una
-  cruz cada rama que se poda (no hace falta marcar las que cuelgan de ella) y, al pie, la jugada que elige {{ player }}.
+  cruz la casilla de cada rama que se poda (no hace falta marcar las que cuelgan de ella) y, al pie, la jugada que elige {{ player }}.
   Puede anotar α y β junto a los nodos.
 {% endtrans %}
 {% endmacro %}

@@ -2,7 +2,7 @@
 {% macro name(x) %}{{ part("unvisited").name(x.plain) }}{% endmacro %}
 
 {% macro question(x) %}
-{% trans %}Marque la casilla que hay bajo cada nodo que alfa-beta no llega a analizar a causa de las podas.{% endtrans %}
+{% trans %}Marque la casilla que hay bajo cada nodo que alfa-beta no llega a analizar a causa de las podas, descendientes incluidos.{% endtrans %}
 {% if x.plain.depth %}{% trans depth=x.plain.depth %}
   No marque en el árbol los de profundidad mayor que&#160;{{ depth }}, que no se analizarían en ningún caso.
 {% endtrans %}{% endif %}

@@ -8,6 +8,7 @@
 {{ algorithms.task(run) }}
 {% trans %}Escriba en cada fila de la tabla el nodo que se expande y la situación tras expandirlo.{% endtrans %}
 {% if run.is_iterative %}{% trans %}Escriba las iteraciones una tras otra, sin saltarse filas y repitiendo el estado inicial en cada una.{% endtrans %}{% endif %}
+{% if run.algorithm not in ("bnb", "backward", "bidirectional") %}{% trans %}La meta no se expande, así que no ocupa fila.{% endtrans %}{% endif %}
 {% if run.rules.depth_limit or run.algorithm == "iddfs" %}{% trans %}Los nodos que están en el límite no ocupan fila.{% endtrans %}
 {% elif run.algorithm == "bnb" %}{% trans %}Las metas y los nodos descartados no ocupan fila.{% endtrans %}{% endif %}
 {% trans %}Pueden sobrar filas. Indique debajo la solución obtenida y su coste.{% endtrans %}

@@ -25,6 +25,8 @@
   }[field] }}
 {%- endmacro %}
 
+{% macro blank_caption(x, field) %}{{ _("¿Elige minimax sin poda otra jugada?") if field == "differs" }}{% endmacro %}
+
 {% macro on_screen(x) -%}
   <b>{% if x.is_sorted %}{% trans %}Aplique minimax al árbol completo, sin reordenarlo.{% endtrans %}
   {%- else %}{% trans %}Aplique minimax al árbol completo.{% endtrans %}{% endif %}</b>

@@ -30,6 +30,8 @@
 
 {% macro box_caption(x, field) %}{{ _("Último nodo evaluado antes de esa poda") if field == "leaf" }}{% endmacro %}
 
+{% macro blank_caption(x, field) %}{{ _("Valor de la raíz (puede depender de x)") if field == "value" }}{% endmacro %}
+
 {% macro nothing(x, field) %}{{ _("ninguna") }}{% endmacro %}
 
 {% macro model(x, field) -%}
