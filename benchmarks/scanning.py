@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 from collections import Counter, defaultdict
@@ -70,6 +71,8 @@ def simulate(folder, seed, number, codes):
 
 
 def prepare(folder, spec, students, seed, jobs):
+    if spec is None:
+        subprocess.run([*PODA, "init", spec := folder / "starter.toml"], check=True)
     generator.make_exam(spec, variants=students, seed=seed, out=folder / "exam", jobs=jobs)
     codes = list(RecordedExam(folder / "exam").variants)
     groups = [codes[start : start + STUDENTS_PER_FILE] for start in range(0, len(codes), STUDENTS_PER_FILE)]

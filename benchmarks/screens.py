@@ -5,6 +5,7 @@ import io
 import json
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 import threading
@@ -37,7 +38,6 @@ UNSURE, MISREAD, CORRECTED, FAINT, STRAY = 0.08, 0.15, 0.02, 0.02, 0.002
 # As a scan is stored.
 KEPT_SCALE, QUALITY = 140 / 72, 60
 SHARES = {"full": 1, "half": 0.5, "none": 0}
-THEORY = "1"
 opened = cache(lambda folder: (RecordedExam(folder), read_layouts(folder)))
 
 
@@ -129,8 +129,15 @@ def write(layout, pages, truth, hand, dice):
     return read, doubtful
 
 
-def prepare(folder, size, seed, jobs):
-    out = generator.make_exam(variants=size, seed=seed, out=folder / "exam", jobs=jobs).out
+def starter(folder):
+    """The file that `poda init` writes, without its last exercise: the instructor's own open question."""
+    subprocess.run([sys.executable, "-m", "generator", "init", path := folder / "starter.toml"], check=True)
+    path.write_text(path.read_text("utf-8").rpartition("[[exercise]]")[0], "utf-8")
+    return path
+
+
+def prepare(folder, spec, size, seed, jobs):
+    out = generator.make_exam(spec or starter(folder), variants=size, seed=seed, out=folder / "exam", jobs=jobs).out
     ledger, truths = open_ledger(out), {}
     ledger.begin()
     ledger.store.keep_layouts(read_layouts(out))
@@ -249,13 +256,7 @@ class Marker:
                 self.go_to(place)
                 self.press(*keys)
         labels = {stop["tile"].split("~")[1].partition(".")[0] for stop in stops}
-        about = (
-            "theory"
-            if all(label.startswith(THEORY) for label in labels)
-            else "all"
-            if view == "doubts"
-            else min(labels)
-        )
+        about = "all" if view == "doubts" else min(labels)
         self.counts[view, about]["tiles"] += self.page.locator(".tile").count()
         return view, about, windows
 
@@ -289,15 +290,15 @@ def mark_class(out, layouts, truths, pictures):
 
 
 def report(marker, size):
-    """Returns whether the generated exercises meet the target. A screen with anything of theirs counts as theirs."""
+    """Returns whether the target is met."""
     columns, counts = ("tiles", "screens", "scrolled", "keys"), marker.counts
-    generated = sum((each for (_, about), each in counts.items() if about != "theory"), Counter())
+    total = sum(counts.values(), Counter())
     rows = {f"{view} {about}": each for (view, about), each in counts.items()}
     print(f"{'':18}", *(f"{name:>9}" for name in columns))
-    for name, each in (rows | {"generated": generated, "total": sum(counts.values(), Counter())}).items():
+    for name, each in (rows | {"total": total}).items():
         print(f"{name:18}", *(f"{each[column]:9,}" for column in columns))
     print("least pixels to a point:", ", ".join(f"{kind} {scale:.2f}" for kind, scale in marker.scales.items()))
-    return size != CLASS or generated["screens"] <= TARGET
+    return size != CLASS or total["screens"] <= TARGET
 
 
 def check_totals(out, layouts, truths):
@@ -312,6 +313,7 @@ def check_totals(out, layouts, truths):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("spec", nargs="?", type=Path, help="an exam file with no criteria; by default, the starter")
     parser.add_argument("--students", type=int, default=CLASS)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--seed", default="screens-benchmark")
@@ -321,7 +323,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         (folder := (arguments.keep or Path(scratch)).resolve()).mkdir(exist_ok=True)
         if not (folder / "truth.json").exists():
-            prepare(folder, arguments.students, arguments.seed, arguments.jobs)
+            prepare(folder, arguments.spec, arguments.students, arguments.seed, arguments.jobs)
         out = shutil.copytree(folder / "exam", Path(scratch) / "marked", ignore=shutil.ignore_patterns("*.pdf"))
         truths = json.loads((folder / "truth.json").read_text())
         layouts = {code: printings[0].layout() for code, printings in read_layouts(out).items()}

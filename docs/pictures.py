@@ -4,7 +4,6 @@ import shutil
 import tempfile
 import threading
 from pathlib import Path
-from urllib.parse import urljoin
 
 import pypdfium2
 from PIL import Image, ImageChops
@@ -73,12 +72,8 @@ def marking(folder):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         tab = browser.new_page(viewport={"width": 1500, "height": 820})
         tab.goto(page.url)
-        tab.click("table a")
-        tab.wait_for_selector("#rubric")
-        while not tab.locator(".likely").count():
-            tab.goto(urljoin(page.url, tab.get_by_label("Examen siguiente").get_attribute("href")))
-        tab.click(".likely .choice")
-        tab.wait_for_selector(".likely [aria-pressed=true]")
+        tab.locator("table a[href*=gallery]").last.click()
+        tab.wait_for_selector("#tiles[data-ready]")
         tab.wait_for_load_state("networkidle")
         tab.screenshot(path=folder / "mark.png")
     save(Image.open(folder / "mark.png"), "mark")

@@ -67,6 +67,6 @@
   {% set models %}{% for field in item.fields if not (field.is_closed and field.points) and not (has_picture and field is sameas item.working) %}
     {% set text = fields.expected(item, field) %}{% if text %}<b>{{ fields.label(item, field) }}</b> {{ text }}{{ "" if text.endswith(".") else "." }}{% endif %}
   {% endfor %}{% endset %}
-  {% if models|trim %}<p>{{ models }}</p>{% endif %}{% if has_picture %}{{ picture(item) }}{% endif %}
+  {% if models|trim %}<p>{{ models }}</p>{% endif %}{% if part(item).filled is defined %}{{ part(item).filled(item.subject) }}{% elif has_picture %}{{ picture(item) }}{% endif %}
 {% endif %}
 {% endmacro %}

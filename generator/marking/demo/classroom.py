@@ -21,6 +21,7 @@ from generator.model.exercise import Item
 from generator.running.workers import Progress, python_workers
 
 EXAM = Path(__file__).with_name("exam.toml")
+TABLE_ROW = 28
 STUDENTS, ABSENT, LEFT_TO_MARK = 16, 1, 5
 ROSTER = "Nombre,Correo\n" + "".join(
     f"Estudiante de Muestra {number:02},muestra{number:02}@example.org\n" for number in range(1, STUDENTS + 1)
@@ -72,7 +73,11 @@ def draw_working(
 ) -> None:
     area = [each for each in layout.areas if (each.exercise, each.part) == (item.problem.options.id, item.name)][-1]
     room, template = _room(pages[area.page], area.rect), f"parts/{item.template}"
-    if hasattr(exam.composer.wording(item.problem).macros(template), "picture"):
+    if item.place == "form":
+        left, top, right, bottom = area.rect
+        for row in range(round(top + (bottom - top) / 4), round(bottom - (bottom - top) / 3), TABLE_ROW):
+            scribble(pages[area.page], (left + 100, row, right - 20, row + TABLE_ROW), hand.pen, dice)
+    elif hasattr(exam.composer.wording(item.problem).macros(template), "picture"):
         figure = next(iter(exam.composer.call_kind(item.problem, template, "picture", item.subject).figures.values()))
         sketch(pages[area.page], room, figure, hand.pen, dice)
     else:

@@ -13,6 +13,8 @@ USUAL_WINDOW = (1920, 1080)
 COLUMN = 622
 # Or two, each with its working and its solution side by side.
 NARROW_WORK, NARROW_SOLUTION = 531, 408
+# Or four, where the closed answers are right and the working needs only a glance.
+SMALL_COLUMN = 465
 # Of running text.
 CHARACTER, LINE = 6.6, 18
 

@@ -9,12 +9,14 @@ from generator.figures.page import Page, on_page
 from generator.figures.shapes import PAGE_WIDTH
 from generator.formats.html import html, mathml
 from generator.formats.svg import svg
-from generator.marking.page.packing import GAP, LINE, text_height
+from generator.marking.page.packing import GAP, text_height
 from generator.model.exercise import Item
 from generator.text.composer import Composer, rendering
 
 # Pixels to a point.
-LARGEST_SCALE, LEAST_SCALE = 1.2, 1.04
+LARGEST_SCALE, LEAST_SCALE = 1.2, 0.9
+# In pixels, allowing for some rows of two lines.
+TABLE_ROW = 30
 
 
 class Solution(NamedTuple):
@@ -29,7 +31,8 @@ def model_answer(composer: Composer, item: Item, width: float, is_full: bool = F
     with rendering(), on_page(Page(widest=min(PAGE_WIDTH, int((width - 2 * GAP) / LEAST_SCALE)))):
         root, figures, _ = composer.call("marking/wording", "model_answer", item)
         has_model = item.working is None or composer.text("fields", "expected", item, item.working)
-        if root.find(".//figure") is None and item.template != "own" and (is_full or not has_model):
+        is_drawn = any(each.tag in ("figure", "table") for each in root.iter())
+        if not is_drawn and item.template != "own" and (is_full or not has_model):
             root.extend(composer.call("marking/wording", "solution", item).root.findall("p"))
     scales = {name: min(LARGEST_SCALE, (width - 2 * GAP) / each.width) for name, each in figures.items()}
 
@@ -37,6 +40,6 @@ def model_answer(composer: Composer, item: Item, width: float, is_full: bool = F
         return f'<span class="figure">{svg(figures[tag.attrib["n"]], scales[tag.attrib["n"]])}</span>'
 
     drawn = sum(figures[name].height * scales[name] for name in (tag.attrib["n"] for tag in root.iter("figure")))
-    written = sum(text_height(len("".join(block.itertext())), width) for block in root)
-    height = drawn + written + LINE * len(root.findall(".//tr")) + GAP
+    written = sum(text_height(len("".join(block.itertext())), width) for block in root if block.tag != "table")
+    height = drawn + written + TABLE_ROW * len(root.findall(".//tr")) + GAP
     return Solution(Markup(html(root, {"figure": figure, "formula": mathml})), height)

@@ -1,6 +1,7 @@
 """Many things to a screen: what the reader left to a person, and the working of one part."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -13,6 +14,7 @@ from generator.marking.page.packing import (
     GAP,
     NARROW_SOLUTION,
     NARROW_WORK,
+    SMALL_COLUMN,
     Size,
     grouped,
     room_in,
@@ -61,19 +63,30 @@ class WorkTile(NamedTuple):
     is_wide: bool
 
 
+class Way(NamedTuple):
+    """The widths of a tile's working and of its solution."""
+
+    work: int
+    solution: int
+    is_wide: bool = False
+
+
+STACKED, SMALL, WIDE = Way(COLUMN, COLUMN), Way(SMALL_COLUMN, SMALL_COLUMN), Way(NARROW_WORK, NARROW_SOLUTION, True)
+
+
 def _question(marks: Marks, mark: PartMark) -> str:
     return marks.exam.composer_of(mark.code).text("marking/wording", "question", mark.item)
 
 
 def _work_tiles(
-    marks: Marks, left: Sequence[tuple[working.Group, PartMark]], question: str, is_shared: bool, is_wide: bool
+    marks: Marks, left: Sequence[tuple[working.Group, PartMark]], question: str, is_shared: bool, way: Way
 ) -> Iterator[WorkTile]:
     for group, mark in left:
         shown = working.room_crops(marks.pile, mark, question)
-        work_width, width = (NARROW_WORK, NARROW_SOLUTION) if is_wide else (COLUMN, COLUMN)
+        work_width, width, is_wide = way
         solution = Solution() if is_shared else model_answer(marks.exam.composer, mark.item, width)
         levels = {field.name: working.offered_levels(mark, field) for field in mark.judged}
-        controls = CONTROLS * (len(levels) if group.mistake or len(levels) > 2 else 1)
+        controls = CONTROLS * (len(levels) if group.mistake or len(levels) > 2 or way == SMALL else 1)
         heights = crops.height(shown, work_width), solution.height
         size = (
             Size(work_width + width + 2, controls + max(heights)) if is_wide else Size(width, controls + sum(heights))
@@ -96,7 +109,9 @@ def gallery(marks: Marks, form: FormData) -> Shown | Elsewhere:
     notes = errata(first[0].item, marks.decisions)
     above = text_height(len(question), room.width) + shared.height * is_shared + CONTROLS * any(notes) + GAP
     room = Size(room.width, room.height - above)
-    ways = (_work_tiles(marks, left[:MOST_STUDENTS], question, is_shared, each) for each in (False, not is_shared))
+    right = list(takewhile(lambda each: each[0].kind == "right", left))
+    options = [(left, STACKED), *[(left, WIDE)] * (not is_shared), (right, SMALL)]
+    ways = (_work_tiles(marks, some[:MOST_STUDENTS], question, is_shared, way) for some, way in options)
     shown = max((screenful(tiles, room, MOST_STUDENTS) for tiles in ways), key=len)
     return {
         "key": key,

@@ -27,6 +27,8 @@
 
 {% macro picture(run) %}{{ part("search").picture(run) }}{% endmacro %}
 
+{% macro filled(run) %}{% for rows in run.tables() %}{{ tables.filled(run, rows) }}{% endfor %}{% endmacro %}
+
 {% macro model(run, field) %}{{ part("search").model(run, field) }}{% endmacro %}
 
 {% macro solution(run) %}{{ part("search").solution(run) }}{% endmacro %}
