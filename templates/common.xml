@@ -23,3 +23,8 @@
   {%- elif word == "o" %}{{ pgettext("“or” before O", "u") if before.startswith("O") else pgettext("in a list", "o") }}
   {%- else %}{{ word }}{% endif %}
 {%- endmacro %}
+
+{# What a question must say if its answers are rounded. #}
+{% macro rounding(rule) -%}
+  {% trans count=rule.decimals, tolerance=rule.tolerance|num %}Redondee a {{ count }}&#160;decimal; se admite un error de&#160;{{ tolerance }}.{% pluralize %}Redondee a {{ count }}&#160;decimales; se admite un error de&#160;{{ tolerance }}.{% endtrans %}
+{%- endmacro %}

@@ -16,7 +16,7 @@ FONTS = {"roman": "ec-lmr8", "bold": "ec-lmbx8", "body": "ec-lmr10", "bodybold":
 RANGES = [(0x20, 0x7E), (0xA0, 0x17F), (0x1C4, 0x21B), (0x1E00, 0x1EFF)]
 CANDIDATES = [chr(c) for low, high in RANGES for c in range(low, high + 1) if c != 0xAD]
 SIGNS = "✓✔✗✘←↑↓↔↕↖↗↘↙⇐⇒⇔≠≈≡≪≫∀∃∅∈∉∧∨∩∪⊂⊃⊆⊇•★■□▲▼△▽⌈⌉⌊⌋⟨⟩⁰⁴⁵⁶⁷⁸⁹⁺⁻ⁿ"
-CANDIDATES += "–—‘’“”„…€αβ−∞≤≥→" + SIGNS
+CANDIDATES += "–—‘’“”„…€αβγπΣ−∞≤≥→" + SIGNS
 WIDTHS = Path(__file__).parents[1] / "generator/figures/widths.json"
 
 

@@ -39,7 +39,8 @@ def scan(
 
 def _scan_report(read: "generator.Scanned") -> Iterator[str]:
     pages, doubts = (sum(len(sheet[key]) for sheet in read.sheets.values()) for key in ("pages", "doubtful"))
-    yield f"{plural(pages, 'page')} of {plural(len(read.sheets), 'exam')} read so far; boxes in doubt: {doubts:,}"
+    exams = plural(len(read.sheets), "exam")
+    yield f"{plural(pages, 'page')} of {exams} read so far; boxes and cells in doubt: {doubts:,}"
     missing = [
         f"{read.labels[code]}: page{'s' * (len(lost) > 1)} {', '.join(map(str, lost))}"
         for code, sheet in read.sheets.items()

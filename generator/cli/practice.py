@@ -51,11 +51,13 @@ def practice(
 def solve(
     context: typer.Context,
     source: Annotated[
-        str, typer.Argument(metavar="FILE|GAME:POSITION", help="A table, tree, matrix, graph or position.")
+        str, typer.Argument(metavar="FILE|GAME:POSITION", help="A problem's file, or a game's position.")
     ],
-    depth: Annotated[str | None, option("Limit in plies, or end (the default; for chess, 2).", "D")] = None,
+    depth: Annotated[
+        str | None, option("Limit in plies, or end (the default; for chess, 2); or iterations.", "D")
+    ] = None,
     order: Annotated[
-        str | None, option("given (default) or static; for searches, alphabetical or reverse.", "O")
+        str | None, option("given (default) or static; searches: alphabetical, reverse; constraints: mrv.", "O")
     ] = None,
     convention: Convention = None,
     algorithm: Annotated[str | None, option(ALGORITHMS, "A")] = None,

@@ -157,3 +157,21 @@ def _text(cell: object) -> str:
     if isinstance(cell, float):  # spreadsheets show 15 digits, which hides the noise of their formulas
         return Number(int(cell) if cell.is_integer() else f"{cell:.15g}")
     return tidy(str(cell)) if cell != "" else ""
+
+
+def read_table(path: Path) -> Sheet:
+    """The one table of a file whose columns may have any names. Its header is the first of its widest rows."""
+    sheets = [each for each in read_sheets(path, _width) if each.known and each.rows]
+    if not sheets:
+        raise InputError(f"{path}: there is no table; give a row of column names, and rows under it")
+    if len(sheets) > 1:
+        raise InputError(f"{path}: {len(sheets)} of its sheets have a table; hide or delete all but one")
+    [sheet] = sheets
+    if any(2 * _width(row.cells) > sheet.known for row in sheet.above):
+        remedy = "give every column a name, and delete what stands beside the table"
+        raise InputError(f"{sheet.at(sheet.header.number)}: it has more cells than the rows above it; {remedy}")
+    return sheet
+
+
+def _width(cells: list[str]) -> int:
+    return len(cells) if sum(map(bool, cells)) > 1 else 0

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, PlainSerializer, PlainValidator
 from generator import limits
 from generator.files.data import Strict
 from generator.files.text import folded, tidy, visible
+from generator.files.values import DECIMAL_MARK
 
 SPANISH = "es"
 CODE = re.compile(r"[a-z]{2,3}")
@@ -20,6 +21,8 @@ NAMES = {
     "gl": "galego gallego galician",
     "eu": "euskara euskera basque vasco",
 }
+ANY_DECIMAL_MARK = "\N{DECIMAL SEPARATOR KEY SYMBOL}"
+"""In a number that poda puts in a text, it prints as the language's."""
 Wording = str | dict[str, str]
 
 
@@ -37,11 +40,16 @@ def _language(typed: str) -> str:
     return code
 
 
-def spoken(wording: Wording, language: str) -> str:
+def in_language(wording: Wording, language: str) -> str:
     """In Spanish, or else as first given, if it lacks that language."""
     if isinstance(wording, str):
         return wording
     return wording.get(language, wording.get(SPANISH, next(iter(wording.values()))))
+
+
+def spoken(wording: Wording, language: str) -> str:
+    """Ready to print."""
+    return in_language(wording, language).replace(ANY_DECIMAL_MARK, DECIMAL_MARK.get())
 
 
 def every_text(wording: Wording) -> list[str]:

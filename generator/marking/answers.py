@@ -9,6 +9,7 @@ from generator.files.data import Json
 from generator.marking.rulings import Ruling
 from generator.marking.spots import ScannedField
 from generator.model.boxes import WRONG, NoAnswer, TickBox, response_of, ticks_for
+from generator.model.cells import text_of
 from generator.model.fields import Choice, Field
 from generator.model.part import Follow
 
@@ -117,6 +118,20 @@ class Answer(NamedTuple):
         ticks = ticks_for(self.field, response)
         return ticks if self.offered is None or self.is_written else ticks.intersection(self.offered)
 
+    def differences(self, response: object) -> int:
+        """How many of its lines, or of a set's members, say something else than that response."""
+        different = self.as_ticked(self.field.rounded_to(response, self.response)) ^ self.as_ticked(response)
+        if self.field.type == "subset":
+            return sum(box.group == "option" for box in different)
+        return len({box.line for box in different})
+
+    def passes_for(self, line: str, response: object) -> bool:
+        """Whether that line of cells says what the response would, within the field's tolerance."""
+        ticks = self.ticks or frozenset()
+        if not self.no_answer and (near := self.field.rounded_to(response, self.response)) != self.response:
+            ticks = ticks_for(self.field, near)
+        return text_of(self.field, line, ticks) == text_of(self.field, line, ticks_for(self.field, response))
+
 
 def followed(answers: list[Answer], follow: Follow | None) -> list[Answer]:
     """A part's answers, each with what is due after the student's slips."""
@@ -130,21 +145,10 @@ def matching_mistakes(answers: Sequence[Answer]) -> list[str]:
     """Those that lead to exactly these answers, in every field. A mistake is named only if it is alone here."""
     if not answers or not all(each.is_settled and not each.no_answer and each.field.mistakes for each in answers):
         return []
-    given = [each.as_ticked(each.response) for each in answers]
-    right = [each.as_ticked(each.field.expected) for each in answers]
-    if (
-        sum(_differences(each.field, *ticks) for each, *ticks in zip(answers, given, right, strict=True))
-        < LEAST_EVIDENCE
-    ):
+    if sum(each.differences(each.field.expected) for each in answers) < LEAST_EVIDENCE:
         return []
     return [
         column[0][0]
         for column in zip(*(each.field.mistakes for each in answers), strict=True)
-        if given == [each.as_ticked(response) for each, (_, response) in zip(answers, column, strict=True)]
+        if not any(each.differences(response) for each, (_, response) in zip(answers, column, strict=True))
     ]
-
-
-def _differences(field: Field[Any], given: frozenset[TickBox], right: frozenset[TickBox]) -> int:
-    if field.type == "subset":
-        return sum(box.group == "option" for box in given ^ right)
-    return len({box.line for box in given ^ right})

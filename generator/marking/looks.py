@@ -10,8 +10,7 @@ from generator.marking.answers import Answer
 from generator.marking.spots import ScannedField, SeenSpot
 from generator.marking.storage.rows import IF_COSTLY, Doubt
 from generator.model.boxes import UNREADABLE_STEP, NoAnswer
-from generator.model.cells import right_text, text_of
-from generator.model.fields import Steps
+from generator.model.fields import NodeValues, Steps, Subset
 
 Why = Doubt | Literal["wrong", "contradicts", "elsewhere"]
 """Besides the reader's doubts: a character that is not the right one, marks that say no one thing, and an answer
@@ -28,7 +27,7 @@ class Look(NamedTuple):
 
 
 def looks_at(answer: Answer, scanned: ScannedField, is_on_figure: bool, wrote_elsewhere: bool) -> list[Look]:
-    """On a figure, notes near the nodes are usual, so only the nodes and branches that are wrong are looked at."""
+    """On a figure, notes near the nodes are usual, so they matter only where an answer is wrong or missing."""
     if answer.is_entered or answer.ruling.is_void:
         return []
     if whole := _whole_field(answer, scanned, is_on_figure, wrote_elsewhere):
@@ -51,12 +50,23 @@ def _whole_field(answer: Answer, scanned: ScannedField, is_on_figure: bool, wrot
     telling = _open(spot for spot in spots if spot.value or spot.doubts)
     if answer.is_as_keyed or any(page.reading.writing is None for page in scanned.pages):
         return None
+    is_lacking = answer.response is NoAnswer.BLANK or (is_on_figure and _omits(answer))
+    if is_lacking and wrote_elsewhere and _open(spots) == spots and not _first_doubt(spots, ["unchecked"]):
+        return Look("field", "elsewhere", telling or spots[:1])
     if doubt := _first_doubt(spots, ["unchecked"] if is_on_figure else ["spoilt", "near", "unchecked"]):
         return Look("field", doubt, telling)
-    if answer.response is NoAnswer.BLANK and wrote_elsewhere and _open(spots) == spots:
-        return Look("field", "elsewhere", telling or spots[:1])
     is_sure = not any({*spot.doubts} - IF_COSTLY for spot in telling)
     return Look("field", "contradicts", telling) if telling and is_sure and _contradicts(answer) else None
+
+
+def _omits(answer: Answer) -> bool:
+    """A node or a branch that is left bare may have been answered in another way, such as with a slash."""
+    if answer.is_right or not isinstance(answer.field, NodeValues | Subset):
+        return False
+    given, due = answer.ticks or frozenset(), answer.as_ticked(answer.due if answer.follows else answer.field.expected)
+    return bool(
+        due - given if answer.field.type == "subset" else {box.line for box in due} - {box.line for box in given}
+    )
 
 
 def _contradicts(answer: Answer) -> bool:
@@ -81,7 +91,7 @@ def _boxes(answer: Answer, scanned: ScannedField) -> Iterator[Look]:
 
 def _line(answer: Answer, scanned: ScannedField, line: str) -> Iterator[Look]:
     cells, field = scanned.cells(line), answer.field
-    is_wrong = not answer.is_as_keyed and text_of(field, line, answer.ticks or ()) != right_text(field, line)
+    is_wrong = not answer.is_as_keyed and not answer.passes_for(line, field.expected)
     if doubt := _first_doubt(cells, ["spoilt", "hidden", "near"] if is_wrong else ["spoilt", "hidden"]):
         yield Look("line", doubt, _open(cells), line)
         return

@@ -75,7 +75,7 @@ class PartMark:
         if not (scanned := self.scanned.get(answer.field.name)):
             return []
         is_on_figure = self.item.place == "form" and answer.field.name in self.item.placed
-        return looks_at(answer, scanned, is_on_figure, not answer.ticks and self._wrote_elsewhere)
+        return looks_at(answer, scanned, is_on_figure, not answer.is_as_keyed and self._wrote_elsewhere)
 
     @cached_property
     def _wrote_elsewhere(self) -> bool:

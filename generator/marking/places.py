@@ -21,13 +21,13 @@ def room_for(layout: Layout, item: Item) -> list[Place]:
 
 
 def has_writing(layout: Layout, reading: Reading, item: Item) -> bool:
-    """On that page, in its room or on its exercise's statement. A signature is not writing."""
+    """On that page, in its room, on its exercise's statement or in the space under it. A signature is not writing."""
 
     def is_on(places: list[Place], height: float) -> bool:
         return any(each.page == reading.page and each.rect[1] <= height <= each.rect[3] for each in places)
 
     heights = (height for top, bottom in reading.writing or () for height in range(round(top), round(bottom) + 1, 4))
-    places = [*room_for(layout, item), *statement_of(layout, item)]
+    places = [*room_for(layout, item), *statement_of(layout, item), *foot_of(layout, item)]
     names = [Place(each.page, (0, 0, 0, each.rect[3] + LEAST_HEIGHT)) for each in layout.names]
     return any(is_on(places, height) and not is_on(names, height) for height in heights)
 
@@ -44,3 +44,13 @@ def statement_of(layout: Layout, item: Item) -> list[Place]:
         for page in range(start[0], first.page + 1)
     )
     return [Place(page, (left, top, right, bottom)) for page, top, bottom in spans if bottom - top >= LEAST_HEIGHT]
+
+
+def foot_of(layout: Layout, item: Item) -> list[Place]:
+    """What is left of the page under its room, if no other part follows there."""
+    if not (own := room_for(layout, item)) or any(
+        area.page == own[-1].page and area.rect[1] > own[-1].rect[1] for area in layout.areas
+    ):
+        return []
+    left, _, right, top = own[-1].rect
+    return [Place(own[-1].page, (left, top, right, layout.size[1]))] * (layout.size[1] - top >= LEAST_HEIGHT)

@@ -55,6 +55,8 @@ class Customisable(Problem[KindOptions, KindInstance]):
 
     file_keys: ClassVar[Collection[str]] = ()
     """A file given to `poda solve` is of the kind of lowest rank that has any of its keys here."""
+    table_algorithms: ClassVar[Collection[str]] = ()
+    """A CSV or a workbook is of this kind if it is given with one of these algorithms."""
 
     @classmethod
     def read_instance(cls, options: KindOptions, folder: Path) -> tuple[KindOptions, KindInstance] | None:

@@ -88,10 +88,11 @@ def extent_of(field: Field[Any]) -> Extent:
     match field:
         case Number():
             numbers = [field.expected, *field.possible, *(response for _, response in field.mistakes)]
-            return _holding(number for number in numbers if number is not None)
+            return _holding(number for number in numbers if number is not None).joined(Extent(decimals=field.decimals))
         case NumberRow():
             rows = [field.expected, field.possible, *(response for _, response in field.mistakes)]
-            return _holding(number for row in rows for number in row if number is not None)
+            cells = (number for row in rows for number in row if number is not None)
+            return _holding(cells).joined(Extent(decimals=field.decimals))
         case Quotient():
             fractions = [field.expected, *(response for _, response in field.mistakes)]
             largest = max(each.denominator for each in fractions)

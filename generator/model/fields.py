@@ -26,6 +26,7 @@ class FieldJson(TypedDict):
     expected: object
     points: float
     penalty: NotRequired[float]
+    tolerance: NotRequired[float]
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,10 @@ class Field(ABC, Generic[Response]):
 
     def score(self, response: Response) -> float:
         return self.points * self.credit(response)
+
+    def rounded_to(self, target: Response, response: Response) -> Response:
+        """The response, with each number that passes for the target's changed to it."""
+        return response
 
     def written(self, response: Response) -> object:
         """As JSON holds it."""
@@ -183,17 +188,18 @@ def as_fraction(number: float) -> Fraction:
     return Fraction(number).limit_denominator(10_000)
 
 
-def _is_same_number(given: float | None, right: float | None) -> bool:
+def _is_same_number(given: float | None, right: float | None, tolerance: float = 0) -> bool:
     if given is None or right is None:
         return given is right
-    return math.isclose(given, right, rel_tol=0, abs_tol=1e-9)
+    return math.isclose(given, right, rel_tol=0, abs_tol=tolerance + 1e-9)
 
 
 @dataclass(frozen=True)
 class Number(Field[float | None]):
     """None says that there is no such number. If it may be ±∞, `possible` lists every value that it may have.
 
-    If a whole class has one answer, `least_cells` keeps its cells from telling how long it is.
+    If a whole class has one answer, `least_cells` keeps its cells from telling how long it is. It has room for at
+    least so many `decimals`, and a response within `tolerance` of it is right.
     """
 
     type = "number"
@@ -202,9 +208,17 @@ class Number(Field[float | None]):
     may_be_none: bool = False
     is_signed: bool = True
     least_cells: int = 0
+    decimals: int = 0
+    tolerance: float = 0
 
     def credit(self, response: float | None) -> float:
-        return float(_is_same_number(response, self.expected))
+        return float(_is_same_number(response, self.expected, self.tolerance))
+
+    def rounded_to(self, target: float | None, response: float | None) -> float | None:
+        return target if _is_same_number(response, target, self.tolerance) else response
+
+    def to_json(self) -> FieldJson:
+        return {**super().to_json(), "tolerance": self.tolerance} if self.tolerance else super().to_json()
 
     def written(self, response: float | None) -> float | str | None:
         return None if response is None else json_value(response)
@@ -248,6 +262,18 @@ class NumberRow(FieldWithColumns):
 
     possible: Sequence[float] = ()
     is_signed: bool = True
+    decimals: int = 0
+    tolerance: float = 0
+
+    def credit(self, response: tuple[float | None, ...]) -> float:
+        return super().credit(self.rounded_to(self.expected, response))
+
+    def rounded_to(self, target: Sequence[float | None], response: Sequence[float | None]) -> tuple[float | None, ...]:
+        pairs = zip(response, target, strict=False)
+        return tuple(right if _is_same_number(given, right, self.tolerance) else given for given, right in pairs)
+
+    def to_json(self) -> FieldJson:
+        return {**super().to_json(), "tolerance": self.tolerance} if self.tolerance else super().to_json()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "expected", tuple(self.expected))

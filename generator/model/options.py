@@ -53,12 +53,13 @@ Choices = Annotated[list[Item], Field(min_length=1), AfterValidator(_once_each)]
 Line = Annotated[str, Field(max_length=200), AfterValidator(tidy)]
 Points = Annotated[float, Field(ge=0.1, le=1000), BeforeValidator(decimal_comma)]
 Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(decimal_comma)]
+ExtraPart = Annotated[CustomPart, AfterValidator(lambda part: part.tried_on([{}]))]
 Edition = Annotated[int, Field(ge=1, le=2, strict=True)]
 Answers = Literal["blanks", "sheet", "beside"]
 """Where closed answers go: in blanks, on an answer sheet, or in cells and boxes beside their questions."""
 EDITION = 2
 CUSTOM_WEIGHT = 1.5
-CUSTOM_PRESENTATION = {"points", "room", "solution", "rubric", "source", "void", "accept"}
+CUSTOM_PRESENTATION = {"points", "room", "solution", "rubric", "source", "void", "accept", "formula", "tolerance"}
 PRESENTATION = {"title", "points", "part_points", "working", "room", "on_tree", "lists", "file", "penalty", "erratum"}
 
 
@@ -79,7 +80,7 @@ class Options(Strict, validate_default=True):
     room: float | dict[str, float] | None = Field(None, description="cm to answer in, or a table by part")
     difficulty: Difficulty = Field("medium", description="presets for the options below")
     working: Share | None = Field(None, description="share of each part's points for the written working")
-    extra: Annotated[list[CustomPart], Field(max_length=5)] = added_option([], "parts of your own, after the others")
+    extra: Annotated[list[ExtraPart], Field(max_length=5)] = added_option([], "parts of your own, after the others")
     erratum: Prose = added_option("", "a note for its solutions and the key; codes and question sheets stay")
     pictures: dict[str, Picture] = added_option({}, "")
     edition: Edition = EDITION

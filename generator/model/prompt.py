@@ -1,7 +1,6 @@
 """A trace as a sequence of questions, for the practice page."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -22,7 +21,7 @@ class Prompt(NamedTuple):
 
     `traps` names the usual mistake behind some wrong answers. `focus` is the key of the node in question, and `picks`
     those of the nodes that the options stand for. `picture` is the tree as it stands before the answer. The quick mode
-    leaves out what `is_routine`.
+    leaves out what `is_routine`. Numbers within `tolerance` of the answer, or of a trap, count as it.
     """
 
     macro: str
@@ -33,13 +32,23 @@ class Prompt(NamedTuple):
     picture: Figure
     picks: Sequence[str] = ()
     is_routine: bool = False
+    tolerance: float = 0
 
 
-def singled_out(answer: Reply, mistaken: Iterable[tuple[str, Reply]], options: int = 0) -> dict[Reply, str]:
+def singled_out(
+    answer: Reply, mistaken: Iterable[tuple[str, Reply]], options: int = 0, tolerance: float = 0
+) -> dict[Reply, str]:
     """The wrong replies to which one usual mistake leads, and nothing else. Two `options` single out none."""
     pairs = dict.fromkeys(mistaken if options != 2 else ())
-    counts = Counter(reply for _, reply in pairs)
-    return {reply: name for name, reply in pairs if name != SLIP and reply != answer and counts[reply] == 1}
+    replies = [answer, *(reply for _, reply in pairs)]
+    alone = (pair for pair in pairs if sum(_is_near(pair[1], each, 2 * tolerance) for each in replies) == 1)
+    return {reply: name for name, reply in alone if name != SLIP}
+
+
+def _is_near(one: Reply, other: Reply, distance: float) -> bool:
+    if not distance or isinstance(one, int) or isinstance(other, int):
+        return one == other
+    return all(abs(float(a) - float(b)) <= distance + FLOAT_NOISE for a, b in zip(one, other, strict=True))
 
 
 def is_rounded(number: float) -> bool:

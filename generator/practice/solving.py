@@ -17,7 +17,7 @@ from generator.model.problem import Problem
 
 def custom_problem(source: str, settings: Json) -> Problem[Any, Any]:
     """`settings` are options of the exam file, and `algorithm`; one that is None is left to its default."""
-    described = _described(source)
+    described = _described(source, settings.get("algorithm"))
     given = {key: value for key, value in settings.items() if value is not None}
     described |= _customisable(described["kind"]).asking_for(given.pop("algorithm", None))
     fields = kind_named(described["kind"]).options_model.model_fields
@@ -36,7 +36,7 @@ def _can_be_drawn(instance: TreeInstance) -> bool:
     return len(set(moves)) == len(moves) < limits.DRAWN_NODES
 
 
-def _described(source: str) -> Json:
+def _described(source: str, algorithm: object) -> Json:
     name, colon, position = source.partition(":")
     is_file = os.path.exists(source)  # noqa: PTH110 - unlike Path's, it takes a name of any length
     if (lists := position if name == "tree" else source).lstrip().startswith("[") and not is_file:
@@ -46,7 +46,9 @@ def _described(source: str) -> Json:
             raise InputError(f"'{name}' is not a game; {suggestion(name, filter(_takes_a_position, every_kind()))}")
         return {"kind": kind, "position": position, **_customisable(kind).solving_defaults(position)}
     if Path(source).suffix.lower() not in (".json", ".toml"):
-        return {"kind": "table", "file": source, "depth": "end"}
+        kinds = every_kind().items() if algorithm else ()
+        own = next((name for name, each in kinds if algorithm in getattr(each, "table_algorithms", ())), None)
+        return {"kind": own, "file": source} if own else {"kind": "table", "file": source, "depth": "end"}
     keys = read_data(Path(source), list_key="leaves").keys()
     if keys & {"exercise", "variants"}:
         raise InputError(f"{source} is an exam; print it with 'poda exam'")

@@ -57,7 +57,7 @@ def _step(document: Document, prompt: Prompt, pictures: Pictures) -> Json:
     root = document.root
     computed = {"figure": lambda tag: f'<span data-frame="{pictures.index(document.figures[tag.attrib["n"]])}"></span>'}
     views = [html(view, computed) for view in root.findall("view")]
-    optional = {"views": views, "picks": prompt.picks, "routine": prompt.is_routine}
+    optional = {"views": views, "picks": prompt.picks, "routine": prompt.is_routine, "tolerance": prompt.tolerance}
     return {
         **{tag: html(found, computed) for tag in ("ask", "hint", "reason") if (found := root.find(tag)) is not None},
         "fields": [

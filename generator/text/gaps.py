@@ -54,13 +54,13 @@ def _gaps(field: Field[Any]) -> list[Gap]:
     expected = field.expected
     match field:
         case Number():
-            return [_number(expected, field.possible)]
+            return [_number(expected, field.possible, field.tolerance)]
         case Quotient():
             return [Gap("number", round(float(expected), 4), tolerance=TWO_DECIMALS)]
         case FieldWithColumns(columns=columns):
-            possible = field.possible if isinstance(field, NumberRow) else ()
+            possible, tolerance = (field.possible, field.tolerance) if isinstance(field, NumberRow) else ((), 0)
             cells = zip(columns, expected, strict=True)
-            return [_number(value, possible)._replace(column=column) for column, value in cells]
+            return [_number(value, possible, tolerance)._replace(column=column) for column, value in cells]
         case Choice(options=options, penalty=penalty):
             right = [each for each in options if field.credit(each) == 1]
             return [_one(options, *right)._replace(penalty=penalty)]
@@ -75,9 +75,9 @@ def _gaps(field: Field[Any]) -> list[Gap]:
     return []
 
 
-def _number(right: float | None, possible: Sequence[float]) -> Gap:
+def _number(right: float | None, possible: Sequence[float], tolerance: float) -> Gap:
     """A numerical gap takes no infinity, and a list that appeared only for infinite values would give them away."""
-    return _one(possible, right) if possible else Gap("number", round(right or 0, MOST_DECIMALS))
+    return _one(possible, right) if possible else Gap("number", round(right or 0, MOST_DECIMALS), tolerance=tolerance)
 
 
 def _one(options: Sequence[object], *right: object) -> Gap:

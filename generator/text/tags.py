@@ -36,6 +36,7 @@ TAGS = {
     "b": Tag(r"\Bold{«»}", _same("b")),
     "i": Tag(r"\textit{«»}", _same("i")),
     "sup": Tag(r"$^{«»}$", _same("sup"), "^«»"),
+    "sub": Tag(r"\leavevmode\lower2pt\hbox{\fontsize{7}{7}\selectfont{}«»}", _same("sub")),
     "h": Tag("\\Subheading{«»}\n", _same("h4"), BLOCK),
     "question": Tag("\\Question{«»}\n", _same("p"), BLOCK),
     "li": Tag("\\Item{«»}\n", '<p class="rule">«bullet»«»</p>', BLOCK),
@@ -95,6 +96,7 @@ TAGS = {
     "tickcell": Tag(r"\TickCell{«n»}", COMPUTED, None),
     # Answers beside their questions
     "boxed": Tag("\\Boxed{«n»}{«label»}{«»}\n", None, None),
+    "cells": Tag(LEFT_OUT, LEFT_OUT, LEFT_OUT),
     "fields": Tag("\\Fields{«»}\n", CONTENT, LEFT_OUT),
     "asks": Tag(COMPUTED, '<div class="tickfield">«»</div>', LEFT_OUT),
     "together": Tag(r"\Together{«»}", '<span class="together">«»</span>', None),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 PLACEHOLDER = re.compile(r"%%|%\(\w+\)\w|\{\w+\}")
 TAG = re.compile(r"<(/?)(\w+)[^<>]*?(/?)>")
 ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|#\d+|#x[0-9a-fA-F]+);")
-INLINE_TAGS = {"b", "i", "sup", "code", "br"}
+INLINE_TAGS = {"b", "i", "sup", "sub", "code", "br"}
 ESCAPES = {"%": "%%", "<": "&lt;", "&": "&amp;", '"': "“ ” or « »"}
 
 

@@ -9,5 +9,11 @@ export function parse(text) {
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : Number.NaN;
 }
 
+/** `right` is as JSON holds it. */
+export function isClose(given, right, tolerance = 0) {
+  const number = typeof right === "number" ? right : parse(right);
+  return given === number || Math.abs(given - number) < tolerance + 1e-9;
+}
+
 /** As Python writes a step's answer. */
 export const written = (number) => (Number.isFinite(number) ? String(number) : number < 0 ? "-inf" : "+inf");

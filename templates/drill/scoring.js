@@ -1,8 +1,6 @@
 // The share of a field's points that a response earns: the rules of generator/model/fields.py, which tests hold it to.
 
-import { parse } from "drill/numbers.js";
-
-const isClose = (given, right) => given === parse(String(right)) || Math.abs(given - parse(String(right))) < 1e-9;
+import { isClose, parse } from "drill/numbers.js";
 
 function subset({ expected, options }, given) {
   if (!expected.length) return Number(!given.length);
@@ -36,11 +34,12 @@ function interval({ expected, least }, given) {
   return String(own) === String(right) ? 1 : 0.5 * (ends(own) === ends(right));
 }
 
-const cells = ({ expected }, given) => expected.filter((each, index) => isClose(given[index] ?? Number.NaN, each)).length / expected.length;
+const cells = ({ expected, tolerance }, given) =>
+  expected.filter((each, index) => isClose(given[index] ?? Number.NaN, each, tolerance)).length / expected.length;
 
 const RULES = {
   choice: ({ expected, penalty }, given) => (given === expected ? 1 : 0 - (penalty ?? 0)),
-  number: ({ expected }, given) => Number(given === null || expected === null ? given === expected : isClose(given, expected)),
+  number: ({ expected, tolerance }, given) => Number(given === null || expected === null ? given === expected : isClose(given, expected, tolerance)),
   fraction: ({ expected }, given) => Number(isClose(given, expected)),
   numbers: cells,
   row: cells,

@@ -1,7 +1,7 @@
 // Walks the steps that Python recorded, checking answers or playing the solution. It solves nothing.
 
 import { boxes } from "drill/keypad.js";
-import { parse, written } from "drill/numbers.js";
+import { isClose, parse, written } from "drill/numbers.js";
 import { $, data, say, titleOf, unpack } from "drill/page.js";
 import { focusQuestion, showQuestion, tell } from "drill/panel.js";
 import { count, include, progress, update } from "drill/progress.js";
@@ -108,7 +108,13 @@ function submit(event) {
   if (boxes().every((box) => !box.value.trim())) return;
   const numbers = boxes().map((box) => parse(box.value));
   if (numbers.some(Number.isNaN)) tell("note", say("unreadable"));
-  else check(numbers.map(written).join("|"));
+  else check(passesFor(numbers, body.steps[position]) ?? numbers.map(written).join("|"));
+}
+
+/** The step's answer or trap that these numbers are a rounding of. */
+function passesFor(numbers, { answer, traps, tolerance }) {
+  const isNear = (known) => known.split("|").every((each, index) => isClose(numbers[index], each, tolerance));
+  return tolerance && [answer, ...Object.keys(traps)].find(isNear);
 }
 
 function hint() {

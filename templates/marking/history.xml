@@ -54,7 +54,7 @@
 {%- endmacro %}
 
 {% macro exam_box(item, field, box, is_marked) -%}
-  {% if item and field and box %}{% set name = box.value if box.group == "option" else box.amount|num if box.value.isdigit() else "" %}
+  {% if item and field and box %}{% set name = (macros("fields").option(item.problem, "yes_no", box.value) if field.vocabulary|default("") == "yes_no" else box.value) if box.group == "option" else box.amount|num if box.value.isdigit() else "" %}
   {% set question = item.shown_label ~ ") " ~ macros("fields").label(item, field) %}
   {% if name and is_marked %}{# Translators: question is a label that ends in a colon. #}{% trans %}{{ question }} la casilla dudosa «{{ name }}» queda marcada.{% endtrans %}
   {% elif name %}{% trans %}{{ question }} la casilla dudosa «{{ name }}» queda sin marcar.{% endtrans %}

@@ -11,7 +11,7 @@
 {% elif paper.is_reweighted %}{% trans %}Ha cambiado el peso de algún apartado, así que los puntos se han repartido de nuevo.{% endtrans %}{% endif %}</answer>
 <small><p>{% if has_rings %}{% trans %}Tras esta corrección van sus páginas y la solución de su modelo. En las casillas y las celdas, un marco verde fino señala
 una respuesta correcta; uno rojo y grueso, una errónea; y uno azul discontinuo, lo que faltó marcar o escribir.{% endtrans %}
-{% if has_following %}{% trans %}Uno naranja de puntos señala lo que no es correcto, pero se sigue bien de un error anterior.{% endtrans %}{% endif %}
+{% if has_following %}{% trans %}Uno naranja de puntos señala lo que no es correcto, pero sí coherente con un error anterior.{% endtrans %}{% endif %}
 {%- else %}{% trans %}Tras esta corrección va la solución de su modelo.{% endtrans %}{% endif %}</p></small>
 {% for mark in paper.parts.values() %}{% set item = mark.item %}
 <keep>
@@ -30,15 +30,16 @@ una respuesta correcta; uno rojo y grueso, una errónea; y uno azul discontinuo,
   {% else %}
   <entry label="" note="{% if is_itemised %}{{ say.out_of(say.points(answer.points * scale), say.points(field.points * scale)) }}{% endif %}">{{ fields.label(item, field) }} <b>{{ say.given(item, answer) }}</b>.
     {% if answer.is_as_keyed %}{% trans %}Correcto.{% endtrans %}{% else %}{% trans answer=fields.expected(item, field) %}La respuesta correcta es: {{ answer }}.{% endtrans %}{% endif %}
-    {% if answer.follows and answer.is_right %}{% trans %}La suya se sigue bien de un error anterior, que no se le descuenta otra vez.{% endtrans %}
-    {% elif answer.follows %}{% trans %}Parte de la suya se sigue bien de un error anterior, que no se le descuenta otra vez.{% endtrans %}{% endif %}
+    {% if answer.follows and answer.is_right %}{% trans %}La suya es coherente con un error anterior, que no se le descuenta otra vez.{% endtrans %}
+    {% elif answer.follows %}{% trans %}Parte de la suya es coherente con un error anterior, que no se le descuenta otra vez.{% endtrans %}{% endif %}
     {% if answer.ruling.accepted %}{% trans answers=answer.ruling.accepted|join(", ") %}Se acepta también: {{ answers }}.{% endtrans %}{% endif %}</entry>
   {% endif %}
   {% endfor %}
   {% if mark.is_given %}<p>{% trans %}Como se han anulado todas sus preguntas, el test se le da por bueno.{% endtrans %}</p>{% endif %}
   {% if is_itemised %}
     {% if mark.closed > mark.by_field + 0.0001 %}
-    <entry label="" note="{{ say.signed((mark.closed - mark.by_field) * scale) }}">{% trans %}Sus respuestas se deben a un solo error, que no se le descuenta en cada una.{% endtrans %}</entry>
+    <entry label="" note="{{ say.signed((mark.closed - mark.by_field) * scale) }}">{% if mark.matching %}{% trans %}Sus respuestas se deben a un solo error, que no se le descuenta en cada una.{% endtrans %}
+    {%- else %}{% trans %}Los fallos no pueden dejar el test por debajo de 0.{% endtrans %}{% endif %}</entry>
     {% endif %}
     {% for level in mark.levels %}
     <entry label="" note="{{ say.out_of(say.points(level.points * scale), say.points(level.field.points * scale)) }}">{{ fields.label(item, level.field) }} {{ _("coherente con un error habitual") if level.is_mistake else say.level(item, level.name)|lower }}.</entry>

@@ -73,9 +73,22 @@ function shown() {
 function mayConfirm() {
   if (!tiles().hasAttribute("data-ready")) return false;
   if (document.querySelector(".zoomed")) return document.querySelector(".zoomed").classList.remove("zoomed");
-  if (seenDownTo >= main().scrollHeight - 12) return true;
+  if (seenDownTo >= main().scrollHeight - 12) return !stopsAtDoubtful();
   main().scrollTop = seenDownTo - main().querySelector(".top").offsetHeight - 60;
   looked();
+}
+
+/** Once at each text that nobody has read, or that looks like a slip of the finger. */
+function stopsAtDoubtful() {
+  const isSkipped = (input) => input.hasAttribute("data-unread") && input.value === input.defaultValue;
+  const isOdd = (input) => input.value !== input.defaultValue && /^[\d\s,./+-]*\d[^\d\s,./]/.test(input.value);
+  const isSentOn = (input) => input.closest(".tile").querySelector("[name=later]:checked");
+  const texts = controls().filter((input) => !isTicked(input) && input.dataset.queried !== input.value && !isSentOn(input));
+  const doubtful = texts.find((input) => isSkipped(input) || isOdd(input));
+  if (!doubtful) return false;
+  Object.assign(doubtful.dataset, { queried: doubtful.value, unread: "" });
+  go(doubtful);
+  return true;
 }
 
 function go(stop) {
@@ -157,6 +170,7 @@ document.addEventListener("submit", (event) => {
 
 // A small tile's picture stands for its control, and is not enlarged.
 document.addEventListener("click", (event) => {
+  if (tiles() && event.target.matches(".comb") && !event.target.closest(".tile")?.matches(".changed")) event.target.select();
   const tile = event.target.closest(".tile:is(.cell, .box, .line)");
   if (!tile || event.target.closest("label, .comb")) return;
   event.stopImmediatePropagation();

@@ -18,7 +18,7 @@
 {% macro line_name(field, line) -%}
   {% if not line %}
   {%- elif field.columns is defined %}{{ field.columns[line|int - 1] }}
-  {%- elif field.type == "sequence" %}{% trans number=line %}paso {{ number }}{% endtrans %}
+  {%- elif field.type == "sequence" %}{% trans number=line|int + field.given %}paso {{ number }}{% endtrans %}
   {%- elif field.type == "fraction" %}{{ _("numerador") if line == "above" else _("denominador") }}
   {%- else %}{{ _("límite inferior") if line.startswith("low") else _("límite superior") }}{% endif %}
 {%- endmacro %}

@@ -14,12 +14,16 @@
 {# A label or a criterion, which may have formulas. #}
 {% macro line(text) %}{{ opening(text) }}{% endmacro %}
 
-{% macro label(q, field) %}{{ _("Respuesta") if field == "working" else line(q.own.fields[field[5:]|int - 1].label)|trim(":") }}{% endmacro %}
+{% macro label(q, field) -%}
+  {% set own = none if field == "working" else q.own.fields[field[5:]|int - 1] -%}
+  {{ line(own.label)|trim(":") if own else _("Respuesta") }}{% if own and own.margin %} ({{ own.margin }}){% endif %}
+{%- endmacro %}
 
 {% macro model(q, field) %}{{ opening(q.own.solution) }}{% endmacro %}
 
 {% macro solution(q) %}
 {% if q.own.fields %}<answer>{% for each in q.closed %}{% set text = label(q, each.name) %}{{ text }}{{ "" if text.endswith("?") else ":" }} <b>{{ macros("fields").response(q, each, each.expected) }}</b>. {% endfor %}</answer>{% endif %}
+{% for each in q.own.fields if each.formula and each.worked != each.formula %}<aside>{{ line(each.label)|trim(":") }}: <code>{{ each.formula }}</code> = <code>{{ each.worked }}</code></aside>{% endfor %}
 {{ own(q.own.solution, q.pictures) }}
 {% if q.own.rubric %}<h>{{ _("Criterios de corrección") }}</h>
 {% for each in q.own.rubric %}<li>{{ line(each.text) }}{% if each.points is not none %} ({{ es.points(each.points) }}){% endif %}</li>{% endfor %}{% endif %}

@@ -6,7 +6,7 @@
 {# Translators: `cells`, `cross` and `filled` are pictures. #}
 <small><p>{% trans %}<b>Cómo responder.</b> Escriba a bolígrafo un carácter por celda, {{ cells }}; pueden sobrar celdas.
 Marque las casillas con una cruz {{ cross }}; si puede marcar varias, las erróneas restan de las acertadas.
-<b>Si se equivoca</b>, tache la celda y escriba al lado, o rellene la casilla {{ filled }} y marque otra; si se arrepiente, aclárelo al lado.{% endtrans %}</p></small>
+<b>Si se equivoca</b>, tache la celda y escriba al lado, o rellene la casilla {{ filled }} y marque otra; para recuperar una anulada, dígalo al lado.{% endtrans %}</p></small>
 {% endmacro %}
 
 {% macro fields(item) %}
@@ -98,3 +98,17 @@ Marque las casillas con una cruz {{ cross }}; si puede marcar varias, las errón
 {% macro bound(boxed, line) -%}
   <together>{% for box in boxed.lines[line][0] %}<tickbeside n="{{ boxed.numbers[box] }}">{{ sheet.symbol(box)|replace("</i>"|safe, "</i>&#160;"|safe) }}</tickbeside>{% endfor %}{{ comb(boxed, line) }}</together>
 {%- endmacro %}
+
+{# Rows of numbers that have the same columns, as a table of cells. It is split if the page is too narrow. #}
+{% macro table(item, names) %}
+{% set rows = [] %}{% for each in item.boxed if each.field.name in names %}{{ rows.append(each) or "" }}{% endfor %}
+{% if rows %}{% set columns, first = rows[0].field.columns, 44 %}
+{% set width = 17 * rows|map(attribute="combs.0.admits")|map("length")|max + 12 %}
+{% set pieces = (columns|length / [1, (page().width - first) // width]|max)|round(0, "ceil")|int %}
+{% for places in range(columns|length)|batch((columns|length / pieces)|round(0, "ceil")|int) %}
+<grid columns="{{ first }} {{ (((page().width - first) / places|length) ~ ' ') * places|length }}" cm="1.02">
+<tr><th>{{ macros("fields").corner(item, rows[0].field) }}</th>{% for place in places %}<th>{{ columns[place] }}</th>{% endfor %}</tr>
+{% for row in rows %}<tr><td>{{ macros("fields").box_caption(item, row.field) }}</td>{% for place in places %}<td><word>{{ comb(row, (place + 1)|string) }}</word></td>{% endfor %}</tr>{% endfor %}
+</grid>
+{% endfor %}{% endif %}
+{% endmacro %}

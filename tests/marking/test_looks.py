@@ -8,6 +8,7 @@ import pytest
 import generator
 from generator.errors import InputError
 from generator.exam.record.layout import read_layouts
+from generator.marking.page.readings import left_to_see
 from generator.marking.storage.rows import Reading
 
 from classroom import Marker, add_scan
@@ -150,6 +151,26 @@ def test_a_slip_on_the_tree_is_charged_once(copy):
     copy.marked ^= {"2a.move.1", "2a.move.3"}
     copy.hand_in()
     assert copy.result() == (9.25, [("cell", "wrong")] * 2)
+
+
+@pytest.mark.parametrize("writing", [(), ["arbol"]])
+@pytest.mark.parametrize("bare", [PRUNED, f"{VALUES}.3"])
+def test_a_figure_with_something_left_bare_is_seen_if_it_has_other_ink(copy, bare, writing):
+    copy.marked -= {min(box for box in copy.marked if box.startswith(PRUNED))} if bare == PRUNED else set()
+    copy.written.pop(bare, None)
+    copy.hand_in(writing=writing)
+    total, looks = copy.result()
+    assert total < 10 and looks == [("field", "elsewhere")] * len(writing)
+
+
+def test_a_blank_is_seen_if_there_is_writing_under_the_last_part_of_its_page(copy):
+    last = copy.layout.areas[-1]
+    marked = sorted(box for box in copy.marked if not box.startswith("2a.move"))
+    under = [(last.rect[3] + 30, last.rect[3] + 40)]
+    add_scan(copy.out, Reading("", copy.code, copy.layout.printing, last.page, marked, [], copy.written, under))
+    assert ("field", "elsewhere") in copy.result()[1]
+    [tile] = left_to_see(Marker(copy.out).marks)
+    assert any(crop.rect[1] < under[0][0] < crop.rect[3] for crop in tile.crops)
 
 
 def test_an_empty_sheet_is_seen_where_the_student_wrote_on_the_question(sheet):

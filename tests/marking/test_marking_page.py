@@ -106,6 +106,7 @@ def test_an_item_of_the_instructors_and_a_reload(out, desk, tab):
     page.keyboard.type("<α> & β")
     expect(page.locator("#new-text")).to_have_value("Falta <α> & β")
     page.keyboard.type("\n-0,5\n\n1")
+    expect(page.locator("#points")).to_have_text("6")
     page.get_by_role("button", name="Falta <α> & β ×1").click()
     expect(page.locator("#points")).to_have_text("5,5")
     page.get_by_label("Puntos, para todos los que lo tienen").fill("-2")

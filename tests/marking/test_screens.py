@@ -67,6 +67,21 @@ def test_one_key_confirms_a_screen_with_the_odd_ones_retyped_and_another_takes_i
         assert value_of(wrong)[2] and value_of(misread) == ("+" + right[1:], False, True)
 
 
+def test_enter_stops_at_what_nobody_has_read_and_at_a_slip_of_the_finger(beside, copies, tab):
+    copy = copies[0].write(VALUE, "?", doubt="spoilt")
+    copy.hand_in()
+    with desk_for(beside) as desk:
+        page = tab(desk.link("doubts"))
+        page.wait_for_selector("#tiles[data-ready]")
+        for typed in ("6x", copy.right(VALUE)):
+            page.keyboard.press("Enter")
+            expect(page.locator("input[data-unread]")).to_be_focused()
+            page.keyboard.type(typed)
+        assert value_of(copy)[2]
+        confirm(page)
+        assert value_of(copy) == (copy.right(VALUE), True, False)
+
+
 def test_a_cell_that_is_sent_on_comes_back_in_its_line_where_a_correction_can_be_typed(beside, copies, tab):
     copy = copies[0].write(VALUE, "77")
     copy.hand_in()

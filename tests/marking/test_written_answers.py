@@ -50,8 +50,8 @@ def test_a_slip_that_is_followed_is_said_on_the_page_and_ringed_apart_in_the_ret
     copy.hand_in()
     with desk_for(beside) as desk:
         for page in (desk.view("part", part=MINIMAX, code=code), desk.view("student", code=code)):
-            assert "se sigue bien de un error anterior" in page
-        assert "se sigue bien" not in desk.view("part", part=ALPHABETA, code=code)
+            assert "es coherente con un error anterior" in page
+        assert "coherente con un error anterior" not in desk.view("part", part=ALPHABETA, code=code)
     found = {tuple(spots): ring for spots, ring in rings(marks_in(beside).paper(code), copy.layout)}
     assert {spots: ring for spots, ring in found.items() if ring != "right"} == {
         tuple(copy.cells("1a.values", line)): "wrong",
@@ -62,7 +62,7 @@ def test_a_slip_that_is_followed_is_said_on_the_page_and_ringed_apart_in_the_ret
     assert {spot for spots in found for spot in spots} >= {*copy.marked, *copy.written}
     generator.make_grades(beside)
     text = pdf_text(next((beside / "devolver").glob(f"*{code}*")))
-    assert "Parte de la suya se sigue bien de un error anterior" in text and "«7-»" in text
+    assert "Parte de la suya es coherente con un error anterior" in text and "«7-»" in text
     with (beside / "respuestas.csv").open(encoding="utf-8-sig") as file:
         assert any("«7-»" in row for row in csv.reader(file, delimiter=";" if ";" in file.readline() else ","))
 

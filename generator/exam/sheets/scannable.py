@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from generator.exam.record.layout import FORMAT, Layouts, StoredLayout
 from generator.exam.record.page_codes import MM, PageCode, drawing, exam_mark, printing_mark
@@ -68,6 +68,12 @@ def _box_options(element: Element, items: Sequence[Item]) -> None:
         if field := fields.get(option.attrib.pop("field", "")):
             option.tag = "boxed"
             option.set("n", str(field.numbers[TickBox("", "option", option.attrib["option"])]))
+    for slot in list(element.iter("cells")):
+        if field := fields.get(slot.get("field", "")):
+            slot.tag, cells = "fields", field.cells[""]
+            SubElement(
+                SubElement(SubElement(slot, "asks"), "together"), "comb", n=str(cells.start), cells=str(len(cells))
+            )
 
 
 def number_areas(question: Document, parts: int) -> None:

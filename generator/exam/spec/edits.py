@@ -13,7 +13,7 @@ LONGEST = 160
 SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n\s*\n")
 OWN_TEXT = ("extra", "versions", "questions")
 PRINTED = {"statement", "text", "label", "options"}
-KEY = {"answer", "solution", "rubric"}
+KEY = {"answer", "formula", "tolerance", "solution", "rubric"}
 
 
 class Edit(NamedTuple):

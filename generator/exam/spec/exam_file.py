@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, StrictBool
 
 from generator import limits
-from generator.compat.editions import as_in_its_edition, exam_split
+from generator.compat.editions import as_in_its_edition, exam_split, with_the_recorded_bank
 from generator.errors import InputError, log, plural, refuse
 from generator.exam.spec.exercises import exercise_from, options_from
 from generator.exam.spec.key_lines import key_lines, line_of
@@ -167,7 +167,7 @@ def read_exam(path: Path, recorded: Exam | None = None) -> Exam:
     for number, given in enumerate(_with_ids(data["exercise"]) if "exercise" not in wrong else [], 1):
         try:
             options, instance = exercise_from(_in_edition(given, inherited, recorded), inherited, path.parent)
-            exercises.append(options)
+            exercises.append(options := with_the_recorded_bank(options, recorded.exercises if recorded else ()))
             if instance:
                 own[options.id] = instance
                 options.kind_class(options, instance).check_printable()

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from fractions import Fraction
 
 from generator.errors import InputError
-from generator.files.banks.entry import Entry, category_of, check_count, other_type
+from generator.files.banks.entry import Entry, Numerical, bank_number, category_of, check_count, other_type
 from generator.files.banks.markup import FORMULA, markdown_of
 from generator.files.formulas import COMMANDS
 
@@ -90,7 +91,29 @@ def _entry(place: str, form: str, body: str) -> Entry:
         return other_type(place, name)
     text = f"{before}{'' if truth else GAP}{after}" if after.strip() else before
     entry = Entry(place, _worded(text, form), feedback=_worded(feedback, form))
+    if answers.startswith("#"):
+        return _with_numbers(entry, answers[1:], form)
     return entry._replace(truth=truth[1][0] in "TtVv") if truth else _with_options(entry, answers, form)
+
+
+def _with_numbers(entry: Entry, answers: str, form: str) -> Entry:
+    """Each is `value:tolerance` or `low..high`. What follows a «~» is only the feedback for any other number."""
+    listed = [_groups(OPTION, each.strip()) for each in re.split(r"(?=[=~])", answers) if each.strip()]
+    numbers, praise = [], []
+    for _, share, text, feedback in (each for each in listed if each[0] != "~" and each[2].strip() != "*"):
+        numbers.append(Numerical(*_with_tolerance(text.translate(SHOWN)), float(share.replace(",", ".") or 100)))
+        praise += [_worded(feedback, form)] * (numbers[-1].share >= 100)
+    if not numbers:
+        raise ValueError("it has no number for an answer")
+    return entry._replace(numbers=numbers, feedback=entry.feedback or " ".join(praise).strip())
+
+
+def _with_tolerance(text: str) -> tuple[Fraction, Fraction]:
+    if ".." in text:
+        low, high = map(bank_number, text.split("..", 1))
+        return (low + high) / 2, abs(high - low) / 2
+    value, _, tolerance = text.partition(":")
+    return bank_number(value), abs(bank_number(tolerance.strip() or "0"))
 
 
 def _with_options(entry: Entry, answers: str, form: str) -> Entry:
@@ -127,5 +150,5 @@ def _worded(text: str, usual_form: str) -> str:
 
 def _other_type(answers: str) -> str:
     if not answers or answers.startswith("#"):
-        return "numerical" if answers else "essay"
+        return "" if answers else "essay"
     return "" if "~" in answers else "matching" if "->" in answers else "short answer"

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from generator.errors import InputError
-from generator.files.banks.entry import Entry, category_of, check_count, other_type
+from generator.files.banks.entry import Entry, Numerical, bank_number, category_of, check_count, other_type
 from generator.files.banks.markup import markdown_of
 from generator.files.text import folded
 
@@ -39,7 +39,7 @@ def read_moodle_xml(text: str) -> Iterator[Entry]:
 
 
 def _entry(place: str, question: Element) -> Entry:
-    if (kind := question.get("type", "")) not in ("multichoice", "truefalse"):
+    if (kind := question.get("type", "")) not in ("multichoice", "truefalse", "numerical"):
         return other_type(place, kind)
     if question.findtext("hidden", "").strip() == "1":
         raise ValueError("it was deleted or hidden in Moodle")
@@ -55,6 +55,8 @@ def _entry(place: str, question: Element) -> Entry:
     if old_picture := question.findtext("image_base64", "").strip():
         text += f"\n\n![]({_kept(old_picture, files)})"
     entry = Entry(place, text, feedback=worded(question.find("generalfeedback")) or praise, files=files)
+    if kind == "numerical":
+        return entry._replace(text=text + _unit(question), numbers=_numbers(answers))
     if kind == "truefalse":
         return entry._replace(truth=_truth([(worded(each), share) for each, share in answers]))
     return entry._replace(
@@ -62,6 +64,26 @@ def _entry(place: str, question: Element) -> Entry:
         is_multiple=question.findtext("single", "").strip().lower() in NO,
         shuffle=question.findtext("shuffleanswers", "").strip().lower() not in NO,
     )
+
+
+def _numbers(answers: list[tuple[Element, float]]) -> list[Numerical]:
+    """An answer of «*» stands for any other number."""
+    numbers = [
+        Numerical(bank_number(text), abs(bank_number(each.findtext("tolerance", "").strip() or "0")), share)
+        for each, share in answers
+        if (text := each.findtext("text", "").strip()) != "*"
+    ]
+    if not numbers:
+        raise ValueError("it has no number for an answer")
+    return numbers
+
+
+def _unit(question: Element) -> str:
+    """Cells take only a number, so the question says which unit it is in."""
+    if question.findtext("unitgradingtype", "0").strip() not in ("", "0") and question.find("units/unit") is not None:
+        raise ValueError("it grades the unit too, and poda reads only a number")
+    units = (each for each in question.iter("unit") if bank_number(each.findtext("multiplier") or "1") == 1)
+    return next((" " + markdown_of(f"({each.findtext('unit_name', '').strip()})", "plain") for each in units), "")
 
 
 def _share(answer: Element) -> float:

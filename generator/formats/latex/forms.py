@@ -15,6 +15,9 @@ def blanks(element: Element, write: Callable[[Element], str]) -> str:
     page, lines, left = current_page().width, [""], current_page().width
     for child in element:
         need = _need(child)
+        if child.tag == "blank" and _label_width(child) + LEAST_BLANK > page:
+            lines, left = [*lines, _on_lines_of_its_own(child, write), r"\Blank{1}{}"], 0
+            continue
         if lines[-1] and need > left:
             lines, left = [*lines, ""], page
         lines[-1] += write(child)
@@ -24,9 +27,22 @@ def blanks(element: Element, write: Callable[[Element], str]) -> str:
     return "".join(f"\\Blanks{{{line}}}\n" for line in lines if line)
 
 
+def _on_lines_of_its_own(blank: Element, write: Callable[[Element], str]) -> str:
+    (label := Element("div")).extend(blank)
+    label.text = blank.text
+    return f"\\vtop{{\\noindent\\raggedright {write(label)}}}\\kern0pt"
+
+
+def _label_width(element: Element) -> float:
+    return text_width("".join(element.itertext()).strip(), "table") * 10 / 9
+
+
 def _need(element: Element) -> float:
-    label = text_width("".join(element.itertext()).strip(), "table") * 10 / 9
-    return label + BLANK_SEPARATION + (float(element.get("width", LEAST_BLANK)) if element.tag == "blank" else 10)
+    return (
+        _label_width(element)
+        + BLANK_SEPARATION
+        + (float(element.get("width", LEAST_BLANK)) if element.tag == "blank" else 10)
+    )
 
 
 def blank_lines(element: Element) -> int:

@@ -11,9 +11,9 @@ from generator.figures.layout import Card
 from generator.figures.shapes import Figure, Words
 from generator.kinds.chance.drawing import ChanceDrawing
 from generator.kinds.chance.solver import ChanceNode, backed_up
-from generator.kinds.shared.forms import box_of, fits_paper
 from generator.model.answer_sheet import BoxedField
 from generator.model.fields import Choice, Field, NodeValues, as_fraction
+from generator.model.forms import box_of, fits_paper
 from generator.model.part import Responses
 
 MOVE, VALUES = 1, 3

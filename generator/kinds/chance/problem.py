@@ -29,9 +29,9 @@ from generator.kinds.chance.solver import (
     expectiminimax,
     threshold,
 )
-from generator.kinds.shared.forms import never_empty, on_figure
 from generator.model.abilities import Customisable, InPlace, Sampled
 from generator.model.fields import Choice, Field, Quotient, Subset, with_mistakes, yes_or_no
+from generator.model.forms import never_empty, on_figure
 from generator.model.part import Part
 from generator.model.prompt import SLIP, Prompt, singled_out
 from generator.model.stream import Stream

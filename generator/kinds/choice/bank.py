@@ -6,11 +6,12 @@ from pathlib import Path
 from generator import limits
 from generator.errors import InputError, log
 from generator.files.banks.aiken import ANSWER, read_aiken
-from generator.files.banks.entry import Entry
+from generator.files.banks.entry import Entry, Numerical
 from generator.files.banks.gift import read_gift
 from generator.files.banks.moodle_xml import read_moodle_xml
 from generator.files.data import Json, validated
 from generator.files.formulas import safe_tex
+from generator.files.fractions import nearest_json
 from generator.files.markdown import formulas_in, images_in
 from generator.files.pictures import Picture, picture_of
 from generator.files.text import read_text, visible
@@ -35,6 +36,8 @@ def read_bank(path: Path) -> tuple[list[Question], dict[str, Picture]]:
         except (InputError, ValueError) as error:
             log.warning(f"{path}, {entry.place}: skipped: {error}")
             continue
+        if sum(each.share > 0 for each in entry.numbers) > 1:
+            log.warning(f"{path}, {entry.place}: its answers with partial credit count as wrong on paper")
         if not entry.is_multiple and sum(share > 0 for _, share in entry.options) > 1:
             log.warning(f"{path}, {entry.place}: its options with partial credit count as wrong on paper")
     return list(questions.values()), pictures
@@ -76,6 +79,8 @@ def _asked(entry: Entry) -> Json:
     told = {"text": entry.text, "solution": entry.feedback}
     if entry.truth is not None:
         return told | {"answer": entry.truth}
+    if entry.numbers:
+        return told | _numerical([each for each in entry.numbers if each.share >= 100])
     shares = sorted((share for _, share in entry.options if share > 0), reverse=True)
     if not shares:
         raise ValueError("none of its options is right")
@@ -83,3 +88,13 @@ def _asked(entry: Entry) -> Json:
         raise ValueError("it takes one answer, and several are right; in GIFT, an = within a text is written \\=")
     right = [text for text, share in entry.options if share > 0 and (entry.is_multiple or share == shares[0])]
     return told | {"options": [text for text, _ in entry.options], "answer": right if entry.is_multiple else right[0]}
+
+
+def _numerical(right: list[Numerical]) -> Json:
+    """Several right answers are one if the widest holds the others."""
+    if not right:
+        raise ValueError("none of its answers earns all the points")
+    widest = max(right, key=lambda each: each.tolerance)
+    if any(abs(each.value - widest.value) + each.tolerance > widest.tolerance for each in right):
+        raise ValueError("it has several right numbers, and poda takes one, with its tolerance")
+    return {"answer": nearest_json(widest.value), "tolerance": nearest_json(widest.tolerance) or None}

@@ -17,7 +17,8 @@ def giveaways(options: ChoiceOptions) -> Iterator[str]:
     single = [each for each in options.questions if each.options and not each.is_multiple]
     if _is_telling(longest := sum(map(_is_longest, single)), single):
         yield f"the longest option is the right one in {longest} of {len(single)} questions; students notice that"
-    fixed = [each for each in options.questions if not each.is_multiple and not (options.shuffle and each.is_shuffled)]
+    ticked = (each for each in options.questions if not each.is_numerical)
+    fixed = [each for each in ticked if not each.is_multiple and not (options.shuffle and each.is_shuffled)]
     for place, times in Counter(each.right[0] for each in fixed).most_common(1):
         if _is_telling(times, fixed):
             letter = ascii_lowercase[place]

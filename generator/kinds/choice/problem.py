@@ -62,6 +62,8 @@ class Dealt(NamedTuple):
         return [self.letters[place] for place in self.question.accepted]
 
     def field(self, name: str, is_lenient: bool = False) -> Field[Any]:
+        if self.question.is_numerical:
+            return self.question.number(name)
         if self.question.is_multiple:
             return Subset(name, frozenset(self.right), self.letters, may_be_empty=False)
         if is_lenient:
@@ -135,6 +137,8 @@ class ChoiceProblem(Written[ChoiceOptions, ChoiceInstance]):
     @cached_property
     def dealt(self) -> list[Dealt]:
         def penalty(options: int) -> Fraction:
+            if not options:
+                return Fraction()
             return Fraction(1, options - 1) if self.options.penalty == "auto" else Fraction(self.options.penalty)
 
         bank = self.options.questions
@@ -176,6 +180,8 @@ class ChoiceProblem(Written[ChoiceOptions, ChoiceInstance]):
 
     def answer(self) -> Json:
         def entry(each: Dealt) -> Json:
+            if each.question.is_numerical:
+                return {"text": each.question.text, "options": [], "right": [], "number": each.question.answer}
             given: Sequence[object] = each.question.options or (True, False)
             options = [given[place] for place in each.order]
             return {"text": each.question.text, "options": options, "right": each.right}

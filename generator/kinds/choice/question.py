@@ -9,11 +9,14 @@ from pydantic import AliasChoices, BeforeValidator, Field, PrivateAttr, StrictBo
 
 from generator.errors import nearest
 from generator.files.data import Strict
+from generator.files.fractions import parse_fraction
 from generator.files.text import folded, tidy
 from generator.files.wording import Prose, Wording, every_text
 from generator.model.custom_parts import place_among
+from generator.model.fields import Number
 from generator.model.options import added_option
 from generator.model.stream import Stream
+from generator.model.tolerances import Tolerance, number_within, printed_tolerance
 
 MOST_OPTIONS = 12
 ABOUT_THE_OTHERS = re.compile(
@@ -48,7 +51,10 @@ def _print(text: str) -> str:
 
 
 class Question(Strict):
-    """`answer` is true or false, the text of the right option, or a list of them. `source` is its place in a bank."""
+    """`answer` is true or false, a number, the text of the right option, or a list of them.
+
+    `source` is its place in a bank.
+    """
 
     text: Prose = Field(validation_alias=AliasChoices("text", "statement", "question"))
     options: Annotated[list[Prose], Field(max_length=MOST_OPTIONS)] = []  # noqa: RUF012
@@ -59,14 +65,17 @@ class Question(Strict):
     source: str = ""
     void: StrictBool = added_option(False, "leaves it out of the marks; the test keeps its worth")
     accept: Accepted = added_option([], "the texts of further options that earn its points")
+    tolerance: Tolerance | None = added_option(None, "of a numerical answer")
     _order: list[int] | None = PrivateAttr(None)
 
     @model_validator(mode="after")
     def _has_an_answer(self) -> Self:
         if not all(text.strip() for text in every_text(self.text)):
             raise ValueError("text: it is empty")
+        if self.is_numerical or self.tolerance is not None:
+            return self._has_a_number()
         if not self.options and not isinstance(self.answer, bool):
-            raise ValueError("options: list them; a true or false question takes answer = true or false")
+            raise ValueError("options: list them; without any, the answer is true, false or a number, with no quotes")
         if len(self.options) == 1 or not all(text.strip() for each in self.options for text in every_text(each)):
             raise ValueError("options: give at least two, and none empty")
         if len({repr(each) for each in self.options}) < len(self.options):
@@ -79,15 +88,34 @@ class Question(Strict):
             raise ValueError("accept: it lists the right answer; list only the further options")
         return self
 
+    def _has_a_number(self) -> Self:
+        if not self.is_numerical:
+            raise ValueError("tolerance: it is for a question whose answer is a number, and has no options")
+        if self.accept:
+            raise ValueError("accept: this question has no options; correct its answer or tolerance, or make it void")
+        self.number("")
+        return self
+
     @property
     def is_multiple(self) -> bool:
         return isinstance(self.answer, list)
 
     @property
+    def is_numerical(self) -> bool:
+        return not self.options and type(self.answer) in (int, float)
+
+    def number(self, name: str) -> Number:
+        return number_within(name, parse_fraction(self.answer), self.tolerance)
+
+    @property
+    def margin(self) -> str:
+        return printed_tolerance(self.tolerance) if self.tolerance else ""
+
+    @property
     def right(self) -> list[int]:
         """The places of the right options; true comes before false."""
         if not self.options:
-            return [int(not self.answer)]
+            return [] if self.is_numerical else [int(not self.answer)]
         return sorted(
             {place_among(self.options, each) for each in (self.answer if self.is_multiple else [self.answer])}
         )
@@ -138,7 +166,7 @@ class Question(Strict):
 
     def dealt_order(self, stream: Stream | None) -> list[int]:
         """«None of the above» stays last."""
-        places = range(len(self.options) or 2)
+        places = range(0 if self.is_numerical else len(self.options) or 2)
         if not stream or not self.is_shuffled:
             return list(places)
         last = self._saying(ABOUT_THE_OTHERS)

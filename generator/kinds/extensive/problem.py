@@ -19,7 +19,6 @@ from generator.kinds.extensive.instance import ExtensiveInstance
 from generator.kinds.extensive.options import ExtensiveOptions
 from generator.kinds.extensive.sampler import random_shape, with_payoffs
 from generator.kinds.extensive.solver import MISTAKES, ExtensiveForm, Plan, Threat, backward_induction, empty_threat
-from generator.kinds.shared.forms import never_empty, on_figure
 from generator.kinds.shared.normal_form.game import (
     PLAYERS,
     Cell,
@@ -33,6 +32,7 @@ from generator.kinds.shared.normal_form.problem import NormalFormProblem, cells_
 from generator.kinds.shared.normal_form.table import payoff_table
 from generator.model.answer_sheet import BoxedField
 from generator.model.fields import Choice, Field, Subset, with_mistakes
+from generator.model.forms import never_empty, on_figure
 from generator.model.part import Part
 from generator.model.prompt import Prompt, singled_out
 from generator.model.stream import Stream

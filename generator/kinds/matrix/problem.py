@@ -17,10 +17,10 @@ from generator.kinds.matrix.parts import PARTS, SIDES
 from generator.kinds.matrix.prompts import matrix_prompts
 from generator.kinds.matrix.results import SolvedGame
 from generator.kinds.matrix.sampler import random_game
-from generator.kinds.shared.forms import never_empty
 from generator.kinds.shared.normal_form.game import PLAYERS, Cell
 from generator.kinds.shared.normal_form.on_table import both_payoffs, first_payoff, on_table
 from generator.kinds.shared.normal_form.problem import NormalFormProblem
+from generator.model.forms import never_empty
 from generator.model.part import Part
 from generator.model.prompt import Prompt
 from generator.model.stream import Stream

@@ -16,8 +16,8 @@ from generator.kinds.nim.views import NimFacts, PileValue, ValuesView
 from generator.kinds.shared.adversarial.answer import GameAnswer
 from generator.kinds.shared.boards.options import BoardOptions
 from generator.kinds.shared.boards.problem import BoardProblem
-from generator.kinds.shared.forms import on_figure
 from generator.model.fields import Signs
+from generator.model.forms import on_figure
 from generator.model.options import Choices, Presets
 from generator.model.part import Part
 from generator.model.work import Work

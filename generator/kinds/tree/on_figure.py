@@ -15,10 +15,10 @@ from generator.games.game import MIN
 from generator.games.minimax import unfold
 from generator.games.notation import Notation
 from generator.games.trace import Node, Trace
-from generator.kinds.shared.forms import box_of
 from generator.model.answer_sheet import BoxedField
 from generator.model.cells import number_text
 from generator.model.fields import Branches, Choice, Field, NodeValues
+from generator.model.forms import box_of
 from generator.model.part import Responses
 
 MOVE, VALUES, PRUNED = 1, 3, 4

@@ -8,7 +8,6 @@ from string import ascii_uppercase
 from generator.figures.shapes import Figure, Words
 from generator.files.built_in import TEMPLATES
 from generator.games.tree import Tree
-from generator.kinds.shared.forms import never_empty, on_figure
 from generator.kinds.shared.trees.instance import TreeInstance
 from generator.kinds.shared.trees.options import TreeOptions
 from generator.kinds.shared.trees.problem import TreeProblem
@@ -18,6 +17,7 @@ from generator.kinds.tree.views import DrawnTreeView
 from generator.model.abilities import InPlace
 from generator.model.answer_sheet import BoxedField
 from generator.model.fields import with_mistakes
+from generator.model.forms import never_empty, on_figure
 from generator.model.part import Part
 from generator.model.stream import Stream
 

@@ -8,7 +8,7 @@ from generator.marking.answers import Answer
 from generator.marking.papers import Paper
 from generator.marking.places import bounds
 from generator.model.boxes import TickBox, cell_lines
-from generator.model.cells import right_text, text_of
+from generator.model.cells import text_of
 from generator.model.fields import Branches, NodeValues
 
 Ring = Literal["right", "wrong", "missing", "follows"]
@@ -66,10 +66,10 @@ def _of_lines(answer: Answer, ticks: Collection[TickBox], printed: PrintedField)
         due = text if answer.is_as_keyed else text_of(answer.field, line, _due(answer))
         if _is_unscored(answer, line) or not (text or due):
             continue
-        if text != due:
+        if text != due and not answer.passes_for(line, answer.due if answer.follows else answer.field.expected):
             yield cells, "wrong" if text or answer.is_unspelt else "missing"
         else:
-            yield cells, "right" if answer.is_as_keyed or text == right_text(answer.field, line) else "follows"
+            yield cells, "right" if answer.is_as_keyed or answer.passes_for(line, answer.field.expected) else "follows"
 
 
 def _is_unscored(answer: Answer, line: str) -> bool:

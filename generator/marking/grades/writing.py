@@ -66,7 +66,7 @@ def _warn(marks: Marks) -> None:
         remedy = "scan or mark those exams, or say with 'poda mark' who was absent"
         log.warning(f"nothing is known of {plural(len(unseen), 'student')}: {_some(unseen)}; {remedy}")
     if blank := [paper.label for paper in marks.papers if paper.is_blank]:
-        log.warning(f"nothing is marked on the answer sheet of {_some(blank)}; if absent, say so with 'poda mark'")
+        log.warning(f"no box or cell is used in the exam of {_some(blank)}; if absent, say so with 'poda mark'")
     if aside := sum(each.needs_person for each in marks.pile.aside):
         log.warning(f"{plural(aside, 'scanned page')} set aside may belong to someone; see 'poda mark'")
     if marks.disagreements:

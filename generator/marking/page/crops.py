@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.exam.record.layout import Layout, Place, Rect
 from generator.marking.pile import ScannedPile
-from generator.marking.places import bounds, room_for, statement_of
+from generator.marking.places import bounds, foot_of, room_for, statement_of
 from generator.marking.spots import SeenSpot
 from generator.marking.storage.rows import Scan
 from generator.model.exercise import Item
@@ -96,7 +96,7 @@ def around(pile: ScannedPile, spots: Sequence[SeenSpot], margins: Rect) -> Crop:
 
 
 def written_on(pile: ScannedPile, code: str, item: Item) -> list[Crop]:
-    """Its room, and whatever else of its statement has handwriting."""
+    """Its room, and whatever else of its statement or of the page under it has handwriting."""
     shown = working(pile, code, item)
 
     def has_ink(crop: Crop) -> bool:
@@ -105,7 +105,8 @@ def written_on(pile: ScannedPile, code: str, item: Item) -> list[Crop]:
             top < crop.rect[3] - AROUND_AREA[3] and bottom > crop.rect[1] + AROUND_AREA[3] for top, bottom in bands
         )
 
-    return [*(crop for crop in statement(pile, code, item) if crop not in shown and has_ink(crop)), *shown]
+    above = [crop for crop in statement(pile, code, item) if crop not in shown and has_ink(crop)]
+    return [*above, *shown, *filter(has_ink, _places(pile, code, partial(foot_of, item=item), AROUND_AREA))]
 
 
 def height(crops: Sequence[Crop], width: float) -> float:

@@ -20,12 +20,15 @@ LONGEST_LINE = 24
 TICK = Markup('<label class="{}"><span>{}</span><input type="checkbox" name="{}tick" id="{}" value="{}"{}></label>')
 COMB = Markup(
     '<input class="comb" name="{}line-{}" id="{}" value="{}" aria-label="{}" maxlength="{}" spellcheck="false" '
-    'style="--cells: {}">'
+    'style="--cells: {}"{}>'
 )
 
 
 class Editor(NamedTuple):
-    """`texts` are by line, and the boxes in `right` are shown as such. Its controls' names begin with `prefix`."""
+    """`texts` are by line, and the boxes in `right` are shown as such. Its controls' names begin with `prefix`.
+
+    The `unread` lines are for a person to type.
+    """
 
     item: Item
     boxed: BoxedField
@@ -33,6 +36,7 @@ class Editor(NamedTuple):
     texts: Mapping[str, str]
     right: Collection[TickBox] = ()
     prefix: str = ""
+    unread: Collection[str] = ()
 
 
 def as_printed(item: Item, answer: Answer, scanned: ScannedField) -> BoxedField:
@@ -65,7 +69,7 @@ def controls(composer: Composer, editor: Editor) -> Markup:
         line = next(line for line, cells in field.cells.items() if cells.start == int(tag.attrib["n"]))
         label = f"{name} {composer.text('marking/wording', 'line_name', field.field, line)}".strip()
         about = f"{prefix}{field.name}.{tag.attrib['n']}", editor.texts[line], label, LONGEST_LINE, tag.attrib["cells"]
-        return str(COMB.format(prefix, line, *about))
+        return str(COMB.format(prefix, line, *about, " data-unread" * (line in editor.unread)))
 
     template = ("sheets/beside", "field") if item.answers == "beside" else ("sheets/answers", "boxes")
     computed = {"formula": mathml, "comb": comb, **dict.fromkeys(("tick", "tickbeside", "tickcell"), tick)}

@@ -75,6 +75,11 @@ class ReadingTile:
     def text(self, line: str) -> str:
         return self.scanned.text(line).replace(UNREAD, "")
 
+    def is_unread(self, line: str) -> bool:
+        """Whether it has ink that the reader made nothing of, so that its text cannot just be confirmed."""
+        cells = (cell for cell in self.scanned.cells(line) if cell.settled is None)
+        return any(cell.value == UNREAD or "hidden" in cell.doubts for cell in cells)
+
     @cached_property
     def group(self) -> Group:
         if self.extent == "cell":
@@ -96,7 +101,8 @@ class ReadingTile:
         """It shows no right answer."""
         ticks = [self.scanned.printed.boxes[spot.printed.id] for spot in self.scanned.boxes() if spot.value]
         printed = as_printed(self.part.item, self.answer, self.scanned)
-        return Editor(self.part.item, printed, ticks, {line: self.text(line) for line in self.lines}, (), f"{self.id}:")
+        texts, unread = {line: self.text(line) for line in self.lines}, list(filter(self.is_unread, self.lines))
+        return Editor(self.part.item, printed, ticks, texts, (), f"{self.id}:", unread)
 
     @cached_property
     def size(self) -> Size:

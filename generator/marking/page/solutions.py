@@ -17,6 +17,8 @@ from generator.text.composer import Composer, rendering
 LARGEST_SCALE, LEAST_SCALE = 1.2, 0.9
 # In pixels, allowing for some rows of two lines.
 TABLE_ROW = 30
+# In rows. A longer one is left for the part's own page.
+SHORT_TABLE = 6
 
 
 class Solution(NamedTuple):
@@ -33,7 +35,10 @@ def model_answer(composer: Composer, item: Item, width: float, is_full: bool = F
         has_model = item.working is None or composer.text("fields", "expected", item, item.working)
         is_drawn = any(each.tag in ("figure", "table") for each in root.iter())
         if not is_drawn and item.template != "own" and (is_full or not has_model):
-            root.extend(composer.call("marking/wording", "solution", item).root.findall("p"))
+            blocks = composer.call("marking/wording", "solution", item).root
+            root.extend(
+                each for each in blocks if each.tag == "p" or (each.tag == "table" and len(each) <= SHORT_TABLE)
+            )
     scales = {name: min(LARGEST_SCALE, (width - 2 * GAP) / each.width) for name, each in figures.items()}
 
     def figure(tag: Element) -> str:

@@ -33,6 +33,8 @@
 {% for each in x.dealt %}
 {% set field = "question" ~ loop.index %}
 <keep lines="all"><numbered label="{{ loop.index }}.">{% if each.question.is_multiple %}<i>{{ _("(Una o más respuestas.)") }}</i> {% endif %}{{ own(each.question.text, x.options.pictures, true) }}</numbered>
+{% if each.question.is_numerical %}<indent><line><i>{% if each.question.margin %}{% trans margin=each.question.margin %}Responda con un número ({{ margin }}).{% endtrans %}{% else %}{% trans %}Responda con un número.{% endtrans %}{% endif %}
+{% if x.costs %}{% trans %}Aquí un fallo no resta.{% endtrans %}{% endif %}</i></line></indent><cells field="{{ field }}"/>{% endif %}
 <indent>{% for place in each.order %}<line><numbered label="{{ letter(loop.index0) }})" field="{{ field }}" option="{{ letter(loop.index0) }}">{{ option_text(each.question, place, x.options.pictures) }}</numbered></line>{% endfor %}</indent></keep>
 {% endfor %}
 {% endmacro %}

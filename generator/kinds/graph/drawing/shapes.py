@@ -5,16 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from generator.figures.networks import TIP, Point, along, length_of, rim
 from generator.figures.shapes import Bounds, Box, Line, Shape, Text, Tip, around, text_width
 from generator.files.values import printed
 from generator.search.space import Graph
 
-Point = tuple[float, float]
 DIAMETER = 32
 CORNER = 7
 LINE = 9.5
 NAME_WIDTH = 64  # a wider name takes more lines
-TIP = 6.5
 # Where along its edge a cost may stand, in order of preference.
 STOPS = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)
 # Between a cost and any arrowhead; and between a cost or an edge and anything else.
@@ -85,49 +84,26 @@ def drawing(graph: Graph, points: Mapping[str, Point], shows_h: bool) -> Drawing
     return Drawing(shapes, faults)
 
 
-def _length(line: Line) -> float:
-    # Unlike hypot, a square root is rounded alike on every machine.
-    dx, dy = line.to_x - line.x, line.to_y - line.y
-    return math.sqrt(dx * dx + dy * dy)
-
-
-def _along(line: Line, distance: float) -> Point:
-    share = distance / max(_length(line), 0.01)
-    return line.x + (line.to_x - line.x) * share, line.y + (line.to_y - line.y) * share
-
-
-def _rim(frame: Box, towards: Box) -> Point:
-    """Where the line to the other node leaves this one's frame."""
-    line = Line("edge", frame.x, frame.y, towards.x, towards.y)
-    dx, dy = (abs(step) / _length(line) for step in (towards.x - frame.x, towards.y - frame.y))
-    distance = min(frame.width / 2 / max(dx, 1e-9), frame.height / 2 / max(dy, 1e-9))
-    corner_x, corner_y = frame.width / 2 - frame.radius, frame.height / 2 - frame.radius
-    if distance * dx > corner_x and distance * dy > corner_y:
-        aside = dx * corner_y - dy * corner_x
-        distance = dx * corner_x + dy * corner_y + math.sqrt(max(0, frame.radius * frame.radius - aside * aside))
-    return _along(line, distance)
-
-
 def _shaft(frames: Mapping[str, Box], ends: tuple[str, str], cost: str, is_directed: bool) -> Shaft:
     tail, head = (frames[node] for node in ends)
-    line = Line("edge", *_rim(tail, head), *_rim(head, tail))
-    length = _length(line)
-    tip = Tip("edge", *_along(line, length - TIP), *_along(line, length - 0.3)) if is_directed else None
+    line = Line("edge", *rim(tail, head), *rim(head, tail))
+    length = length_of(line)
+    tip = Tip("edge", *along(line, length - TIP), *along(line, length - 0.3)) if is_directed else None
     return Shaft(line, length - TIP * is_directed, tip, ends, cost)
 
 
 def _cost(shaft: Shaft, stop: float) -> Text:
-    return Text("name", *_along(shaft.line, shaft.bare * stop), shaft.cost)
+    return Text("name", *along(shaft.line, shaft.bare * stop), shaft.cost)
 
 
 def _edge(shaft: Shaft, cost: Text) -> Iterator[Shape]:
     """The line is interrupted where its cost stands."""
-    line, length = shaft.line, max(_length(shaft.line), 0.01)
+    line, length = shaft.line, max(length_of(shaft.line), 0.01)
     dx, dy = abs(line.to_x - line.x) / length, abs(line.to_y - line.y) / length
     half = min((cost.bounds.width / 2 + 2) / max(dx, 0.01), 5.5 / max(dy, 0.01))
-    middle = _length(line._replace(to_x=cost.x, to_y=cost.y))
-    yield Line("edge", line.x, line.y, *_along(line, middle - half))
-    yield Line("edge", *_along(line, middle + half), line.to_x, line.to_y)
+    middle = length_of(line._replace(to_x=cost.x, to_y=cost.y))
+    yield Line("edge", line.x, line.y, *along(line, middle - half))
+    yield Line("edge", *along(line, middle + half), line.to_x, line.to_y)
     yield cost
     if shaft.tip:
         yield shaft.tip

@@ -6,9 +6,9 @@ from functools import partial
 from generator.figures.ruled import PADDING, Ruled
 from generator.figures.shapes import BOX, Figure, Shape, Spots, Text, Words, text_width
 from generator.files.values import printed
-from generator.kinds.shared.forms import box_of, on_figure
 from generator.kinds.shared.normal_form.game import NormalForm, Payoff
 from generator.model.answer_sheet import BoxedField
+from generator.model.forms import box_of, on_figure
 from generator.model.part import Part
 
 ROW = 26

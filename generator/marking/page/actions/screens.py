@@ -16,7 +16,7 @@ def _typed(form: FormData, name: str) -> str:
     """A text that the form lacks is not an empty one."""
     if not form.all(name):
         raise RefusedError("unknown")
-    return form.text(name, LONGEST_LINE)
+    return form.text(name, LONGEST_LINE).upper()
 
 
 def _line(tile: readings.ReadingTile, line: str, form: FormData) -> Iterator[tuple[Subject, object]]:

@@ -11,7 +11,7 @@
     {# Translators: said of a question, in place of its answer. #}
     {% if each.question.void %}<b>{{ _("anulada") }}</b>.
     {# Translators: between the letters of options that are all accepted. #}
-    {% else %}<b>{{ each.right|join(", ") }}</b>{% for other in each.accepted %} {{ _("o") }} <b>{{ other }}</b>{% endfor %}<points>&#160;[{{ item.subject.corrected_worth|round(3)|num }}]</points>.
+    {% else %}<b>{{ each.question.answer|num if each.question.is_numerical else each.right|join(", ") }}</b>{% for other in each.accepted %} {{ _("o") }} <b>{{ other }}</b>{% endfor %}<points>&#160;[{{ item.subject.corrected_worth|round(3)|num }}]</points>.
     {% endif %}
   {%- endfor %}
 {%- endmacro %}
@@ -31,6 +31,7 @@
   El test conserva su puntuación, de modo que cada pregunta no anulada pasa a valer {{ points }}.
 {% endtrans %}</p>{% endif %}
 {% for each in x.dealt %}{% set number = loop.index %}
+{% if each.question.is_numerical %}<numbered label="{{ number }}."><b>{{ each.question.answer|num }}</b> {{ each.question.margin }}</numbered>{% endif %}
 {% for right in each.right %}<numbered label="{{ number ~ '.' if loop.first }}"><b>{{ right }})</b> {{ kind().option_text(each.question, each.order[each.letters.index(right)], x.options.pictures) }}</numbered>{% endfor %}
 {% if each.question.void or each.accepted %}{{ correction(x, each) }}{% endif %}
 {% if each.question.solution %}<indent><small>{{ own(each.question.solution, x.options.pictures) }}</small></indent>{% endif %}

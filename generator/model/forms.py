@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
-from generator.figures.shapes import Figure
+from generator.figures.shapes import Figure, Spots
 from generator.model.answer_sheet import BoxedField, beside
 from generator.model.boxes import TickBox
 from generator.model.fields import Field, Subset
@@ -39,3 +39,8 @@ def fits_paper(field: Field[Any]) -> bool:
 
 def box_of(field: BoxedField, option: str) -> int:
     return field.numbers[TickBox("", "option", option)]
+
+
+def box_at(field: BoxedField | None, option: str, x: float, y: float) -> list[Spots]:
+    """The box of that option, centred there. A field that earns no points has none."""
+    return [Spots("box", x, y, box_of(field, option))] if field else []
