@@ -29,13 +29,13 @@ from generator.model.fields import (
     with_mistakes,
     yes_or_no,
 )
-from generator.model.forms import box_at
+from generator.model.forms import box_at, box_of
 from generator.model.instance import Instance
 from generator.model.options import Choices, Options, Presets
 from generator.model.part import Part, Responses
 from generator.model.problem import Problem
 from generator.model.prompt import SLIP, Prompt, singled_out
-from generator.model.rounding import Rounding, as_exact, readable
+from generator.model.rounding import Rounding, as_exact, as_given, readable
 from generator.model.stream import Stream
 from generator.model.work import Work
 
@@ -43,11 +43,11 @@ __all__ = [
     "SLIP", "Box", "BoxedField", "Branch", "Card", "Choice", "Choices", "Customisable", "Exact", "Field", "Figure",
     "InPlace", "InputError", "Instance", "Json", "Line", "Number", "NumberRow", "Open", "Options", "Part", "Presets",
     "Problem", "Prompt", "Quotient", "Responses", "Rounding", "Sampled", "Shape", "ShortName", "Steps", "Stream",
-    "Subset", "Text", "Words", "Work", "arrow", "as_exact", "between", "box_at", "card", "column_of", "crossings",
-    "current_page", "disc", "drawn", "framed", "in_layers", "in_rows", "labelled", "log", "moved", "node", "node_frame",
-    "on_a_ring", "paged", "parse_fraction", "printed", "read_model", "read_table", "readable", "refuse_past_paper",
-    "singled_out", "small_table", "suggestion", "text_from", "text_width", "validated", "whole_tree", "with_mistakes",
-    "yes_or_no",
+    "Subset", "Text", "Words", "Work", "arrow", "as_exact", "as_given", "between", "box_at", "box_of", "card",
+    "column_of", "crossings", "current_page", "disc", "drawn", "framed", "in_layers", "in_rows", "labelled", "log",
+    "moved", "node", "node_frame", "on_a_ring", "paged", "parse_fraction", "printed", "read_model", "read_table",
+    "readable", "refuse_past_paper", "singled_out", "small_table", "suggestion", "text_from", "text_width", "validated",
+    "whole_tree", "with_mistakes", "yes_or_no",
 ]  # fmt: skip
 
 Kind = TypeVar("Kind", bound=Problem[Any, Any])

@@ -12,6 +12,8 @@ import pypdfium2
 import generator
 from generator.exam.spec.exercises import options_from
 from generator.kinds.registry import built_in_kinds, every_kind, generated_kinds
+from generator.marking.answers import Answer, followed
+from generator.model.boxes import ticks_for
 from generator.model.stream import Stream
 
 ROOT = Path(__file__).parents[1]
@@ -39,6 +41,27 @@ def problem(kind, seed=0, **settings):
     options = options_from({"kind": kind, **settings})
     model = options.kind_class
     return model(options, model.draw(options, Stream("test", seed)))
+
+
+def solved_file(folder, given, whole=False, **options):
+    """What `solve` answers for that JSON or, if `whole`, its problem."""
+    solution = generator.solve(write(folder / "problem.json", json.dumps(given)), **options)
+    return solution._problem if whole else solution.answer
+
+
+def fields_of(drawn, part):
+    return {field.name: field.expected for field in drawn.part(part).fields}
+
+
+def mistaken(drawn, part, mistake):
+    return {field.name: dict(field.mistakes)[mistake] for field in drawn.part(part).fields}
+
+
+def earned(drawn, name, responses):
+    """The credit that marking gives each of these responses, with what follows from their own slips."""
+    fields = (each for each in drawn.part(name).fields if each.name in responses)
+    answers = [Answer(field, ticks_for(field, responses[field.name])) for field in fields]
+    return {each.field.name: each.credit for each in followed(answers, drawn.part(name).follow)}
 
 
 def write(path, text, encoding="utf-8"):

@@ -1,7 +1,6 @@
 """What `poda kinds` and `poda solve` print."""
 
 import json
-import re
 from collections.abc import Iterator
 from typing import Literal, get_args, get_origin
 
@@ -51,11 +50,19 @@ def _shown(value: object) -> str:
 def summary(answer: Json) -> Iterator[str]:
     if "expanded" in answer:
         return _search_summary(answer)
-    return _game_summary(answer) if "cutoffs" in answer else (f"{key}: {_plain(each)}" for key, each in answer.items())
+    return _game_summary(answer) if "cutoffs" in answer else (f"{key}:{_lines(each)}" for key, each in answer.items())
+
+
+def _lines(value: object) -> str:
+    """Several tables take a line each."""
+    if isinstance(value, list) and value[1:] and isinstance(value[0], dict):
+        return "".join(f"\n  {_plain(each)}" for each in value)
+    return f" {_plain(value)}"
 
 
 def _plain(value: object) -> str:
-    return re.sub(r'["{}]|^\[|\]$', "", json.dumps(value, ensure_ascii=False)) or "none"
+    text = json.dumps(value, ensure_ascii=False).replace('"', "")
+    return (text[1:-1] if isinstance(value, list | dict) else text) or "none"
 
 
 def _search_summary(answer: Json) -> Iterator[str]:

@@ -161,13 +161,13 @@ def _text(cell: object) -> str:
 
 def read_table(path: Path) -> Sheet:
     """The one table of a file whose columns may have any names. Its header is the first of its widest rows."""
-    sheets = [each for each in read_sheets(path, _width) if each.known and each.rows]
+    sheets = [each for each in read_sheets(path, _width) if each.known and (each.rows or each.above[1:])]
     if not sheets:
         raise InputError(f"{path}: there is no table; give a row of column names, and rows under it")
     if len(sheets) > 1:
         raise InputError(f"{path}: {len(sheets)} of its sheets have a table; hide or delete all but one")
     [sheet] = sheets
-    if any(2 * _width(row.cells) > sheet.known for row in sheet.above):
+    if not sheet.rows or any(2 * _width(row.cells) > sheet.known for row in sheet.above):
         remedy = "give every column a name, and delete what stands beside the table"
         raise InputError(f"{sheet.at(sheet.header.number)}: it has more cells than the rows above it; {remedy}")
     return sheet

@@ -8,7 +8,6 @@ from fractions import Fraction
 from generator.files.fractions import rounded
 from generator.model.fields import Number, NumberRow
 
-# A longer decimal is printed as a fraction if that is short, and rounded otherwise.
 PRINTED_DECIMALS, SHORT_DENOMINATOR = 6, 100
 
 
@@ -47,11 +46,16 @@ class Rounding:
         return replace(self, tolerance=max(self.tolerance, units / 10**self.decimals))
 
 
-def readable(exact: Fraction) -> float | Fraction:
-    """What to print for it: 0,25 for 1/4, but 1/3."""
+def readable(exact: Fraction, decimals: int = PRINTED_DECIMALS) -> float | Fraction:
+    """What to print for it: 0,25 for 1/4, but 1/3. Any other is rounded to so many decimals."""
     if exact.denominator <= SHORT_DENOMINATOR and exact != round(exact, PRINTED_DECIMALS):
         return exact
-    return rounded(exact, PRINTED_DECIMALS)
+    return rounded(exact, decimals)
+
+
+def as_given(exact: Fraction) -> float | Fraction:
+    """What to print for a number of the statement, which is never rounded."""
+    return exact if exact != round(exact, PRINTED_DECIMALS) else rounded(exact, PRINTED_DECIMALS)
 
 
 def as_exact(written: float | None) -> Fraction | None:

@@ -9,6 +9,7 @@ from pydantic import PlainValidator
 from generator import limits
 from generator.files.fractions import nearest_json, parse_fraction, rounded
 from generator.files.values import printed
+from generator.files.wording import AS_GIVEN
 from generator.model.fields import Number
 from generator.model.prompt import MOST_DECIMALS
 
@@ -26,7 +27,7 @@ def _tolerance(given: object) -> float | str:
     raise ValueError('give a number such as 0.01, or a share below 100% such as "1%"')
 
 
-Tolerance = Annotated[float | str, PlainValidator(_tolerance, json_schema_input_type=float | str)]
+Tolerance = Annotated[float | str, PlainValidator(_tolerance, json_schema_input_type=float | str), AS_GIVEN]
 
 
 def is_short(exact: Fraction) -> bool:

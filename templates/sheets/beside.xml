@@ -31,7 +31,7 @@ Marque las casillas con una cruz {{ cross }}; si puede marcar varias, las errón
 {%- elif field.type == "interval" %}{{ bounds(item, boxed) }}
 {%- elif field.type == "fraction" %}<together>{{ comb(boxed, "above") }}<word><b>/</b></word>{{ comb(boxed, "below") }}</together>
 {%- elif field.type == "sequence" %}{{ steps(item, boxed) }}
-{%- elif field.columns is defined %}{% for line in boxed.cells %}<together><over label="{{ field.columns[loop.index0] }}">{{ comb(boxed, line) }}</over></together>{% endfor %}
+{%- elif field.columns is defined %}{% for line in boxed.cells %}<together><over label="{{ field.columns[loop.index0] }}">{{ comb(boxed, line) }}</over>{% if not loop.last %}<word>&#160;</word>{% endif %}</together>{% endfor %}
 {%- else %}<together>{{ comb(boxed, "") }}</together>{{ lone(item, boxed) }}{% endif -%}
 </asks>
 {% endmacro %}
@@ -44,7 +44,7 @@ Marque las casillas con una cruz {{ cross }}; si puede marcar varias, las errón
   {%- elif field.type == "fraction" %}{% trans %}{{ label }} (si es entero, sin denominador):{% endtrans %}
   {%- elif field.type == "subset" and field.options[1:] %}{% trans label=label ~ kind(item.problem).box_note(field.vocabulary) %}{{ label }} (una o más cruces):{% endtrans %}
   {%- elif field.type == "numbers" %}{% trans caption=label %}{{ caption }}: signo de la evaluación{% endtrans %}
-  {%- elif field.type == "row" and macros("fields").corner(item, field) %}{{ label }} ({{ macros("fields").corner(item, field) }}):
+  {%- elif field.type == "row" and part(item).box_caption is undefined and macros("fields").corner(item, field) %}{{ label }} ({{ macros("fields").corner(item, field) }}):
   {%- else %}{{ label }}{{ "" if label.endswith("?") else ":" }}{% endif %}
 {%- endmacro %}
 
@@ -99,16 +99,24 @@ Marque las casillas con una cruz {{ cross }}; si puede marcar varias, las errón
   <together>{% for box in boxed.lines[line][0] %}<tickbeside n="{{ boxed.numbers[box] }}">{{ sheet.symbol(box)|replace("</i>"|safe, "</i>&#160;"|safe) }}</tickbeside>{% endfor %}{{ comb(boxed, line) }}</together>
 {%- endmacro %}
 
-{# Rows of numbers that have the same columns, as a table of cells. It is split if the page is too narrow. #}
+{# Rows of numbers that have the same columns, as a table of cells. If the page is too narrow, it is turned or split. #}
 {% macro table(item, names) %}
 {% set rows = [] %}{% for each in item.boxed if each.field.name in names %}{{ rows.append(each) or "" }}{% endfor %}
-{% if rows %}{% set columns, first = rows[0].field.columns, 44 %}
-{% set width = 17 * rows|map(attribute="combs.0.admits")|map("length")|max + 12 %}
-{% set pieces = (columns|length / [1, (page().width - first) // width]|max)|round(0, "ceil")|int %}
-{% for places in range(columns|length)|batch((columns|length / pieces)|round(0, "ceil")|int) %}
-<grid columns="{{ first }} {{ (((page().width - first) / places|length) ~ ' ') * places|length }}" cm="1.02">
-<tr><th>{{ macros("fields").corner(item, rows[0].field) }}</th>{% for place in places %}<th>{{ columns[place] }}</th>{% endfor %}</tr>
-{% for row in rows %}<tr><td>{{ macros("fields").box_caption(item, row.field) }}</td>{% for place in places %}<td><word>{{ comb(row, (place + 1)|string) }}</word></td>{% endfor %}</tr>{% endfor %}
+{% if rows %}{% set columns, fields = rows[0].field.columns, macros("fields") %}
+{% set first = [38, 6 * columns|map("length")|max]|max %}
+{% set fit = [1, (page().width - first) // (17 * rows|map(attribute="combs.0.admits")|map("length")|max + 13.5)]|max %}
+{% set pieces = (columns|length / fit)|round(0, "ceil")|int %}
+{% if rows|length <= fit and columns|length <= pieces * (rows|length + 0.6) and pieces > 1 %}
+<grid columns="{{ shares(first, rows|length) }}" cm="1.02">
+<tr><th>{{ fields.corner(item, rows[0].field) }}</th>{% for row in rows %}<th>{{ fields.box_caption(item, row.field) }}</th>{% endfor %}</tr>
+{% for column in columns %}{% set line = loop.index|string %}<tr><td>{{ column }}</td>{% for row in rows %}<td><word>{{ comb(row, line) }}</word></td>{% endfor %}</tr>{% endfor %}
 </grid>
-{% endfor %}{% endif %}
+{% else %}{% for places in range(columns|length)|batch((columns|length / pieces)|round(0, "ceil")|int) %}
+<grid columns="{{ shares(38, places|length) }}" cm="1.02">
+<tr><th>{{ fields.corner(item, rows[0].field) }}</th>{% for place in places %}<th>{{ columns[place] }}</th>{% endfor %}</tr>
+{% for row in rows %}<tr><td>{{ fields.box_caption(item, row.field) }}</td>{% for place in places %}<td><word>{{ comb(row, (place + 1)|string) }}</word></td>{% endfor %}</tr>{% endfor %}
+</grid>
+{% endfor %}{% endif %}{% endif %}
 {% endmacro %}
+
+{% macro shares(first, count) %}{{ first }} {{ (((page().width - first) / count) ~ " ") * count }}{% endmacro %}

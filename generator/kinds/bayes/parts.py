@@ -11,7 +11,7 @@ from generator.kinds.bayes import questions
 from generator.kinds.bayes.inference import MISTAKES, Factor, Posterior, eliminate, enumeration
 from generator.kinds.bayes.network import Path
 from generator.kinds.bayes.questions import Independence
-from generator.kinds.bayes.views import POSTERIOR, FactorsView, IndependenceView, NetworkView, QueryView
+from generator.kinds.bayes.views import FactorsView, IndependenceView, NetworkView, QueryView
 
 Fields = list[kit.Field[Any]]
 
@@ -51,7 +51,7 @@ def independence_part(net: NetworkView, asked: Sequence[tuple[str, str, list[str
 
 def _posterior_fields(view: QueryView, posterior: Posterior) -> Fields:
     joint = view.rounding.row("joint", posterior.joint, view.columns, 2, is_signed=False)
-    return [joint, POSTERIOR.row("posterior", posterior.normalised, view.columns, is_signed=False)]
+    return [joint, view.final.row("posterior", posterior.normalised, view.columns, is_signed=False)]
 
 
 def _follow(view: QueryView, responses: kit.Responses) -> kit.Responses:
@@ -61,7 +61,7 @@ def _follow(view: QueryView, responses: kit.Responses) -> kit.Responses:
     if len(sums) < 2 or not any(map(view.rounding.accepts, written, view.posterior.joint)):
         return {}
     normalised = Posterior.of(sums).normalised
-    return {"posterior": tuple(map(POSTERIOR, normalised)), "label": view.columns[normalised[1] > normalised[0]]}
+    return {"posterior": tuple(map(view.final, normalised)), "label": view.columns[normalised[1] > normalised[0]]}
 
 
 def enumeration_part(view: QueryView) -> kit.Part:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from generator import kit
 from generator.kinds.bayes.inference import MISTAKES, eliminate, enumeration
-from generator.kinds.bayes.views import POSTERIOR, FactorsView, IndependenceView, QueryView
+from generator.kinds.bayes.views import FactorsView, IndependenceView, QueryView
 
 # The tables go under the graph, so that a phone shows them large enough.
 NARROW = 240
@@ -40,7 +40,7 @@ def _numeric(
 
 def _posterior(view: QueryView) -> kit.Prompt:
     results = {name: enumeration(view.query, name).normalised[0] for name in ("", "no_normalisation")}
-    return _numeric("posterior", (), view, POSTERIOR, results)
+    return _numeric("posterior", (), view, view.final, results)
 
 
 def enumeration_prompts(view: QueryView) -> Iterator[kit.Prompt]:

@@ -8,7 +8,10 @@ from generator import kit
 from generator.kinds.bayes.network import Network, Path, d_separation
 
 Parents = Mapping[str, Sequence[str]]
+Asked = tuple[str, str, list[str]]
 MOST_PATHS, MOST_OBSERVED, ASKED = 4, 2, 3
+# Whether its paths are active: none, some, or all.
+OUTCOMES = ({False}, {False, True}, {True})
 MISTAKES = ("collider_as_chain", "no_descendants")
 
 
@@ -31,8 +34,8 @@ def has_few_paths(network: Network, first: str, second: str) -> bool:
     return 0 < len(list(islice(network.paths(first, second), MOST_PATHS + 1))) <= MOST_PATHS
 
 
-def some_independences(network: Network, stream: kit.Stream) -> list[tuple[str, str, list[str]]]:
-    """Between variables that no arrow joins. At least one turns on a collider, if any can."""
+def some_independences(network: Network, stream: kit.Stream) -> list[Asked]:
+    """Between variables that no arrow joins. Outcomes are chosen first, and one turns on a collider if it can."""
     pairs = (pair for pair in combinations(network.parents, 2) if not {pair, pair[::-1]} & {*network.edges})
     every = [
         (first, second, list(given))
@@ -41,12 +44,14 @@ def some_independences(network: Network, stream: kit.Stream) -> list[tuple[str, 
         for size in range(MOST_OBSERVED + 1)
         for given in combinations([name for name in network.parents if name not in (first, second)], size)
     ]
-    shuffled = stream.shuffled(every)
-    telling = next(
-        (each for each in shuffled if _actives(network, *each) != _actives(network, *each, MISTAKES[0])), None
-    )
-    chosen = [*[telling] * bool(telling), *(each for each in shuffled if each != telling)][:ASKED]
-    return stream.shuffled(each for each in chosen if each)
+    left, chosen = stream.shuffled(every), list[Asked]()
+    for turn in range(min(ASKED, len(every))):
+        wanted = stream.choice(OUTCOMES)
+        alike = [each for each in left if {*_actives(network, *each)} == wanted] or left
+        telling = (each for each in alike if _actives(network, *each) != _actives(network, *each, MISTAKES[0]))
+        chosen.append(next(telling, alike[0]) if not turn else alike[0])
+        left.remove(chosen[-1])
+    return stream.shuffled(chosen)
 
 
 def _actives(network: Network, first: str, second: str, given: Sequence[str], mistake: str = "") -> list[bool]:

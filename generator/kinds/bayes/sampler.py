@@ -17,7 +17,7 @@ TENTHS = [Fraction(tenths, 10) for tenths in (1, 2, 3, 4, 6, 7, 8, 9)]
 ENUMERATED = {4: (3, 1), 5: (4, 1), 6: (4, 2)}
 # And how many variables each factor of the elimination depends on.
 SCOPES = {4: [1, 1], 5: [1, 1], 6: [2, 1]}
-CLASS, FEATURES = "Y", "UVW"
+CLASS, FEATURES = "K", "UVW"
 # Rarer evidence would magnify what rounding loses.
 LEAST_EVIDENCE, LEAST_SHIFT = Fraction(1, 10), Fraction(1, 20)
 
@@ -74,7 +74,8 @@ def _is_telling(query: Query) -> bool:
     if query.variable not in query.network.with_ancestors(query.evidence):
         return False
     posterior, prior = enumeration(query), enumeration(query._replace(evidence={}))
-    return sum(posterior.joint) >= LEAST_EVIDENCE and abs(posterior.normalised[0] - prior.normalised[0]) >= LEAST_SHIFT
+    is_likely = sum(posterior.joint) >= LEAST_EVIDENCE and min(posterior.normalised) >= LEAST_SHIFT
+    return is_likely and abs(posterior.normalised[0] - prior.normalised[0]) >= LEAST_SHIFT
 
 
 def _suits_elimination(query: Query, size: int) -> bool:

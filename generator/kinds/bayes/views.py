@@ -21,7 +21,8 @@ from generator.kinds.bayes.inference import (
 from generator.kinds.bayes.network import Network, World, worlds
 from generator.kinds.bayes.questions import Independence, Parents
 
-POSTERIOR = kit.Rounding(2, 0.01)
+# A rarer outcome needs more than two decimals.
+RARE = Fraction(3, 100)
 MOST_DECIMALS = 9
 NOTHING_KNOWN: World = {}
 
@@ -51,7 +52,8 @@ class NetworkView:
     def term(self, name: str, parents: Sequence[str], world: World = NOTHING_KNOWN) -> str:
         """Such as P(C | a, B), where `world` has the variables whose value is known."""
         first, *others = (self.literal(each, world[each]) if each in world else each for each in (name, *parents))
-        return (f"P({first} | {', '.join(others)})" if others else f"P({first})").replace(" ", "\xa0")
+        text = f"P({first} | {', '.join(others)})" if others else f"P({first})"
+        return text.replace(" ", "\xa0") if self.has_letters else text
 
     def product(self, parents: Parents, world: World = NOTHING_KNOWN) -> str:
         return " · ".join(self.term(name, own, world) for name, own in parents.items())
@@ -72,7 +74,10 @@ class NetworkView:
     def tables(self) -> list[kit.Figure]:
         def table(name: str, parents: Sequence[str]) -> kit.Figure:
             chances = zip(worlds(parents), self.network.tables[name], strict=True)
-            rows = [[*(self.literal(*pair) for pair in world.items()), number(chance)] for world, chance in chances]
+            rows = [
+                [*(self.literal(*pair) for pair in world.items()), kit.printed(kit.as_given(chance))]
+                for world, chance in chances
+            ]
             return kit.small_table([[*parents, self.term(name, parents, {name: True})], *rows])
 
         return [table(*each) for each in self.network.parents.items()]
@@ -112,7 +117,6 @@ class QueryView:
     net: NetworkView
     query: Query
     has_own_network: bool = False
-    final = POSTERIOR
 
     @cached_property
     def terms(self) -> list[Term]:
@@ -127,9 +131,15 @@ class QueryView:
         return eliminate(self.query)
 
     @cached_property
+    def final(self) -> kit.Rounding:
+        least = min(self.posterior.normalised)
+        decimals = min(MOST_DECIMALS - 3, 1 - math.floor(math.log10(least))) if 0 < least < RARE else 2
+        return kit.Rounding(decimals, 0).allowing(Fraction(1, 10**decimals))
+
+    @cached_property
     def rounding(self) -> kit.Rounding:
         """Enough decimals for the posterior's. Each term of a sum may have been rounded, more than once."""
-        decimals = min(MOST_DECIMALS, max(4, 2 - math.floor(math.log10(sum(self.posterior.joint)))))
+        decimals = min(MOST_DECIMALS, max(4, self.final.decimals - math.floor(math.log10(sum(self.posterior.joint)))))
         return kit.Rounding(decimals, 0).allowing(Fraction(max(4, len(self.terms)) // 2 + 1, 10**decimals))
 
     @property
@@ -164,4 +174,4 @@ class QueryView:
         return " + ".join(self.product_at(step.joined, {**world, step.variable: value}) for value in (True, False))
 
     def product_at(self, factors: Sequence[Factor], world: World) -> str:
-        return "·".join(number(each.at(world)) for each in factors)
+        return " · ".join(number(each.at(world)) for each in factors)

@@ -1,15 +1,14 @@
-"""The map, the constraint graph, the search tree, and the domains as boxes to cross."""
+"""The map, the constraint graph, and the search tree."""
 
 from collections.abc import Iterator, Sequence
 
 from generator import kit
 from generator.kinds.csp.instance import PRINTED, CspInstance
-from generator.kinds.csp.results import Solved
 from generator.kinds.csp.solver import Arc, Attempt, Domains, Search, Value
 
 SQUARE = 27
 RING_WIDTH, MOST_LABELLED = 130, 6
-NOTE, BOX_STEP = 8.6, 20
+NOTE = 8.6
 
 
 def shown(value: Value) -> str:
@@ -112,17 +111,3 @@ def _card(attempt: Attempt, notes: Sequence[tuple[str, str]]) -> kit.Card:
     top = -NOTE * (len(notes) - 1) / 2
     shapes += [kit.text_from(style, half + 3, top + NOTE * row, note) for row, (style, note) in enumerate(notes)]
     return kit.card(shapes, -7, 7)
-
-
-def domains_to_cross(solved: Solved, removed: kit.BoxedField | None) -> list[kit.Figure]:
-    def one(name: str, domain: Sequence[Value]) -> kit.Figure:
-        step = max(BOX_STEP, *(kit.text_width(shown(value), "name") + 6 for value in domain))
-        shapes: list[kit.Shape] = [
-            kit.text_from("value", -kit.text_width(name, "value") - step / 2 - 4, 14, f"{name}:")
-        ]
-        for place, value in enumerate(domain):
-            box = kit.box_at(removed, solved.assignment_name(name, value), place * step, 14)
-            shapes += [kit.Text("name", place * step, 0, shown(value)), *box]
-        return kit.framed(shapes, 4)
-
-    return kit.in_rows(one(*each) for each in solved.csp.domains.items())

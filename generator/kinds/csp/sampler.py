@@ -15,7 +15,7 @@ RELATIONS = {"inequalities": ("<", "<", ">", ">", "!=", "<=", ">="), "timetable"
 DOMAIN_SIZES = {"inequalities": (3, 4, 4), "timetable": (3, 3, 4), "map": (2, 2, 2, 3, 3)}
 MAP_ROWS, MAP_COLUMNS = 3, 4
 # For each constraint graph, so many problems are tried.
-TRIES, GRAPHS = 25, 400
+TRIES, GRAPHS = 25, 4000
 
 
 def random_problems(options: CspOptions, stream: kit.Stream) -> Iterator[CspInstance]:
@@ -89,7 +89,7 @@ def flaws(solved: Solved, options: CspOptions) -> Iterator[str]:
     least = 2 if options.order == options.value_order == "given" else 0
     if "forward" in parts and not least <= failures <= least + 2:
         yield "a search that has to go back a few times (order, value_order)"
-    if "backtracking" in parts and not least + size <= len(solved.backtracking.attempts) - 2 <= least + 2 * size:
+    if "backtracking" in parts and not 0 <= len(solved.backtracking.attempts) - size - least * (size - 1) <= 5:
         yield "a search of the usual size (order, value_order)"
     if "solution" in parts and not (solved.unique and solved.unique.solution != solved.forward.solution):
         yield "a second solution, which one assignment singles out"

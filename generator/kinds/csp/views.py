@@ -7,7 +7,7 @@ from generator import kit
 from generator.kinds.csp import drawing
 from generator.kinds.csp.instance import PRINTED, CspInstance
 from generator.kinds.csp.results import Solved
-from generator.kinds.csp.solver import Search
+from generator.kinds.csp.solver import Search, Value
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ class CspView:
         graph = drawing.constraint_graph(self.instance, self.solved.csp.domains)
         return kit.in_rows([drawing.region_map(self.instance.regions), graph] if self.instance.regions else [graph])
 
-    def boxes(self, removed: kit.BoxedField | None) -> list[kit.Figure]:
-        return drawing.domains_to_cross(self.solved, removed)
+    def box(self, removed: kit.BoxedField, variable: str, value: Value) -> int:
+        return kit.box_of(removed, self.solved.assignment_name(variable, value))
 
     def assignment(self, values: dict[str, float | str]) -> str:
         return ", ".join(f"{name}\xa0=\xa0{self.show(value)}" for name, value in values.items())

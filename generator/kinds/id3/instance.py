@@ -19,9 +19,9 @@ Row = list[kit.ShortName]
 
 
 class Id3Instance(kit.Instance):
-    """The last of the `columns` is the class, which the `new` examples lack. poda's own words are `translated`."""
+    """The last of the `header` is the class, which the `new` examples lack. poda's own words are `translated`."""
 
-    columns: Annotated[Row, Field(min_length=2, max_length=MOST_ATTRIBUTES + 1)]
+    header: Annotated[Row, Field(min_length=2, max_length=MOST_ATTRIBUTES + 1)]
     examples: Annotated[list[Row], Field(min_length=1, max_length=MOST_EXAMPLES)]
     new: Annotated[list[Row], Field(max_length=MOST_NEW)] = []  # noqa: RUF012
     translated: bool = False
@@ -33,11 +33,11 @@ class Id3Instance(kit.Instance):
         return self
 
     def _problems(self) -> Iterator[str]:
-        if repeated := [name for name, times in Counter(self.columns).items() if times > 1]:
+        if repeated := [name for name, times in Counter(self.header).items() if times > 1]:
             yield f"two columns are called '{repeated[0]}'; rename one"
         for key, rows, size in (
-            ("examples", self.examples, len(self.columns)),
-            ("new", self.new, len(self.columns) - 1),
+            ("examples", self.examples, len(self.header)),
+            ("new", self.new, len(self.header) - 1),
         ):
             yield from (f"{key}.{n}: it needs {size} values" for n, row in enumerate(rows, 1) if len(row) != size)
         for name, values in self.data.values.items():
@@ -50,16 +50,16 @@ class Id3Instance(kit.Instance):
     @cached_property
     def data(self) -> Data:
         return Data(
-            self.columns[:-1], self.columns[-1], [dict(zip(self.columns, row, strict=True)) for row in self.examples]
+            self.header[:-1], self.header[-1], [dict(zip(self.header, row, strict=True)) for row in self.examples]
         )
 
     @property
     def new_examples(self) -> list[Example]:
-        return [dict(zip(self.columns, row, strict=False)) for row in self.new]
+        return [dict(zip(self.header, row, strict=False)) for row in self.new]
 
     @property
     def identity(self) -> str:
-        return repr((self.columns, sorted(self.examples)))
+        return repr((self.header, sorted(self.examples)))
 
 
 def read_examples(path: Path) -> Id3Instance:
@@ -81,7 +81,7 @@ def read_examples(path: Path) -> Id3Instance:
     table = list(zip(*(_spelt_alike([row[place] for row in rows]) for place in kept), strict=True))
     known, new = [row for row in table if row[-1] not in UNKNOWN], [row[:-1] for row in table if row[-1] in UNKNOWN]
     try:
-        return kit.validated(Id3Instance, {"columns": [header[place] for place in kept], "examples": known, "new": new})
+        return kit.validated(Id3Instance, {"header": [header[place] for place in kept], "examples": known, "new": new})
     except kit.InputError as error:
         raise error.at(path) from None
 

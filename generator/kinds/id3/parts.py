@@ -47,8 +47,7 @@ def _follow(view: Id3View, responses: kit.Responses) -> kit.Responses:
 def tree_part(view: Id3View) -> kit.Part:
     def fields(root: Node) -> Fields:
         order = tuple(node.best.attribute for node in root.walk() if node.children)
-        leaves = kit.Number("leaves", sum(not node.children for node in root.walk()), is_signed=False, weight=0.5)
-        return [kit.Steps("splits", order, view.data.attributes, _vocabulary(view), weight=2), leaves]
+        return [kit.Steps("splits", order, view.data.attributes, _vocabulary(view))]
 
     asked = kit.with_mistakes(fields(view.root), ((name, fields(id3(view.data, name))) for name in TREE_MISTAKES))
     compared = sum(len(node.splits) for node in view.inner[1:])

@@ -50,7 +50,7 @@ class Id3Problem(kit.Customisable[Id3Options, Id3Instance], kit.Sampled[Id3Optio
         )
 
     def state_names(self) -> Iterable[str]:
-        return self.instance.columns
+        return self.instance.header
 
     def check_printable(self) -> None:
         super().check_printable()

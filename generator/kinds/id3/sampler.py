@@ -24,7 +24,7 @@ def random_tables(options: Id3Options, stream: kit.Stream) -> Iterator[Id3Instan
         leaves = _leaves(values, options.splits, stream)
         rows = [[*each.values(), _label(each, leaves)] for each in every[: options.examples]]
         new = [list(each.values()) for each in every[options.examples :][:NEW]]
-        yield Id3Instance.model_construct(columns=[*values, TARGET], examples=rows, new=new, translated=True)
+        yield Id3Instance.model_construct(header=[*values, TARGET], examples=rows, new=new, translated=True)
 
 
 def _leaves(values: Mapping[str, Sequence[str]], splits: int, stream: kit.Stream) -> list[tuple[Example, str]]:

@@ -11,7 +11,7 @@ from generator.kinds.id3.instance import Id3Instance
 from generator.kinds.id3.solver import Data, Example, Node, Split, entropy, id3
 
 ROUNDING = kit.Rounding(3, 0.005)
-MOST_LOGARITHMS, INVENTED = 30, 2
+INVENTED = 2
 
 
 @dataclass(frozen=True)
@@ -46,13 +46,20 @@ class Id3View:
     def word(self, words: kit.Words, text: str) -> str:
         return words[f"option_{text}"] if self.instance.translated else text
 
-    def logarithms(self) -> list[tuple[int, float]]:
-        return [(n, ROUNDING(math.log2(n))) for n in range(2, min(len(self.data.examples), MOST_LOGARITHMS) + 1)]
+    def logarithms(self) -> list[kit.Figure]:
+        """So that no calculator is needed."""
+        numbers, count = range(2, max(2, len(self.data.examples)) + 1), int(kit.current_page().width // 35) - 1
+        pieces = (numbers[start : start + count] for start in range(0, len(numbers), count))
+        logs = (
+            [["n", *map(str, each)], ["log2 n", *(kit.printed(ROUNDING(math.log2(n))) for n in each)]]
+            for each in pieces
+        )
+        return list(map(kit.small_table, logs))
 
     def remainder_of(self, split: Split) -> str:
-        """Such as 5/8·0,971 + 3/8·0."""
+        """Such as 5/8 · 0,971 + 3/8 · 0."""
         total, used = sum(map(sum, split.branches.values())), filter(any, split.branches.values())
-        return " + ".join(f"{sum(counts)}/{total}·{kit.printed(ROUNDING(entropy(counts)))}" for counts in used)
+        return " + ".join(f"{sum(counts)}/{total}\xa0·\xa0{kit.printed(ROUNDING(entropy(counts)))}" for counts in used)
 
     def table(self, words: kit.Words, node: Node) -> kit.Figure:
         """The examples that reach that node."""
@@ -61,7 +68,7 @@ class Id3View:
             for row, each in zip(self.instance.examples, self.data.examples, strict=True)
             if node.path.items() <= each.items()
         ]
-        return kit.small_table([[self.word(words, text) for text in row] for row in (self.instance.columns, *own)])
+        return kit.small_table([[self.word(words, text) for text in row] for row in (self.instance.header, *own)])
 
     def branch(self, words: kit.Words, node: Node, known: Collection[Node] | None = None) -> kit.Branch:
         """An inner node that is not among the `known` is drawn as a question."""

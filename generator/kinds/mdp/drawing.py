@@ -17,11 +17,15 @@ Contents = Callable[[str], Sequence[kit.Shape]]
 
 
 def number(exact: Fraction) -> str:
-    return kit.printed(kit.readable(exact))
+    return kit.printed(kit.readable(exact, 3))
+
+
+def given(exact: Fraction) -> str:
+    return kit.printed(kit.as_given(exact))
 
 
 def signed(exact: Fraction) -> str:
-    return "+" * (exact > 0) + number(exact)
+    return "+" * (exact > 0) + given(exact)
 
 
 def _squares(grid: Grid, side: float, contents: Contents, marked: str = "", is_form: bool = False) -> kit.Figure:
@@ -82,7 +86,7 @@ def _labels(mdp: Mdp) -> dict[tuple[str, str], list[str]]:
     for state, actions in mdp.actions.items():
         for action, outcomes in actions.items():
             for to, probability, reward in outcomes:
-                labels.setdefault((state, to), []).append(f"{action}: {number(probability)}; {signed(reward)}")
+                labels.setdefault((state, to), []).append(f"{action}: {given(probability)}; {signed(reward)}")
     return labels
 
 

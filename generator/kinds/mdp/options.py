@@ -14,7 +14,7 @@ class MdpOptions(kit.Options):
     presets: ClassVar[kit.Presets] = {
         "easy": {"world": "diagram", "states": 3, "depth": 2, "parts": ["values", "improve"]},
         "medium": {"world": "grid", "states": 4, "depth": 3, "parts": ["values", "discount"]},
-        "hard": {"world": "slippery", "states": 5, "depth": 3, "parts": ["values", "improve", "discount"]},
+        "hard": {"world": "slippery", "states": 5, "depth": 2, "parts": ["values", "improve", "discount"]},
     }
 
     world: Literal["diagram", "grid", "slippery"] = Field(description="a failed move stays put, or slips sideways")

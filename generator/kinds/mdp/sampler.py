@@ -11,7 +11,7 @@ from generator.kinds.mdp.instance import MdpInstance
 from generator.kinds.mdp.options import MdpOptions
 
 ATTEMPTS, DEEPEST = 3000, 4
-ACTIONS, END = "ab", "T"
+ACTIONS, END = ("a1", "a2"), "T"
 CHANCES = (Fraction(1, 2), Fraction(4, 5), Fraction(3, 5))
 # By the number of free squares: the grid's rows and columns.
 SIZES = {3: (2, 3), 4: (2, 4), 5: (2, 4)}

@@ -14,10 +14,11 @@ MOST_DRAWN = 8
 
 @dataclass(frozen=True)
 class MdpView:
-    """`number` and `signed` print an exact number."""
+    """`number` prints a result, and `given` and `signed` a number of the statement."""
 
     instance: MdpInstance
     number = staticmethod(drawing.number)
+    given = staticmethod(drawing.given)
     signed = staticmethod(drawing.signed)
 
     @property
@@ -45,20 +46,22 @@ class MdpView:
         return drawing.diagram(self.mdp, values, marked)
 
     def sum_of(self, backup: Backup, action: str) -> str:
-        """Such as 0,8·(−1 + 0,5·4) + 0,2·10."""
+        """Such as 0,8 · (−1 + 0,5 · 4) + 0,2 · 10."""
 
         def term(outcome: Outcome) -> str:
             gain = self._bracketed(outcome.reward)
             if later := backup.values[outcome.state]:
-                gain = f"({self.number(outcome.reward)} + {self.number(self.mdp.discount)}·{self._bracketed(later)})"
-            return (gain if outcome.probability == 1 else f"{self.number(outcome.probability)}·{gain}").replace(
-                " ", "\xa0"
-            )
+                gain = f"({self.number(outcome.reward)} + {self.given(self.mdp.discount)} · {self._bracketed(later)})"
+            return f"{self.given(outcome.probability)} · {gain}" if outcome.probability < 1 else _bare(gain)
 
-        return " + ".join(map(term, self.mdp.actions[backup.state][action]))
+        return " + ".join(term(each).replace(" ", "\xa0") for each in self.mdp.actions[backup.state][action])
 
     def _bracketed(self, exact: Fraction) -> str:
         return f"({self.number(exact)})" if exact < 0 else self.number(exact)
+
+
+def _bare(text: str) -> str:
+    return text[1:-1] if text.startswith("(") else text
 
 
 @dataclass(frozen=True)

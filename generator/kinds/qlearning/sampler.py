@@ -9,7 +9,7 @@ from generator.kinds.qlearning.instance import QLearningInstance
 from generator.kinds.qlearning.options import QLearningOptions
 
 ATTEMPTS = 20_000
-STATES, END, ACTIONS = "ABC", "T", ("a", "b")
+STATES, END, ACTIONS = "ABC", "T", ("a1", "a2")
 RATE = Fraction(1, 2)
 # Each discount's unit of reward, which keeps the values to two decimals.
 UNITS = {Fraction(1): 2, Fraction(1, 2): 4, Fraction(4, 5): 5}

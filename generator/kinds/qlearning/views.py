@@ -13,11 +13,11 @@ LEAST_ARROW, MARGIN = 40, 60
 
 
 def number(exact: Fraction) -> str:
-    return kit.printed(kit.readable(exact))
+    return kit.printed(kit.readable(exact, 4))
 
 
 def _signed(exact: Fraction) -> str:
-    return "+" * (exact > 0) + number(exact)
+    return "+" * (exact > 0) + kit.printed(kit.as_given(exact))
 
 
 def _bracketed(exact: Fraction) -> str:
@@ -73,12 +73,11 @@ class QLearningView:
         return {state: self.learning.best(state)[0] for state in self.experience.states}
 
     def sum_of(self, update: Update) -> str:
-        """Such as 0,5·2 + 0,5·(4 + 0,5·6)."""
+        """Such as 0,5 · 2 + 0,5 · (4 + 0,5 · 6)."""
         _, _, rate, discount = self.experience
-        later = f"{number(discount)}·" * (discount != 1) + _bracketed(update.future)
-        return (
-            f"{number(1 - rate)}·{_bracketed(update.old)} + {number(rate)}·({number(update.sample.reward)} + {later})"
-        )
+        later = f"{number(discount)} · " * (discount != 1) + _bracketed(update.future)
+        kept, sampled = _bracketed(update.old), f"({number(update.sample.reward)} + {later})"
+        return f"{number(1 - rate)} · {kept} + {number(rate)} · {sampled}"
 
     def episodes(self, words: kit.Words, marked: int = 0) -> list[kit.Figure]:
         """Each as a chain of states. The step numbered `marked` stands out."""

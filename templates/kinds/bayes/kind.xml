@@ -36,7 +36,7 @@
 {%- endmacro %}
 
 {% macro roundings(x) %}
-{% trans decimals=x.rounding.decimals, tolerance=x.rounding.tolerance|num, final=x.final.tolerance|num %}Dé los resultados intermedios con {{ decimals }}&#160;decimales (±{{ tolerance }}), y la distribución final, con 2 (±{{ final }}).{% endtrans %}
+{% trans decimals=x.rounding.decimals, tolerance=x.rounding.tolerance|num, last=x.final.decimals, final=x.final.tolerance|num %}Dé los resultados intermedios con {{ decimals }}&#160;decimales (±{{ tolerance }}), y la distribución final, con {{ last }} (±{{ final }}).{% endtrans %}
 {% endmacro %}
 
 {% macro result(x) -%}
@@ -51,7 +51,7 @@
   {% trans yes=x.net.number(x.posterior.joint[0]), no=x.net.number(x.posterior.joint[1]), total=x.net.number(x.posterior.joint|sum) %}Para normalizar, se divide cada valor por la suma de los dos, {{ yes }} + {{ no }} = {{ total }}, que es la probabilidad de la evidencia.{% endtrans %}
 {%- endmacro %}
 
-{% macro term(x, each) %}{% for chance in each.chances %}{{ x.net.number(chance) }}{{ "" if loop.last else "·" }}{% endfor %}{% endmacro %}
+{% macro term(x, each) %}{% for chance in each.chances %}{{ x.net.number(chance) }}{{ "" if loop.last else " · " }}{% endfor %}{% endmacro %}
 
 {% macro terms(x) %}
 {% set names = [x.query.variable] + x.query.hidden %}

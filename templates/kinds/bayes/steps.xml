@@ -35,7 +35,7 @@
 {% endmacro %}
 
 {% macro posterior(view, x) %}
-<ask>{% trans asked=x.net.term(x.query.variable, x.query.evidence|list, dict({x.query.variable: true}, **x.query.evidence)), joint=x.joint, first=x.columns[0], second=x.columns[1], yes=x.net.number(x.posterior.joint[0]), no=x.net.number(x.posterior.joint[1]) %}{{ joint }} vale {{ yes }} para {{ first }} y {{ no }} para {{ second }}. ¿Cuánto vale <b>{{ asked }}</b>? Bastan dos decimales.{% endtrans %}</ask><field keys="/">P</field>
+<ask>{% trans asked=x.net.term(x.query.variable, x.query.evidence|list, dict({x.query.variable: true}, **x.query.evidence)), joint=x.joint, first=x.columns[0], second=x.columns[1], yes=x.net.number(x.posterior.joint[0]), no=x.net.number(x.posterior.joint[1]) %}{{ joint }} vale {{ yes }} para {{ first }} y {{ no }} para {{ second }}. ¿Cuánto vale <b>{{ asked }}</b>?{% endtrans %} {% trans decimals=x.final.decimals %}Bastan {{ decimals }} decimales.{% endtrans %}</ask><field keys="/">P</field>
 <hint>{% trans %}Las dos probabilidades condicionadas tienen que sumar 1.{% endtrans %}</hint>
 <reason>{{ kind().normalising(x) }}</reason>
 {% endmacro %}

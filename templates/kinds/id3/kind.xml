@@ -4,7 +4,7 @@
 {% macro word(view, text) %}{{ view.word(words, text) }}{% endmacro %}
 
 {% macro statement(view) %}
-{% set columns = view.instance.columns %}{% set target = word(view, columns[-1]) %}
+{% set columns = view.instance.header %}{% set target = word(view, columns[-1]) %}
 <p>{% if view.instance.translated %}{% trans %}La tabla recoge si una persona fue o no en bici en varias ocasiones. Se quiere predecir la clase, {{ target }}, con un árbol aprendido por ID3.{% endtrans %}
 {% else %}{% trans %}Con los ejemplos de la tabla se quiere predecir la clase, {{ target }}, mediante un árbol aprendido por ID3.{% endtrans %}{% endif %}</p>
 <table align="r{{ 'l' * columns|length }}">
@@ -19,7 +19,7 @@
   <b>Árbol.</b> Cada nodo usa el atributo de mayor ganancia, con una rama por valor, hasta que sus ejemplos son de una sola clase. Si se agotan
   los atributos, toma la clase más frecuente; y si no tiene ejemplos, la de su padre. Los empates los gana el atributo o la clase que antes aparece en la tabla.
 {% endtrans %}</li>
-<li><b>{{ _("Logaritmos en base 2.") }}</b> {% for n, value in view.logarithms() %}{{ n }}:&#160;{{ value|num }}{{ "." if loop.last else "; " }}{% endfor %}</li>
+{{ figures(view.logarithms()) }}
 {% endmacro %}
 
 {% macro conditions(view, path) %}{% for name, value in path.items() %}{{ word(view, name) }} = {{ word(view, value) }}{{ "" if loop.last else ", " }}{% endfor %}{% endmacro %}

@@ -8,14 +8,14 @@
 <p>{% if grid %}{{ world(view, grid) }}
 {% elif view.has_table %}{% trans %}La tabla da las transiciones de un proceso de decisión de Markov.{% endtrans %}
 {% else %}{% trans %}
-  El diagrama representa un proceso de decisión de Markov. Cada flecha lleva una acción, la probabilidad de que esa acción
-  conduzca por ella y la recompensa que se recibe entonces.
+  El diagrama representa un proceso de decisión de Markov. Cada etiqueta, «acción: probabilidad; recompensa», da la probabilidad de que
+  esa acción conduzca por su flecha y la recompensa que se recibe entonces.
 {% endtrans %}{% endif %}
-{% trans discount=view.number(view.mdp.discount) %}El descuento es γ = {{ discount }}.{% endtrans %}</p>
+{% trans discount=view.given(view.mdp.discount) %}El descuento es γ = {{ discount }}.{% endtrans %}</p>
 {{ figures(view.figures()) }}
 {% if view.has_table %}<table align="lllrr">
 <tr><th>{{ _("Estado") }}</th><th>{{ _("Acción") }}</th><th>{{ _("Siguiente") }}</th><th>{{ _("Probabilidad") }}</th><th>{{ _("Recompensa") }}</th></tr>
-{% for state, action, to, probability, reward in view.instance.transitions %}<tr><td>{{ state }}</td><td>{{ action }}</td><td>{{ to }}</td><td>{{ view.number(probability) }}</td><td>{{ view.signed(reward) }}</td></tr>{% endfor %}
+{% for state, action, to, probability, reward in view.instance.transitions %}<tr><td>{{ state }}</td><td>{{ action }}</td><td>{{ to }}</td><td>{{ view.given(probability) }}</td><td>{{ view.signed(reward) }}</td></tr>{% endfor %}
 </table>{% endif %}
 <li>{% trans %}
   <b>Recompensas.</b> Se reciben en la transición, sin descuento: con unos valores <i>V</i>, la acción <i>a</i> vale en el estado <i>s</i>
@@ -28,7 +28,7 @@
 {% endmacro %}
 
 {% macro world(view, grid) %}
-{% set works, fails, side = view.number(1 - grid.noise), view.number(grid.noise), view.number(grid.noise / 2) %}
+{% set works, fails, side = view.given(1 - grid.noise), view.given(grid.noise), view.given(grid.noise / 2) %}
 {% trans %}Un robot se mueve por las casillas con letra de esta cuadrícula con las acciones ↑, →, ↓ y ←.{% endtrans %}
 {% if not grid.noise %}{% trans %}Siempre avanza en la dirección elegida.{% endtrans %}
 {% elif grid.slip == "stay" %}{% trans %}Avanza en la dirección elegida con probabilidad {{ works }}, y se queda donde está con probabilidad {{ fails }}.{% endtrans %}
@@ -37,14 +37,14 @@
 {% trans step=view.signed(grid.step) %}Al entrar en una salida (doble marco) recibe solo la recompensa indicada, y termina. En cualquier otro caso, aunque no se mueva, recibe&#160;{{ step }}.{% endtrans %}
 {% endmacro %}
 
-{% macro policy(chosen) %}{% for state, action in chosen.items() %}{{ state }}:&#160;{{ action }}{{ "" if loop.last else "; " }}{% endfor %}{% endmacro %}
+{% macro policy(chosen) %}{% for state, action in chosen.items() %}{% trans %}{{ action }}&#160;en&#160;{{ state }}{% endtrans %}{{ "" if loop.last else "; " }}{% endfor %}{% endmacro %}
 
-{% macro listed(view, values) %}{% for state in view.mdp.actions %}{{ state }}:&#160;{{ view.number(values[state]) }}{{ "" if loop.last else "; " }}{% endfor %}{% endmacro %}
+{% macro listed(view, values) %}{% for state in view.mdp.actions %}{{ state }} = {{ view.number(values[state]) }}{{ "" if loop.last else "; " }}{% endfor %}{% endmacro %}
 
 {# How the best action's value comes about. #}
-{% macro working(view, backup) %}{% set sum, value = view.sum_of(backup, backup.action), view.number(backup.value) %}{{ sum }}{% if sum.strip("()") != value %} = {{ value }}{% endif %}{% endmacro %}
+{% macro working(view, backup) %}{% set sum, value = view.sum_of(backup, backup.action), view.number(backup.value) %}{{ sum }}{% if sum != value %} = {{ value }}{% endif %}{% endmacro %}
 
-{% macro rivals(view, backup) %}{% for action, value in backup.q.items() if action != backup.action %}{{ action }}&#160;{{ view.number(value) }}{{ "" if loop.last else "; " }}{% endfor %}{% endmacro %}
+{% macro rivals(view, backup) %}{% for action, value in backup.q.items() if action != backup.action %}{{ action }}:&#160;{{ view.number(value) }}{{ "" if loop.last else "; " }}{% endfor %}{% endmacro %}
 
 {% macro backups(view, all, heading) %}
 {% set has_rivals = all|map(attribute="q")|map("length")|max > 1 %}

@@ -25,4 +25,4 @@
 <reason>{% trans equation=part("discount").model(x, "working") %}Las dos mejores empatan cuando {{ equation }}.{% endtrans %}</reason>
 {% endmacro %}
 
-{% macro end(view, policy) %}<ask><b>{% trans policy=kind().policy(policy) %}Política, {{ policy }}.{% endtrans %}</b></ask>{% endmacro %}
+{% macro end(view, policy) %}<ask><b>{% trans policy=kind().policy(policy) %}Política: {{ policy }}.{% endtrans %}</b></ask>{% endmacro %}

@@ -5,7 +5,7 @@
 
 {% macro statement(view) %}
 {% set experience = view.experience %}{% set terminals = experience.terminals %}
-<p>{% trans actions=es.listing(experience.actions), rate=view.number(experience.rate), discount=view.number(experience.discount) %}
+<p>{% trans actions=es.listing(experience.actions), rate=view.signed(experience.rate)|trim("+"), discount=view.signed(experience.discount)|trim("+") %}
   Un agente que no conoce su entorno observa los pasos siguientes. Cada flecha lleva encima la acción y la recompensa, y debajo, el
   número del paso. Las acciones posibles en cada estado son {{ actions }}. La tasa de aprendizaje es α = {{ rate }}, y el descuento, γ = {{ discount }}.
 {% endtrans %}</p>
@@ -23,4 +23,4 @@
 
 {% macro working(view, update) %}{{ view.sum_of(update) }} = {{ view.number(update.new) }}{% endmacro %}
 
-{% macro policy(view) %}{% for state, action in view.policy.items() %}{{ state }}:&#160;{{ action }}{{ "" if loop.last else "; " }}{% endfor %}{% endmacro %}
+{% macro policy(view) %}{% for state, action in view.policy.items() %}{% trans %}{{ action }}&#160;en&#160;{{ state }}{% endtrans %}{{ "" if loop.last else "; " }}{% endfor %}{% endmacro %}

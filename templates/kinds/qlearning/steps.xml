@@ -25,4 +25,4 @@
 <reason>{% trans returns=part("direct").listed(view, state) %}Es la media de sus retornos: {{ returns }}.{% endtrans %}</reason>
 {% endmacro %}
 
-{% macro end(view) %}<ask><b>{% trans policy=kind().policy(view) %}Política voraz, {{ policy }}.{% endtrans %}</b></ask>{% endmacro %}
+{% macro end(view) %}<ask><b>{% trans policy=kind().policy(view) %}Política voraz: {{ policy }}.{% endtrans %}</b></ask>{% endmacro %}

@@ -14,6 +14,8 @@
   {% if field.startswith("factor") %}{% trans name=x.query.hidden[field[6:]|int - 1] %}Factor al eliminar {{ name }}{% endtrans %}{% else %}{{ part("enumeration").label(x, field) }}{% endif %}
 {%- endmacro %}
 
+{% macro box_caption(x, field) %}{{ label(x, field) }}{% endmacro %}
+
 {% macro corner(x) %}{{ _("Valores") }}{% endmacro %}
 
 {% macro equation(x, step) %}{{ kind().factor(x, step.result) }} = Σ<sub>{{ step.variable }}</sub> {{ kind().factors(x, step.joined) }}{% endmacro %}

@@ -10,6 +10,8 @@
 
 {% macro label(x, field) %}{{ {"joint": x.joint, "posterior": x.asked, "working": _("Cálculos")}[field] }}{% endmacro %}
 
+{% macro box_caption(x, field) %}{{ label(x, field) }}{% endmacro %}
+
 {% macro corner(x) %}{{ x.query.variable }}{% endmacro %}
 
 {% macro filled(x) %}{{ kind().terms(x) }}{% endmacro %}

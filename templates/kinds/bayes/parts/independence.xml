@@ -5,7 +5,9 @@
 {% trans %}Decida por d-separación si cada pareja de variables es independiente. Si no lo es, indique todos sus caminos activos (no bloqueados).{% endtrans %}
 {% endmacro %}
 
-{% macro question(x) %}{{ on_screen(x) }} {% trans %}Diga qué variable bloquea cada uno de los demás.{% endtrans %}{% endmacro %}
+{% macro question(x) %}{{ on_screen(x) }} {% trans %}Diga qué variable bloquea cada uno de los demás.{% endtrans %}
+<p/>{% for each in x.questions %}<li>{{ kind().claim(each) }}.</li>{% endfor %}
+{% endmacro %}
 
 {% macro label(x, field) %}{{ _("Bloqueos") if field == "working" else kind().claim(x.questions[field[5:]|int - 1]) }}{% endmacro %}
 

@@ -12,6 +12,8 @@
 
 {% macro label(x, field) %}{{ _("Clase") if field == "label" else part("enumeration").label(x, field) }}{% endmacro %}
 
+{% macro box_caption(x, field) %}{{ label(x, field) }}{% endmacro %}
+
 {% macro corner(x) %}{{ x.query.variable }}{% endmacro %}
 
 {% macro solution(x) %}

@@ -10,7 +10,7 @@
 {% endtrans %}
 {% endmacro %}
 
-{% macro naming(view) %}{% if view.solved.has_short_names %}{% trans %}Escriba el arco X→Y como XY.{% endtrans %}{% endif %}{% endmacro %}
+{% macro naming(view) %}{% if view.solved.has_short_names %}{% trans %}Escriba el arco X→Y como XY.{% endtrans %}{% else %}{% trans %}En las celdas, los arcos van sin la flecha.{% endtrans %}{% endif %}{% endmacro %}
 
 {% macro question(view) %}
 {{ rules(view) }}

@@ -10,7 +10,12 @@
 {{ part("ac3").naming(view) }}
 {% endmacro %}
 
-{% macro form(item) %}{{ figures(item.subject.boxes(item.boxed_field("removed"))) }}{% endmacro %}
+{% macro form(item) %}
+{% set view, removed = item.subject, item.boxed_field("removed") %}
+{% if removed %}<fields>{% for name, domain in view.solved.csp.domains.items() %}<asks><caption><b>{{ name }}:</b></caption>
+  {%- for value in domain %}<tickbeside n="{{ view.box(removed, name, value) }}">{{ view.show(value) }}</tickbeside>{% endfor -%}
+</asks>{% endfor %}</fields>{% endif %}
+{% endmacro %}
 
 {% macro label(view, field) %}{{ part("ac3").label(view, field) }}{% endmacro %}
 

@@ -24,6 +24,8 @@
 
 {% macro label(x, field) %}{{ {"tried": _("Asignaciones probadas"), "solution": _("Solución"), "working": _("Árbol")}[field] }}{% endmacro %}
 
+{% macro box_caption(x, field) %}{{ label(x, field) }}{% endmacro %}
+
 {% macro corner(x) %}{{ _("variable") }}{% endmacro %}
 
 {% macro nothing(x, field) %}{{ _("no hay") }}{% endmacro %}

@@ -6,6 +6,8 @@
 
 {% macro label(view, field) %}{{ _("Solución") if field == "solution" else _("Razonamiento") }}{% endmacro %}
 
+{% macro box_caption(view, field) %}{{ label(view, field) }}{% endmacro %}
+
 {% macro corner(view) %}{{ _("variable") }}{% endmacro %}
 
 {% macro solution(view) %}

@@ -19,7 +19,7 @@
 {% macro corner(x) %}{{ part("values").corner(x) }}{% endmacro %}
 
 {% macro solution(x) %}
-<answer><b>{% trans values=kind().listed(x.process, x.run.values[-1]), policy=kind().policy(x.run.policy) %}Valores <i>V</i>’, {{ values }}. Política mejorada, {{ policy }}.{% endtrans %}</b></answer>
+<answer><b>{% trans values=kind().listed(x.process, x.run.values[-1]), policy=kind().policy(x.run.policy) %}Valores <i>V</i>’: {{ values }}. Política mejorada: {{ policy }}.{% endtrans %}</b></answer>
 <p>{% trans %}Al evaluar no se toma ningún máximo: cada estado usa la acción que le da π. Al mejorar sí se comparan todas, ya con los valores nuevos.{% endtrans %}</p>
 <keep><h>{{ _("Evaluación") }}</h>
 {{ kind().backups(x.process, x.run.sweeps[0], label(x, "v1")) }}</keep>

@@ -32,7 +32,7 @@
 
 {% macro solution(x) %}
 {% set last = x.run.sweeps|length %}
-<answer><b>{% trans values=kind().listed(x.process, x.run.values[-1]), policy=kind().policy(x.run.policy) %}Valores <i>V</i><sub>{{ last }}</sub>, {{ values }}. Política, {{ policy }}.{% endtrans %}</b></answer>
+<answer><b>{% trans values=kind().listed(x.process, x.run.values[-1]), policy=kind().policy(x.run.policy) %}Valores <i>V</i><sub>{{ last }}</sub>: {{ values }}. Política: {{ policy }}.{% endtrans %}</b></answer>
 <p>{% trans %}
   En cada iteración, un estado toma el valor <i>Q</i> de su mejor acción, calculado con los valores de la iteración anterior. La política
   se obtiene con el mismo cálculo, pero quedándose con la acción.

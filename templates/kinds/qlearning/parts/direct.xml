@@ -12,6 +12,8 @@
 
 {% macro label(view, field) %}{% if field == "values" %}<i>V</i>{% else %}{{ _("Retornos") }}{% endif %}{% endmacro %}
 
+{% macro box_caption(view, field) %}{{ label(view, field) }}{% endmacro %}
+
 {% macro corner(view) %}{{ _("Estado") }}{% endmacro %}
 
 {% macro listed(view, state) %}{% for each in view.returns[state] %}{{ view.number(each) }}{{ "" if loop.last else "; " }}{% endfor %}{% endmacro %}

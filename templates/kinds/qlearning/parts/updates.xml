@@ -8,8 +8,9 @@
 
 {% macro form(item) %}
 {% set boxed = item.boxed_field("values") %}{% set updates = item.subject.learning.updates %}
-{% if boxed %}{% set cells = 17 * boxed.combs[0].admits|length + 12 %}
-<grid columns="28 62 {{ [40, page().width - 90 - cells]|max }} {{ cells }}" cm="1.02">
+{% if boxed %}{% set cells = 17 * boxed.combs[0].admits|length + 15 %}
+{% set entry = 38 + 5 * (updates|map(attribute="sample.state")|map("length")|max + item.subject.experience.actions|map("length")|max) %}
+<grid columns="28 {{ entry }} {{ [46, page().width - 28 - entry - cells]|max }} {{ cells }}" cm="1.02">
 <tr><th>{{ _("Paso") }}</th><th>{{ _("Entrada") }}</th><th>{{ _("Borrador") }}</th><th>{{ _("Nuevo valor") }}</th></tr>
 {% for each in updates %}<tr><td>{{ each.number }}</td><td>{{ kind().pair(each.sample) }}</td><td/><td><word>{{ macros("sheets/beside").comb(boxed, each.number|string) }}</word></td></tr>{% endfor %}
 </grid>{% endif %}
@@ -23,7 +24,7 @@
 {% macro corner(view) %}{{ _("Paso") }}{% endmacro %}
 
 {% macro solution(view) %}
-<answer><b>{% trans policy=kind().policy(view) %}Política voraz, {{ policy }}.{% endtrans %}</b></answer>
+<answer><b>{% trans policy=kind().policy(view) %}Política voraz: {{ policy }}.{% endtrans %}</b></answer>
 <p>{% trans %}
   Cada paso cambia una sola entrada, y usa la tabla tal como la han dejado los anteriores. El valor futuro <i>m</i> es el de la mejor acción
   del estado de llegada, sea cual sea la que se tome después.
