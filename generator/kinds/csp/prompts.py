@@ -64,10 +64,10 @@ def search_prompts(view: CspView, part: str) -> Iterator[kit.Prompt]:
             *(pair[0] for pair in tried[max(0, done - 1) : done + 2]),
         }
         options = [(name, value) for name in domains if name in near for value in domains[name]]
-        picture = kit.column_of([_picture(view, domains), kit.whole_tree(search_tree(search, done))])
+        picture = kit.column_of([kit.whole_tree(search_tree(search, done)), _picture(view, domains)])
         yield _pick("assign", (search.rules, attempt), options, tried[done], picture, mistaken)
         if done < len(tried) - 1:
-            picture = kit.column_of([_picture(view, domains), kit.whole_tree(search_tree(search, done + 1, True))])
+            picture = kit.column_of([kit.whole_tree(search_tree(search, done + 1, True)), _picture(view, domains)])
             fails = bool(attempt.clash or attempt.emptied)
             yield _pick("fails", (search.rules, attempt), [True, False], fails, picture)._replace(is_routine=not fails)
 

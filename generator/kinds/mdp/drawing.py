@@ -12,6 +12,7 @@ from generator.kinds.mdp.solver import Mdp, Policy, Values
 SQUARE, FORM_SQUARE = 44, 78
 LINE, LOOP, LANE = 8.6, 8, 4.5
 MOST_IN_A_ROW, LONGEST_STEP = 5, 96
+CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
 Contents = Callable[[str], Sequence[kit.Shape]]
 """What a free square holds around its centre, by its name."""
 
@@ -33,7 +34,10 @@ def _squares(grid: Grid, side: float, contents: Contents, marked: str = "", is_f
     shapes: list[kit.Shape] = []
     for y, row in enumerate(grid.squares):
         for x, square in enumerate(row):
-            own: list[kit.Shape] = [kit.Box("goal" if grid.names.get((y, x)) == marked else "node", 0, 0, side, side)]
+            own: list[kit.Shape] = [kit.Box("node", 0, 0, side, side)]
+            if grid.names.get((y, x)) == marked:
+                corners = [(a * (side / 2 - 1.5), b * (side / 2 - 1.5)) for a, b in CORNERS]
+                own += [kit.Line("chosen", *start, *end) for start, end in pairwise(corners)]
             if square == WALL and is_form:
                 own += [kit.Line("edge", -side / 2, tilt * side / 2, side / 2, -tilt * side / 2) for tilt in (1, -1)]
             elif square == WALL:
