@@ -41,7 +41,7 @@ def paper(folder):
     for kind in ("tree", "table", "graph"):
         save(page(sheets(folder, kind)[0], 0, 0.175, 0.468 if kind == "graph" else 0.7), kind)
     save(page(sheets(folder, "theory", 'parts = ["all_pruned"]')[1], 0, 0.09), "theory")
-    for kind in [*BOARDS, "chance", "matrix", "extensive"]:
+    for kind in [*BOARDS, "chance", "matrix", "extensive", "csp", "mdp", "qlearning", "bayes", "id3"]:
         save(page(sheets(folder, kind)[1], 0, 0.09), kind)
 
 

@@ -73,7 +73,7 @@ def test_the_api_example(tmp_path, monkeypatch):
     assert names["worked"].exists() and len(names["exam"].variants) == 2
 
 
-@pytest.mark.parametrize("name", ["exam-file", "own-questions", "kinds", "chess", "game-theory", "search"])
+@pytest.mark.parametrize("name", ["exam-file", "own-questions", "kinds", "chess", "game-theory", "search", "final"])
 def test_the_opening_exam_files(name, tmp_path):
     spec = write(tmp_path / "e.toml", blocks(f"docs/{name}.md", "toml")[0])
     assert len(generator.make_exam(spec, out=tmp_path / "out", tex_only=True).variants) == 1
@@ -82,6 +82,17 @@ def test_the_opening_exam_files(name, tmp_path):
 def test_the_sample_files(tmp_path):
     assert generator.solve(write(tmp_path / "t.json", blocks("docs/kinds.md", "json")[0])).answer["move"] == "B"
     assert generator.solve(write(tmp_path / "g.json", blocks("docs/search.md", "json")[0])).answer["cost"] == 3
+
+
+def test_the_finals_samples(tmp_path):
+    keys = ("solution", "policy", "policy", "q", "probability")
+    for key, text in zip(keys, blocks("docs/final.md", "json"), strict=True):
+        assert generator.solve(write(tmp_path / "p.json", text)).answer[key]
+    assert generator.solve(write(tmp_path / "t.csv", blocks("docs/final.md", "csv")[0]), algorithm="id3").answer[
+        "classes"
+    ]
+    spec = write(tmp_path / "e.toml", blocks("docs/own-questions.md", "toml")[1])
+    assert len(generator.make_exam(spec, variants=15, out=tmp_path / "out", tex_only=True).variants) == 15
 
 
 @each_page
