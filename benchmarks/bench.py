@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+CLASS, DIFFICULTIES = 150, ("easy", "medium", "hard")
 
 
 def timed(command, folder):
@@ -27,10 +28,10 @@ def timed(command, folder):
     return time.perf_counter() - start, peak
 
 
-def measure(variants, jobs, seed, folder):
+def measure(variants, jobs, seed, folder, spec=HERE / "exam.toml"):
     """The reference is timed on both sides of the exam, because a machine's speed drifts."""
     reference = ["pdflatex", "-interaction=batchmode", "reference.tex"]
-    exam = [sys.executable, "-m", "generator", "exam", str(HERE / "exam.toml"), "--out", "exam"]
+    exam = [sys.executable, "-m", "generator", "exam", str(spec), "--out", "exam"]
     before = [timed(reference, folder)[0] for _ in range(2)]
     seconds, peak = timed([*exam, "--variants", str(variants), "--jobs", str(jobs), "--seed", seed], folder)
     after = [timed(reference, folder)[0] for _ in range(2)]
@@ -39,15 +40,30 @@ def measure(variants, jobs, seed, folder):
     return seconds / yardstick, seconds, yardstick, peak
 
 
+def time_kinds(kinds, jobs, folder):
+    """A class of 150, with one exercise."""
+    print("| Kind |", " | ".join(DIFFICULTIES), "|")
+    for kind in kinds:
+        ratios = []
+        for difficulty in DIFFICULTIES:
+            (spec := folder / "kind.toml").write_text(f'[[exercise]]\nkind = "{kind}"\ndifficulty = "{difficulty}"\n')
+            ratios.append(measure(CLASS, jobs, "benchmark-of-kinds", folder, spec)[0])
+        print(f"| `{kind}` |", " | ".join(f"{each:.1f}" for each in ratios), "|", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("variants", nargs="*", type=int, default=[1, 300])
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--kinds", nargs="+", help="time a class of each of these kinds instead, in reference runs")
     arguments = parser.parse_args()
-    print("variants   seconds   reference   ratio (least-most)   peak MB")
     with tempfile.TemporaryDirectory() as scratch:
         shutil.copy(HERE / "reference.tex", scratch)
+        if arguments.kinds:
+            time_kinds(arguments.kinds, arguments.jobs, Path(scratch))
+            return
+        print("variants   seconds   reference   ratio (least-most)   peak MB")
         for variants in arguments.variants:
             seeds = (f"benchmark-{repeat}" for repeat in range(arguments.repeats))
             runs = sorted(measure(variants, arguments.jobs, seed, Path(scratch)) for seed in seeds)
