@@ -71,6 +71,11 @@ class Item:
         return Work(**self.size.work)
 
     @property
+    def is_calculation(self) -> bool:
+        """Whether it asks for rounded numbers."""
+        return any(getattr(each, "decimals", 0) for each in self.fields)
+
+    @property
     def minutes(self) -> float:
         copied = scored_fields(self.label, self.fields) if self.answers == "sheet" else ()
         marks = sum(1 + len(ticks_for(field, field.expected)) for _, field in copied)

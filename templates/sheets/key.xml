@@ -32,9 +32,17 @@ línea de explicación. Son ritmos orientativos: no se han medido con estudiante
 {%- endif %}</p>
 {% endmacro %}
 
-{# How to mark on paper what is answered on a figure. #}
+{# How to mark on paper what follows from a slip. #}
 {% macro following(exercises) %}
-{% if exercises|map(attribute="items")|sum(start=[])|selectattr("follow")|list %}
+{% set followed = exercises|map(attribute="items")|sum(start=[])|selectattr("follow")|list %}
+{% if followed|selectattr("is_calculation")|list %}
+<h>{{ _("Errores de arrastre") }}</h>
+<p>{% trans %}
+  En un cálculo por pasos, un error se descuenta una sola vez: los resultados y las decisiones que se siguen correctamente de él
+  puntúan, salvo que los errores sean muchos.
+{% endtrans %}</p>
+{% endif %}
+{% if followed|rejectattr("is_calculation")|list %}
 <h>{{ _("Respuestas sobre la figura") }}</h>
 <p>{% trans %}Todos los nodos de una figura valen lo mismo, y cada rama se nombra por el nodo al que lleva. Un error se descuenta una
 sola vez: los valores, las cruces y la jugada que se siguen correctamente de él puntúan, salvo que los errores sean muchos.{% endtrans %}</p>

@@ -46,7 +46,7 @@ def independence_part(net: NetworkView, asked: Sequence[tuple[str, str, list[str
     work = kit.Work(
         checks=sum(len(path.junctions) + 1 for each in view.questions for path in each.paths), lines=2 * len(asked)
     )
-    return kit.Part("independence", "independence", view, whole, work, working=0.4)
+    return kit.Part("independence", "independence", view, whole, work, working=0.4 * view.has_blocks)
 
 
 def _posterior_fields(view: QueryView, posterior: Posterior) -> Fields:

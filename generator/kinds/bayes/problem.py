@@ -86,8 +86,13 @@ class BayesProblem(kit.Customisable[BayesOptions, BayesInstance], kit.Sampled[Ba
         return cls.first_good(options, random_networks(options, stream))
 
     def flaws(self) -> Iterator[str]:
-        if "independence" in self.options.parts and len(self.instance.independence) < questions.ASKED:
+        if "independence" not in self.options.parts:
+            return
+        if len(self.instance.independence) < questions.ASKED:
             yield "three questions on independence"
+        found = [questions.Independence.of(self.instance.net, *each) for each in self.instance.independence]
+        if len({path.is_active for each in found for path in each.paths}) < 2:
+            yield "both active and blocked paths"
 
     @cached_property
     def independences(self) -> list[tuple[str, str, list[str]]]:

@@ -48,6 +48,7 @@ def some_independences(network: Network, stream: kit.Stream) -> list[Asked]:
     for turn in range(min(ASKED, len(every))):
         wanted = stream.choice(OUTCOMES)
         alike = [each for each in left if {*_actives(network, *each)} == wanted] or left
+        alike.sort(key=lambda each: each[:2] in (other[:2] for other in chosen))
         telling = (each for each in alike if _actives(network, *each) != _actives(network, *each, MISTAKES[0]))
         chosen.append(next(telling, alike[0]) if not turn else alike[0])
         left.remove(chosen[-1])

@@ -109,6 +109,10 @@ class IndependenceView:
     net: NetworkView
     questions: Sequence[Independence]
 
+    @property
+    def has_blocks(self) -> bool:
+        return any(not path.is_active for each in self.questions for path in each.paths)
+
 
 @dataclass(frozen=True)
 class QueryView:

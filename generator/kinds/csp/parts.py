@@ -24,7 +24,7 @@ def ac3_part(view: CspView) -> kit.Part:
         return [removed, kit.Steps("arcs", order, list(map(solved.arc_name, solved.csp.allowed)))]
 
     slips = ((name, fields(ac3(solved.csp, name))) for name in ("no_requeue", "one_direction"))
-    work = kit.Work(checks=2 * len(solved.propagation.revisions), lines=len(solved.propagation.useful) + 2)
+    work = kit.Work(checks=2 * len(solved.propagation.revisions), lines=len(solved.propagation.revisions) // 2 + 3)
     return kit.Part("ac3", "ac3", view, kit.with_mistakes(fields(solved.propagation), slips), work, working=0.25)
 
 

@@ -27,7 +27,7 @@ def gains_part(view: Id3View) -> kit.Part:
 
     asked = kit.with_mistakes(fields(), ((name, fields(name)) for name in MISTAKES))
     branches = sum(len(data.values[name]) for name in data.attributes)
-    work = kit.Work(checks=len(data.examples) + 4 * branches, lines=2 * len(data.attributes) + 2)
+    work = kit.Work(checks=len(data.examples) + 4 * branches, lines=3 * len(data.attributes) + 1)
     return kit.Part("gains", "gains", view, asked, work, working=0.25, follow=partial(_follow, view))
 
 
@@ -52,7 +52,7 @@ def tree_part(view: Id3View) -> kit.Part:
     asked = kit.with_mistakes(fields(view.root), ((name, fields(id3(view.data, name))) for name in TREE_MISTAKES))
     compared = sum(len(node.splits) for node in view.inner[1:])
     levels = 1 + max(len(leaf.path) for leaf in view.leaves)
-    work = kit.Work(nodes=len(view.inner) + len(view.leaves), levels=levels, checks=6 * compared, lines=compared)
+    work = kit.Work(nodes=len(view.inner) + len(view.leaves), levels=levels, checks=6 * compared, lines=compared + 2)
     return kit.Part("tree", "tree", view, asked, work)
 
 

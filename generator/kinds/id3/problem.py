@@ -9,7 +9,7 @@ from generator.files.built_in import TEMPLATES
 from generator.kinds.id3 import parts, prompts
 from generator.kinds.id3.instance import Id3Instance, read_examples
 from generator.kinds.id3.options import Id3Options
-from generator.kinds.id3.sampler import THREE_VALUES, TWO_VALUES, random_tables
+from generator.kinds.id3.sampler import THREE_VALUES, TWO_VALUES, random_tables, with_telling_examples
 from generator.kinds.id3.solver import Node, split
 from generator.kinds.id3.views import Id3View
 
@@ -63,7 +63,8 @@ class Id3Problem(kit.Customisable[Id3Options, Id3Instance], kit.Sampled[Id3Optio
 
     @classmethod
     def draw(cls, options: Id3Options, stream: kit.Stream) -> Id3Instance:
-        return cls.first_good(options, random_tables(options, stream))
+        good = cls.first_good(options, random_tables(options, stream))
+        return with_telling_examples(good, cls(options, good).view.root, stream)
 
     def flaws(self) -> Iterator[str]:
         view, data, known = self.view, self.instance.data, THREE_VALUES | TWO_VALUES

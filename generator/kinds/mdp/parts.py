@@ -25,7 +25,7 @@ def run_part(name: str, process: MdpView, run: Run, policy: Policy | None = None
     view = RunView(process, run, rounding_for(mdp, sweeps), names, policy)
     slips = ((each, _fields(view, iterate(mdp, run.values[0], sweeps, each, policy))) for each in MISTAKES)
     outcomes = sum(len(max(actions.values(), key=len)) for actions in mdp.actions.values())
-    work = kit.Work(checks=2 * outcomes * (sweeps + 1), lines=sweeps + len(mdp.actions))
+    work = kit.Work(checks=2 * outcomes * (sweeps + 1), lines=(sweeps + 1) * (len(mdp.actions) - 1))
     fields = kit.with_mistakes(_fields(view, run), slips)
     return kit.Part(name, name, view, fields, work, working=0, follow=partial(_follow, view))
 

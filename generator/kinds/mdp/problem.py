@@ -82,6 +82,14 @@ class MdpProblem(
             yield "a policy with more than one action"
         if "improve" in asked and self.improve.policy == self.instance.policy:
             yield "a policy that can be improved"
+        if len(runs) > 1 and self.improve.policy == self.values.policy:
+            yield "another policy in each part"
+        if "values" in asked:
+            first, last = self.values.sweeps[0], self.values.sweeps[-1]
+            if all(each.action == self.values.policy[each.state] for each in first):
+                yield "a policy that looks beyond the next reward"
+            if all(len(self.instance.mdp.actions[each.state][each.action]) == 1 for each in last):
+                yield "a best action whose outcome is uncertain"
 
     @cached_property
     def values(self) -> Run:

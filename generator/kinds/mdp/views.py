@@ -97,3 +97,11 @@ class SwitchView:
     switch: Switch
     first: Values
     rounding: kit.Rounding
+
+    @property
+    def quotient(self) -> str:
+        """Such as 7,7/31,06 ≈ 0,25."""
+        (now, later), (other_now, other_later) = (self.switch.lines[each] for each in self.switch[-2:])
+        above, below = (drawing.number(abs(each)) for each in (now - other_now, other_later - later))
+        rounded = self.rounding(self.switch.at)
+        return f"{above}/{below} {'=' if kit.as_exact(rounded) == self.switch.at else '≈'} {kit.printed(rounded)}"

@@ -11,6 +11,7 @@ from generator.kinds.qlearning import parts, prompts
 from generator.kinds.qlearning.instance import QLearningInstance
 from generator.kinds.qlearning.options import QLearningOptions
 from generator.kinds.qlearning.sampler import STATES, random_episodes
+from generator.kinds.qlearning.solver import Experience
 from generator.kinds.qlearning.views import QLearningView
 
 PRINTED_STEPS, PRINTED_STATES = 16, 10
@@ -73,6 +74,8 @@ class QLearningProblem(
             yield "values with two decimals at most (steps, discount)"
         if not all(view.learning.margin(state) >= 0.5 for state in view.experience.states):
             yield "one clearly best action in each state"
+        if all(view.policy[state] == _best_paid(view.experience, state) for state in view.experience.states):
+            yield "a policy that looks beyond the next reward"
         if "sarsa" in self.options.parts and not (
             view.parting and abs(view.parting[0].new - view.parting[1].new) >= 0.25
         ):
@@ -116,3 +119,13 @@ class QLearningProblem(
             else:
                 yield from (prompts.direct_prompts if name == "direct" else prompts.update_prompts)(self.view, words)
         yield kit.Prompt("end", (), (), {}, "", prompts.picture(self.view, words))
+
+
+def _best_paid(experience: Experience, state: str) -> str:
+    """The action with the best mean reward, which takes no learning."""
+
+    def mean(action: str) -> float:
+        paid = [each.reward for each in experience.samples if each[:2] == (state, action)]
+        return float(sum(paid)) / max(1, len(paid))
+
+    return max(experience.actions, key=mean)

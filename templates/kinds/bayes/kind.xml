@@ -20,9 +20,9 @@
 
 {% macro junction(each) -%}
   {% set name, seen = each.name, each.seen -%}
-  {% if each.shape == "collider" and not seen %}{% trans %}en {{ name }} chocan dos flechas, y no se observa ni {{ name }} ni ningún descendiente suyo{% endtrans %}
-  {%- elif each.shape == "collider" and seen == name %}{% trans %}en {{ name }} chocan dos flechas, pero se observa{% endtrans %}
-  {%- elif each.shape == "collider" %}{% trans %}en {{ name }} chocan dos flechas, pero se observa su descendiente {{ seen }}{% endtrans %}
+  {% if each.shape == "collider" and not seen %}{% trans %}{{ name }} es una colisión, y no se observa ni {{ name }} ni ningún descendiente suyo{% endtrans %}
+  {%- elif each.shape == "collider" and seen == name %}{% trans %}{{ name }} es una colisión y se observa{% endtrans %}
+  {%- elif each.shape == "collider" %}{% trans %}{{ name }} es una colisión y se observa su descendiente {{ seen }}{% endtrans %}
   {%- elif each.shape == "fork" and seen %}{% trans %}{{ name }} es una causa común y se observa{% endtrans %}
   {%- elif each.shape == "fork" %}{% trans %}{{ name }} es una causa común sin observar{% endtrans %}
   {%- elif seen %}{% trans %}{{ name }} está en una cadena y se observa{% endtrans %}
@@ -44,7 +44,7 @@
 {%- endmacro %}
 
 {% macro dropped(x) -%}
-  {% if x.dropped %}{% trans names=es.listing(x.dropped) %}Se prescinde de {{ names }}: lo que no es antecesor de la consulta ni de la evidencia suma&#160;1.{% endtrans %}{% endif %}
+  {% if x.dropped %}{% trans names=es.listing(x.dropped) %}Se prescinde de {{ names }}: las variables que no son antecesoras de la consulta ni de la evidencia desaparecen al marginalizar.{% endtrans %}{% endif %}
 {%- endmacro %}
 
 {% macro normalising(x) -%}

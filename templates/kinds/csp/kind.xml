@@ -9,8 +9,8 @@
 {% endtrans %}
 {% elif theme == "timetable" %}{% trans %}
   Hay que colocar unas charlas en las franjas horarias 1 a 4. Cada variable es la franja de una charla, y el grafo de
-  restricciones muestra, junto a ella, las que le vienen bien a su ponente. Unas charlas deben ir antes que otras (&lt;), en otra
-  franja (≠) o a la vez (=).
+  restricciones muestra, junto a cada una, las franjas en que su ponente está disponible. Unas charlas deben ir antes que otras (&lt;), en
+  otra franja (≠) o a la vez (=).
 {% endtrans %}
 {% elif view.has_domains_drawn %}{% trans %}El grafo siguiente representa un problema de satisfacción de restricciones. Junto a cada variable figura su dominio.{% endtrans %}
 {% else %}{% trans %}El grafo siguiente representa un problema de satisfacción de restricciones.{% endtrans %}{% endif %}</p>

@@ -12,19 +12,19 @@
 {% for row in view.instance.examples %}<tr><td>{{ loop.index }}</td>{% for value in row %}<td>{{ word(view, value) }}</td>{% endfor %}</tr>{% endfor %}
 </table>
 <li>{% trans %}
-  <b>Ganancia.</b> La entropía es <i>H</i> = −Σ&#160;<i>p</i>·log<sub>2</sub>&#160;<i>p</i>. La ganancia de un atributo es la entropía del nodo menos la media de las de
-  sus ramas, ponderada por su número de ejemplos.
+  <b>Ganancia.</b> La entropía es <i>H</i> = −Σ&#160;<i>p</i>·log<sub>2</sub>&#160;<i>p</i>. La ganancia de un atributo es la entropía del nodo menos la media de las
+  entropías de sus ramas, ponderada por su número de ejemplos.
 {% endtrans %}</li>
 <li>{% trans %}
   <b>Árbol.</b> Cada nodo usa el atributo de mayor ganancia, con una rama por valor, hasta que sus ejemplos son de una sola clase. Si se agotan
-  los atributos, toma la clase más frecuente; y si no tiene ejemplos, la de su padre. Los empates los gana el atributo o la clase que antes aparece en la tabla.
+  los atributos, toma la clase mayoritaria; y si no tiene ejemplos, la mayoritaria en su padre. Los empates los gana el atributo o la clase que antes aparece en la tabla.
 {% endtrans %}</li>
 {{ figures(view.logarithms()) }}
 {% endmacro %}
 
 {% macro conditions(view, path) %}{% for name, value in path.items() %}{{ word(view, name) }} = {{ word(view, value) }}{{ "" if loop.last else ", " }}{% endfor %}{% endmacro %}
 
-{% macro tally(view, counts) %}{% for label in view.data.values[view.data.target] %}{{ counts[loop.index0] }}&#160;{{ word(view, label) }}{{ "" if loop.last else ", " }}{% endfor %}{% endmacro %}
+{% macro tally(view, counts) %}{% for label in view.data.values[view.data.target] %}{{ counts[loop.index0] }}&#160;{{ quoted(word(view, label)) }}{{ "" if loop.last else ", " }}{% endfor %}{% endmacro %}
 
 {% macro branches(view, split) %}{% for value, counts in split.branches.items() if counts|sum %}{{ word(view, value) }}&#160;({{ tally(view, counts) }}){{ "" if loop.last else "; " }}{% endfor %}{% endmacro %}
 
@@ -41,3 +41,5 @@
 {% for each in node.splits %}<tr><td>{{ word(view, each.attribute) }}</td><td>{{ branches(view, each) }}</td><td>{{ gain(view, node, each) }}</td></tr>{% endfor %}
 </table>
 {% endmacro %}
+
+{% macro quoted(text) %}{% trans %}«{{ text }}»{% endtrans %}{% endmacro %}

@@ -18,8 +18,8 @@
 {% for state, action, to, probability, reward in view.instance.transitions %}<tr><td>{{ state }}</td><td>{{ action }}</td><td>{{ to }}</td><td>{{ view.given(probability) }}</td><td>{{ view.signed(reward) }}</td></tr>{% endfor %}
 </table>{% endif %}
 <li>{% trans %}
-  <b>Recompensas.</b> Se reciben en la transición, sin descuento: con unos valores <i>V</i>, la acción <i>a</i> vale en el estado <i>s</i>
-  <i>Q</i>(<i>s</i>,&#160;<i>a</i>) = Σ&#160;<i>p</i>·(<i>r</i>&#160;+&#160;γ·<i>V</i>(<i>s</i>’)), sumando sobre sus resultados <i>s</i>’.
+  <b>Recompensas.</b> Se reciben en la transición, y la inmediata no se descuenta. Con unos valores <i>V</i>, el valor de la acción <i>a</i> en
+  el estado <i>s</i> es <i>Q</i>(<i>s</i>,&#160;<i>a</i>) = Σ&#160;<i>p</i>·(<i>r</i>&#160;+&#160;γ·<i>V</i>(<i>s</i>’)), sumando sobre sus resultados <i>s</i>’.
 {% endtrans %}
 {% if grid %}{% trans %}Las salidas valen siempre&#160;0.{% endtrans %}{% elif view.terminals[1:] %}{% trans states=es.listing(view.terminals) %}{{ states }} son terminales y valen siempre&#160;0.{% endtrans %}
 {% elif view.terminals %}{% trans state=view.terminals[0] %}{{ state }} es terminal y vale siempre&#160;0.{% endtrans %}{% endif %}</li>

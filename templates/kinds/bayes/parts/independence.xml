@@ -5,7 +5,7 @@
 {% trans %}Decida por d-separación si cada pareja de variables es independiente. Si no lo es, indique todos sus caminos activos (no bloqueados).{% endtrans %}
 {% endmacro %}
 
-{% macro question(x) %}{{ on_screen(x) }} {% trans %}Diga qué variable bloquea cada uno de los demás.{% endtrans %}
+{% macro question(x) %}{{ on_screen(x) }} {% if x.has_blocks %}{% trans %}Para cada camino bloqueado, indique una variable que lo bloquee.{% endtrans %}{% endif %}
 <p/>{% for each in x.questions %}<li>{{ kind().claim(each) }}.</li>{% endfor %}
 {% endmacro %}
 
@@ -15,7 +15,7 @@
 
 {% macro model(x, field) -%}
   {% set comma = joiner("; ") %}{% for question in x.questions %}{% set number = loop.index %}{% for path in question.paths if not path.is_active -%}
-    {{ comma() }}({{ number }})&#160;{{ path.names|join("–") }}:&#160;{{ path.junctions|rejectattr("is_open")|join(", ", attribute="name") }}
+    {{ comma() }}({{ number }})&#160;{{ path.names|join("–") }}:&#160;{{ path.junctions|rejectattr("is_open")|join("/", attribute="name") }}
   {%- endfor %}{% endfor %}
 {%- endmacro %}
 

@@ -3,7 +3,7 @@
 
 {% macro question(x) %}
 {% set name, features, seen = x.query.variable, es.listing(x.query.evidence), x.net.literals(x.query.evidence) %}
-{% if x.has_own_network %}{% trans %}Aparte de la red anterior, un clasificador bayesiano ingenuo decide la clase {{ name }} a partir de {{ features }}, con las tablas de abajo.{% endtrans %}
+{% if x.has_own_network %}{% trans %}Con independencia de la red anterior, un clasificador bayesiano ingenuo decide la clase {{ name }} a partir de {{ features }}, con las tablas de abajo.{% endtrans %}
 {% else %}{% trans %}Use la red como un clasificador bayesiano ingenuo, que decide la clase {{ name }} a partir de {{ features }}.{% endtrans %}{% endif %}
 {% trans joint=x.joint, yes=x.columns[0] %}Clasifique el ejemplo ({{ seen }}): obtenga {{ joint }} para cada clase, normalice y elija la más probable, o {{ yes }} si empatan.{% endtrans %}
 {{ kind().roundings(x) }}

@@ -3,7 +3,7 @@
 {% macro rules(view) %}
 {% set first = (view.solved.csp.allowed|list)[:2] %}
 {% trans %}Aplique AC-3. Revisar el arco X→Y elimina de X los valores que no son compatibles con ninguno de Y.{% endtrans %}
-{% if first %}{% trans first=kind().arcs(first) %}La cola empieza con los dos arcos de cada restricción, por orden: {{ first }}…{% endtrans %}{% endif %}
+{% if first %}{% trans first=kind().arcs(first) %}La cola empieza con los dos arcos de cada restricción, por orden, y de ellos va antes el que sale de la variable escrita a la izquierda: {{ first }}…{% endtrans %}{% endif %}
 {% trans %}
   Si X pierde algún valor, se añaden al final los arcos Z→X que no estén ya en la cola, salvo Y→X, en el orden de las variables.
   El algoritmo se detiene si se vacía un dominio.
@@ -14,7 +14,7 @@
 
 {% macro question(view) %}
 {{ rules(view) }}
-{% trans %}Muestre cómo evoluciona la cola, e indique qué valores se eliminan y, por orden, las revisiones que eliminan alguno.{% endtrans %}
+{% trans %}Muestre qué arcos vuelven a la cola, e indique qué valores se eliminan y, por orden, las revisiones que eliminan alguno.{% endtrans %}
 {{ naming(view) }} {{ values(view) }}
 {% endmacro %}
 

@@ -4,8 +4,8 @@
 {% macro question(view) %}
 {{ part("ac3").rules(view) }}
 {% trans %}
-  Marque con una cruz los valores que se eliminan, muestre debajo cómo evoluciona la cola y anote al pie, por orden, las revisiones
-  que eliminan alguno.
+  Marque con una cruz los valores que se eliminan, muestre debajo qué arcos vuelven a la cola y anote al pie, por orden, las
+  revisiones que eliminan alguno.
 {% endtrans %}
 {{ part("ac3").naming(view) }}
 {% endmacro %}

@@ -28,6 +28,6 @@
 </table>
 <p>{% trans target=probe.target, counts=counts(view, probe.losses) %}
   MRV toma la variable con menos valores, que es la que antes puede fallar; la de grado, la que restringe a más variables. LCV toma el
-  valor que deja más opciones. Estos son los valores que cada uno de los de {{ target }} quita a sus vecinas: {{ counts }}.
+  valor que deja más opciones. Número de valores de las vecinas que elimina cada valor de {{ target }}: {{ counts }}.
 {% endtrans %}</p>
 {% endmacro %}

@@ -13,7 +13,7 @@
 {{ kind().orders(x.search.rules) }}
 {% endmacro %}
 
-{% macro naming(x) %}{% if x.csp.solved.has_short_names %}{% trans %}Escriba X = 1 como X1.{% endtrans %}{% endif %}{% endmacro %}
+{% macro naming(x) %}{% if x.csp.solved.has_short_names %}{% trans %}En esa lista, escriba X = 1 como X1.{% endtrans %}{% endif %}{% endmacro %}
 
 {% macro question(x) %}
 {{ rules(x) }}

@@ -3,7 +3,7 @@
 {% macro on_screen(view) %}
 {% trans %}
   Construya el árbol completo, con las ramas de cada nodo en el orden en que sus valores aparecen por primera vez en la tabla. Dé los
-  atributos de sus nodos en preorden: cada nodo antes que sus ramas, y cada rama entera antes que la siguiente.
+  atributos de sus nodos internos (sin las hojas) en preorden: cada nodo antes que sus ramas, y cada rama entera antes que la siguiente.
 {% endtrans %}
 {% endmacro %}
 

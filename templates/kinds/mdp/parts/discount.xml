@@ -30,5 +30,5 @@
 <tr><th>{{ _("Acción") }}</th><th>Q</th></tr>
 {% for action in switch.lines %}<tr><td>{{ action }}</td><td>{{ line(x, action) }}</td></tr>{% endfor %}
 </table>
-<p>{% trans equation=model(x, "working"), exact=switch.at|num %}Las dos mejores empatan cuando {{ equation }}, es decir, en γ = {{ exact }}. Cuanto mayor es γ, más pesa lo que llega después.{% endtrans %}</p>
+<p>{% trans equation=model(x, "working"), exact=x.quotient %}Las dos mejores empatan cuando {{ equation }}, es decir, en γ = {{ exact }}. Cuanto mayor es γ, más pesa lo que llega después.{% endtrans %}</p>
 {% endmacro %}

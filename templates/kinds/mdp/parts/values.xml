@@ -8,7 +8,7 @@
 {% if x.fields %}{% trans %}Obtenga después la política voraz: en cada estado, la acción de mayor <i>Q</i> con los valores <i>V</i><sub>{{ last }}</sub>.{% endtrans %}{% endif %}
 {% endmacro %}
 
-{% macro crossing(x) %}{% if x.has_arrows %}{% trans %}Marque en cada estado la casilla de su flecha.{% endtrans %}{% endif %}{% endmacro %}
+{% macro crossing(x) %}{% if x.has_arrows %}{% trans %}Marque en cada estado el recuadro de la acción elegida.{% endtrans %}{% endif %}{% endmacro %}
 
 {% macro question(x) %}{{ on_screen(x) }} {{ crossing(x) }}{% endmacro %}
 
