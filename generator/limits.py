@@ -1,7 +1,7 @@
 """Sizes past which input is refused. docs/exam-file.md lists them for users."""
 
 VARIANTS = 5_000
-EXERCISES = 20
+EXERCISES = 30
 PRACTICE_PROBLEMS = 200
 DRILL_PROBLEMS = 500
 FILE_BYTES = 5_000_000

@@ -170,7 +170,7 @@ def test_a_change_to_the_old_english_carries_and_one_with_no_place_is_named(tmp_
     assert f"locales/en.po, line {text.count(chr(10)) + 3}: " in caplog.text
 
 
-def test_the_old_english_given_as_another_language_is_nearly_all_of_todays():
+def test_the_old_english_given_as_another_language_is_nearly_all_of_todays_for_what_it_had():
     def spaced(forms):
         return [form.replace("&#160;", " ").split() for form in forms]
 
@@ -181,5 +181,6 @@ def test_the_old_english_given_as_another_language_is_nearly_all_of_todays():
         == spaced(shipped_messages(folder_of(name), "en").forms.get((each.context, each.forms[0]), each.forms))
         for name, each in every_message(Sources(()))
         if name.startswith(("kinds/", "compat/", "sheets/", "drill/"))
+        and " ".join(each.forms[0].split()[:4]) in "".join(old.split('"\n"'))
     ]
-    assert sum(same) / len(same) > 0.9
+    assert len(same) > 1000 and sum(same) / len(same) > 0.9

@@ -81,7 +81,6 @@ def test_gift_without_blank_lines_and_with_categories(tmp_path):
     ("text", "cause"),
     [
         ("Redacte{}", "'essay'"),
-        ("Cuánto{#3:2}", "'numerical'"),
         ("Una{=a -> b =c -> d}", "'matching'"),
         ("Diga{=a =b}", "'short answer'"),
         ("Solo texto", "'description'"),

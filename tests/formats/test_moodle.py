@@ -50,7 +50,7 @@ def test_gaps_follow_the_import_rules(both):
             right = [option for option in options if option.startswith("=")]
             assert int(weight) > 0 and not re.search(r"[#%\\$]|−\d", re.sub(r"%-\d+%", "", body))
             if kind == "NUMERICAL":
-                assert re.fullmatch(r"=-?\d+(\.\d+)?:0(\.01)?~-9+:0", body)
+                assert re.fullmatch(r"=-?\d+(\.\d+)?:0(\.0\d+)?~-9+:0", body)
                 assert "con el guion del teclado" in text
             else:
                 assert len(set(options)) == len(options) >= 2

@@ -76,8 +76,10 @@ def test_the_working_takes_its_share_or_all_where_nothing_else_can(kind, share):
         assert (item.working is not None) == (its_share > 0)
 
 
-@pytest.mark.parametrize("kind", GENERATED)
+@pytest.mark.parametrize("kind", sorted(ANSWERS.keys() & {*GENERATED}))
 def test_drawn_exercises_expect_the_right_answers(kind):
+    """The kinds with rounded answers have this test in their own files."""
+    assert {*GENERATED} - ANSWERS.keys() == {"csp", "mdp", "qlearning", "bayes", "id3"}
     for each in variants(kind):
         assert_right(each)
 

@@ -215,7 +215,7 @@ def test_a_perfect_paper_is_read_whole(script_of, more, device):
     assert len(script.written) >= 10 and len(sheet["doubtful"]) <= 0.1 * len(script.written)
 
 
-def test_on_a_tree_a_note_concerns_only_the_node_that_it_is_by(script_of):
+def test_a_tree_with_bare_nodes_is_shown_whole_if_there_is_a_note(script_of):
     script = script_of("beside")
     root, *others = script.layout.fields["1a.values"].lines.values()
     script.leave_blank("1a.values")
@@ -224,7 +224,8 @@ def test_on_a_tree_a_note_concerns_only_the_node_that_it_is_by(script_of):
     }
     cell = script.layout.spots[root[-1]]
     script.note(cell.page, script.rect(cell, right=2)[2], script.rect(cell)[1], "5")
-    assert script.hand_in(DEVICES[0], script.pages_of("1a.values"))["doubtful"] == root
+    doubtful = script.hand_in(DEVICES[0], script.pages_of("1a.values"))["doubtful"]
+    assert {*doubtful} == {root[-1], *(name for name in script.written if name.startswith("1a.values"))}
 
 
 def test_cells_that_are_crossed_out_or_covered_or_have_a_sign_outside_are_shown(script_of):

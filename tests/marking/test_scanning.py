@@ -75,8 +75,9 @@ def test_every_kinds_boxes_are_where_the_layout_says_and_the_right_ones_earn_eve
 
 
 def test_every_parts_crops_hold_its_question_and_any_figure_that_it_is_worked_on(every_kind):
-    code, marks = codes(every_kind)[0], marks_in(every_kind)
-    layout = read_layouts(every_kind)[code][0].layout()
+    marks, printings = marks_in(every_kind), read_layouts(every_kind)
+    code = min(printings, key=lambda each: printings[each][0].layout().pages)
+    layout = printings[code][0].layout()
     document = pypdfium2.PdfDocument((every_kind / marks.exam.variants[code].files["exam"]).read_bytes())
     pages = [Scan(n, "", n, "", Reading("", code, layout.printing, n)) for n in range(1, layout.pages + 1)]
     marks.exam.layout = lambda *_: layout

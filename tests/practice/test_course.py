@@ -76,9 +76,9 @@ def test_the_command_line_reaches_every_algorithm_sorted_tables_and_strict(tmp_p
 def fill(page, holder, field):
     """The right answer, with the controls on screen."""
     expected = field["expected"]
-    if field["type"] in ("number", "fraction", "numbers") and expected is not None:
+    if field["type"] in ("number", "fraction", "numbers", "row") and expected is not None:
         for box, number in zip(
-            holder.locator(".number").all(), expected if field["type"] == "numbers" else [expected], strict=True
+            holder.locator(".number").all(), expected if "columns" in field else [expected], strict=True
         ):
             box.fill(str(number))
     elif not expected:
@@ -108,6 +108,7 @@ def test_a_mock_of_every_kind_is_marked_only_at_the_end(visit, tmp_path):
         "sequence",
         "number",
         "numbers",
+        "row",
         "fraction",
         "interval",
     }

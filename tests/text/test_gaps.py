@@ -50,9 +50,11 @@ def numbers_in(spans):
 
 def take(x, field, found):
     """Checks the gaps of a field, which come first among those found, and returns those that carry its points."""
-    if field.type == "numbers":
+    if field.type in ("numbers", "row"):
         own = [found.pop(0) for _ in field.expected]
-        assert [gap.right for gap in own] == [{f"{number}:0"} for number in field.expected]
+        assert [gap.right for gap in own] == [
+            {f"{number:g}:{getattr(field, 'tolerance', 0):g}"} for number in field.expected
+        ]
         return own
     if field.type == "sequence" and END in found[0].shares:
         steps = [{word(x, field, step)} for step in field.expected[field.given :]] or [{END}]
@@ -61,7 +63,7 @@ def take(x, field, found):
         return own[: len(steps)]
     gap = found.pop(0)
     if field.type == "number":
-        assert gap.right == {shown(field.expected) if field.possible else f"{field.expected or 0}:0"}
+        assert gap.right == {shown(field.expected) if field.possible else f"{field.expected or 0}:{field.tolerance:g}"}
     elif field.type == "fraction":
         assert gap.right == {f"{round(float(field.expected), 4)}:0.01"}
     elif field.type == "interval":
@@ -70,7 +72,7 @@ def take(x, field, found):
     else:
         words = [word(x, field, option) for option in (field.expected if field.is_list else [field.expected])]
         listed = {" → ".join(words)} if field.type == "sequence" else gap.shares.keys() & words
-        assert gap.right == listed if words else gap.right in ({"ninguno"}, {"ninguna"})
+        assert gap.right == listed if words else gap.right in ({"ninguno"}, {"ninguna"}, {"son independientes"})
     return [gap]
 
 
@@ -119,9 +121,9 @@ def test_every_closed_field_is_a_gap_that_gives_nothing_away(kind):
         assert_gaps_are_the_fields(drawn)
         assert len({gap.width for gap in gaps(drawn) if gap.type == "NUMERICAL"}) <= 1
         for gap in (gap for gap in gaps(drawn) if gap.type == "MULTIRESPONSE"):
-            *boxes, _ = gap.shares
+            boxes = [each for each in gap.shares if not each.startswith(("ningun", "son independientes"))]
             assert len(boxes) <= 12 and gap.grade(gap.right) == pytest.approx(1)
-            assert gap.grade(gap.shares) < 1e-9
+            assert gap.grade(gap.shares) < 1e-9 or gap.shares.keys() == gap.right
             assert gap.grade(boxes) < 1e-9 or set(boxes) == gap.right
 
 

@@ -39,6 +39,7 @@ EVERY_KIND = (
     'graph\nalgorithms = ["iddfs", "bnb", "hill", "beam", "idastar", "bidirectional"]\n'
     'parts = ["search"]\nlists = true',
     *(f'{kind}\ndifficulty = "easy"' for kind in ("puzzle", "jugs", "hanoi")),
+    *(f'{kind}\ndifficulty = "hard"' for kind in ("csp", "mdp", "qlearning", "bayes", "id3")),
     'text\nstatement = "Why is $\\\\max(h, 0)$ safe?"\nsolution = "It is a bound."',
     'choice\npenalty = "1/3"\nquestions = [{ text = "A* is greedy.", answer = false }]',
 )

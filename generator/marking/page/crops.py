@@ -58,7 +58,7 @@ def working(pile: ScannedPile, code: str, item: Item, margins: Rect = AROUND_ARE
     """With the statement's figure, if that is where the part is worked."""
     figure = statement(pile, code, item) if item.place == "statement" else []
     tall = [number for number, crop in enumerate(figure) if crop.rect[3] - crop.rect[1] >= FIGURE_HEIGHT]
-    return [*figure[max(tall, default=0) :], *_places(pile, code, partial(room_for, item=item), margins)]
+    return [*figure[min(tall, default=0) :], *_places(pile, code, partial(room_for, item=item), margins)]
 
 
 def statement(pile: ScannedPile, code: str, item: Item) -> list[Crop]:
