@@ -7,18 +7,7 @@ from generator.errors import InputError, PodaError
 
 if TYPE_CHECKING:
     from generator.api.checking import check_kind
-    from generator.api.exams import (
-        ExamResult,
-        Preview,
-        Solution,
-        Written,
-        make_drill,
-        make_exam,
-        make_moodle,
-        make_practice,
-        make_preview,
-        solve,
-    )
+    from generator.api.exams import ExamResult, Preview, Written, make_exam, make_moodle, make_preview
     from generator.api.marking import (
         Grades,
         MarkingPage,
@@ -33,6 +22,8 @@ if TYPE_CHECKING:
         scan,
         share,
     )
+    from generator.api.practice import make_drill, make_practice
+    from generator.api.solving import Solution, solve
 
 __all__ = [
     "ExamResult",
@@ -63,6 +54,8 @@ __all__ = [
 ]
 _MODULES = {
     "checking": ("check_kind",),
+    "practice": ("make_drill", "make_practice"),
+    "solving": ("Solution", "solve"),
     "marking": (
         *("Grades", "MarkingPage", "Merged", "Scanned", "Shared"),
         *("history", "make_demo", "make_grades", "mark", "merge", "scan", "share"),

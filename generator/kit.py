@@ -63,9 +63,9 @@ def framed(shapes: Sequence[Shape], margin: float = 2) -> Figure:
     return _shapes.framed(shapes, margin)
 
 
-def whole_tree(root: Branch) -> Figure:
-    """As wide as it needs, for a screen. On paper, `paged` splits a tree that does not fit."""
-    return TreeLayout(root).figure(0)
+def whole_tree(root: Branch, last: Branch | None = None) -> Figure:
+    """As wide as it needs, for a screen; on paper, `paged` splits a tree. Its nodes stand as in the `last` tree."""
+    return TreeLayout(last).figure(0, root) if last else TreeLayout(root).figure(0)
 
 
 def refuse_past_paper(sizes: Iterable[tuple[str, int, int]]) -> None:

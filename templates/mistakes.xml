@@ -1,6 +1,11 @@
 {# A usual mistake's title, and what a student who makes one would write. Each kind names its own. #}
 {% macro title(item, key) %}{{ kind(item.problem).mistake(item.problem.view, key, mistakes(item.problem)[key.split(":")[0]].name) }}{% endmacro %}
 
+{% macro advice(problem, key) %}{{ kind(problem).advice(problem.view, key, mistakes(problem)[key.split(":")[0]].plain_advice) }}{% endmacro %}
+
+{# Both, for the practice page. #}
+{% macro told(problem, key) %}<div>{{ title({"problem": problem}, key) }}</div><div>{{ advice(problem, key) }}</div>{% endmacro %}
+
 {# How a wrong set differs from the right one. #}
 {% macro difference(x, field, value) -%}
   {% set members, errors = macros("fields").members, field.errors(value) -%}

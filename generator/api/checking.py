@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from generator.api.exams import make_drill, make_exam, make_moodle
+from generator.api.exams import make_exam, make_moodle
+from generator.api.practice import make_drill
 from generator.checking.faults import Faults
 from generator.checking.instances import parts_in, sample
 from generator.checking.wording import WordingCheck, check_files

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from generator.cli import exams, kinds, marking, practice, starting, team
+from generator.cli import exams, kinds, marking, practice, solving, starting, team
 from generator.cli.console import show_errors, show_warnings
 from generator.errors import InputError, PodaError
 from generator.release import RELEASE
@@ -37,7 +37,7 @@ def _common(
 
 for command in (
     *(exams.exam, exams.preview, marking.scan, marking.mark, team.share, team.merge, team.history, marking.grades),
-    *(marking.demo, practice.practice, practice.solve, practice.drill, exams.moodle),
+    *(marking.demo, practice.practice, practice.drill, solving.solve, solving.slides, solving.figure, exams.moodle),
     *(starting.init, starting.templates, starting.catalogue, kinds.kinds, kinds.check),
 ):
     app.command()(command)

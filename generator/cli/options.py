@@ -11,10 +11,7 @@ def option(help_text: str, metavar: str | None = None) -> object:
     return typer.Option(help=help_text, metavar=metavar, show_default=False)
 
 
-ALGORITHMS = "Games: alphabeta (default), minimax. Searches: astar and the others in 'poda kinds'. "
-ALGORITHMS += "Constraints: ac3, backtracking, forward. Networks: enumeration, elimination, naive. Examples: id3."
 Spec = Annotated[Path | None, typer.Argument(help="An exam file or an exam.json; by default, the built-in exam.")]
-Kinds = Annotated[list[str] | None, typer.Argument(help="Kinds of exercise; see 'poda kinds'.")]
 Variants = Annotated[int | None, option("How many variants.", "N")]
 Roster = Annotated[Path | None, option("The class list: CSV, xlsx, ods or a name per line.", "FILE")]
 OutFile = Annotated[Path | None, option("The file to write; by default, under output/.", "FILE")]

@@ -1,13 +1,13 @@
 """Game trees: the statement's, minimax's backed-up values and alpha-beta's full record."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 
 from generator.figures.layout import Branch, Card
 from generator.figures.nodes import STRIKE, Faces, Label, badge, frame, legend, node_card, note_card, valued_card
 from generator.figures.page import Page, current_page
-from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, disc, framed, text_width
+from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, disc, extent, framed, text_width
 from generator.figures.split import paged
 from generator.files.values import printed
 from generator.games.game import MIN, RIVAL, Player
@@ -23,6 +23,8 @@ class GameDrawing:
     notation: Notation
     faces: Faces
     move_label: Callable[[Node, str], str]
+    has_history: bool = True
+    """Whether a node's earlier windows stay beside it, struck out."""
     _cards: dict[object, Card] = field(default_factory=dict)
 
     def whole(
@@ -41,8 +43,13 @@ class GameDrawing:
         return paged(self.words, *versions, roomy=roomy)
 
     def minimax(self, trace: Trace) -> list[Figure]:
+        return paged(self.words, lambda: self.backed_up(trace, {*trace.generated}))
+
+    def backed_up(self, trace: Trace, known: Collection[Node], shows_move: bool = True) -> Branch:
+        """Leaves show their values, and other nodes only if they are `known`."""
+
         def draw(node: Node) -> Card:
-            value = [("value", self.notation.value(node))]
+            value = [("value", self.notation.value(node))] * (node in known or not node.children)
             return node_card(
                 self.faces(node.state),
                 style="node" if node.children else "evaluated",
@@ -52,14 +59,14 @@ class GameDrawing:
                 below=[] if node.children else value,
             )
 
-        return paged(self.words, lambda: _branch(trace.root, draw, trace.root.best))
+        return _branch(trace.root, draw, trace.root.best if shows_move and trace.root in known else None)
 
     def alphabeta(self, trace: Trace) -> list[Figure]:
         """Windows stand beside their nodes if the page is wide enough, and else below them."""
         return paged(self.words, lambda: self.branches(trace, False), lambda: self.branches(trace, True))
 
-    def branches(self, trace: Trace, narrow: bool, pending: Collection[Node] = ()) -> Branch:
-        """`pending` nodes have not returned yet."""
+    def branches(self, trace: Trace, narrow: bool, pending: Collection[Node] = (), is_roomy: bool = False) -> Branch:
+        """`pending` nodes have not returned yet. If it `is_roomy`, each node has room for any of its windows."""
         chosen = None if trace.root in pending else trace.root.best
 
         def branch(node: Node) -> Branch:
@@ -70,15 +77,20 @@ class GameDrawing:
             # A growing tree is drawn once per step, and most of its cards stay as they were.
             if (own := self._cards.get(key := (node, len(node.windows), looks))) is None:
                 own = self._cards[key] = self._analysed(trace, node, *looks)
+            own = self._with_room(trace, node, narrow, own) if is_roomy and node.children else own
             return Branch(own, children, "chosen" if node is chosen else "edge", node.player, str(node.number))
 
         return branch(trace.root)
+
+    def _with_room(self, trace: Trace, node: Node, narrow: bool, last: Card) -> Card:
+        earlier = (self._analysed(trace, replace(node, windows=[each]), narrow, True, False) for each in node.windows)
+        return last._replace(bounds=extent([*last.shapes, *(shape for each in earlier for shape in each.shapes)]))
 
     def _analysed(self, trace: Trace, node: Node, narrow: bool, is_pending: bool, is_chosen: bool) -> Card:
         is_leaf = not node.children and not is_pending
         above = self._move(node)
         windows = [self.notation.window(node.player, window) for window in node.windows]
-        notes = [("old", text) for text in windows[:-1]] + [("note", text) for text in windows[-1:]]
+        notes = [("old", text) for text in windows[:-1] if self.has_history] + [("note", text) for text in windows[-1:]]
         if is_leaf:
             notes = [("value", self.notation.value(node))]
         elif not is_pending:
@@ -138,4 +150,4 @@ def _legend(entries: tuple[tuple[str, str], ...], page: Page) -> Figure:
 
 def _branch(node: Node, draw: Callable[[Node], Card], chosen: Node | None) -> Branch:
     children = [_branch(child, draw, chosen) for child in node.children]
-    return Branch(draw(node), children, "chosen" if node is chosen else "edge", node.player)
+    return Branch(draw(node), children, "chosen" if node is chosen else "edge", node.player, str(node.number))

@@ -104,8 +104,11 @@ class TreeLayout:
         for child in branch.children:
             yield from self._spots(child, x, depth + 1)
 
-    def figure(self, width: float | None = None) -> Figure:
-        """Centred in `width`, by default the page's, and spread out if there is room."""
+    def figure(self, width: float | None = None, so_far: Branch | None = None) -> Figure:
+        """Centred in `width`, by default the page's, and spread out if there is room.
+
+        `so_far` is the same tree at an earlier moment, which is then drawn in its place.
+        """
         width = max(current_page().width if width is None else width, self.width)
         span = max(spot.x for spot in self.spots) - min(spot.x for spot in self.spots)
         spread = min(2.6 if self.roomy else 1.5, 1 + (width - self.width) / max(span, 1) * 0.85)
@@ -113,10 +116,13 @@ class TreeLayout:
         right = max(spot.x * spread + spot.branch.card.bounds.right for spot in self.spots)
         origin = (self.margin + width - PADDING - left - right) / 2
         ys = [bottom - down for bottom, down in zip(self.bottoms, self.downs, strict=True)]
-        cards = {
-            s.branch: Group(origin + s.x * spread, ys[s.depth], s.branch.card.shapes, s.branch.key) for s in self.spots
-        }
-        edges = [line for spot in self.spots if spot.branch.children for line in self._edges(spot, cards)]
+        spots, rows = self.spots, self.rows
+        if so_far:
+            earlier = dict(_paired(spots[0].branch, so_far))
+            spots = [spot._replace(branch=earlier[spot.branch]) for spot in spots if spot.branch in earlier]
+            rows = [[spot for spot in spots if spot.depth == depth] for depth in range(len(rows))]
+        cards = {s.branch: Group(origin + s.x * spread, ys[s.depth], s.branch.card.shapes, s.branch.key) for s in spots}
+        edges = [line for spot in spots if spot.branch.children for line in self._edges(spot, cards, rows)]
         return Figure(width, self.height, [Group(0, 0, [*self._bands(width, ys), *edges]), *cards.values()])
 
     def _bands(self, width: float, ys: list[float]) -> Iterator[Shape]:
@@ -128,25 +134,32 @@ class TreeLayout:
             if level := _level(row):
                 yield Text("level", self.margin / 2, ys[depth], level)
 
-    def _edges(self, spot: Spot, cards: dict[Branch, Group]) -> Iterator[Line]:
+    def _edges(self, spot: Spot, cards: dict[Branch, Group], rows: list[list[Spot]]) -> Iterator[Line]:
         """Straight if possible; an end that would clip a card runs vertically until it is in the gap."""
         parent, depth = spot.branch, spot.depth
         x0, foot = cards[parent].x, cards[parent].y + parent.card.foot
         ends = [(cards[child].x, cards[child].y + child.card.top) for child in parent.children]
         is_short = parent.card.foot < self.downs[depth]
-        is_clipped = is_short and any(_clips(Line("", x0, foot, *end), self.rows[depth], cards) for end in ends)
+        is_clipped = is_short and any(_clips(Line("", x0, foot, *end), rows[depth], cards) for end in ends)
         y0 = self.bottoms[depth] if is_clipped else foot
         if y0 > foot:
             yield Line("chosen" if any(c.edge == "chosen" for c in parent.children) else "edge", x0, foot, x0, y0)
         floor = self.bottoms[depth] + self.gaps[depth + 1]
         for child, (x1, top) in zip(parent.children, ends, strict=True):
             line = Line(child.edge, x0, y0, x1, top)
-            if top > floor + 0.1 and _clips(line, self.rows[depth + 1], cards):
+            if top > floor + 0.1 and _clips(line, rows[depth + 1], cards):
                 line = line._replace(to_y=floor)
                 yield Line(child.edge, x1, floor, x1, top)
             yield line
             if child.edge == "pruned":
                 yield from _slashes(line, floor - self.gaps[depth + 1] * 0.36)
+
+
+def _paired(last: Branch, earlier: Branch) -> Iterator[tuple[Branch, Branch]]:
+    """A tree only grows, and each node gains its children from left to right."""
+    yield last, earlier
+    for pair in zip(last.children, earlier.children, strict=False):
+        yield from _paired(*pair)
 
 
 def _level(row: list[Spot]) -> str:

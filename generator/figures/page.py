@@ -13,6 +13,7 @@ PAPER_SIZES = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
 MAGNIFICATION = 1.6
 LARGE_WIDTH = 330
 LARGE_HEIGHT = 400
+PHONE_WIDTH = 250
 
 
 class Page(NamedTuple):
@@ -22,10 +23,16 @@ class Page(NamedTuple):
     is_large: bool = False
     is_scanned: bool = False
     widest: float = PAGE_WIDTH
+    is_screen: bool = False
 
     @property
     def width(self) -> float:
         return LARGE_WIDTH if self.is_large else self.widest
+
+    @property
+    def compact_width(self) -> float:
+        """For a figure that may as well be narrow, which a phone then shows large enough."""
+        return PHONE_WIDTH if self.is_screen else self.width
 
     @property
     def height(self) -> float:
@@ -33,7 +40,7 @@ class Page(NamedTuple):
         return LARGE_HEIGHT if self.is_large else PAGE_HEIGHT
 
 
-ORDINARY = Page()
+ORDINARY, SCREEN = Page(), Page(is_screen=True)
 _page = ContextVar("page", default=ORDINARY)
 
 

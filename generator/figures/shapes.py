@@ -231,6 +231,11 @@ def framed(shapes: Sequence[Shape], margin: float = 2) -> Figure:
     return Figure(box.width + 2 * margin, box.height + 2 * margin, [group])
 
 
+def in_painting_order(figure: Figure) -> list[Shape]:
+    """Labels lie over all else, and a line that strikes one out lies over it."""
+    return sorted(figure.shapes(), key=lambda shape: 2 if shape.style == "strike" else isinstance(shape, Text))
+
+
 def stacked(above: Figure, below: Figure, gap: float = 4) -> Figure:
     lowered = [group._replace(y=group.y + above.height + gap) for group in below.groups]
     return Figure(max(above.width, below.width), above.height + gap + below.height, [*above.groups, *lowered])

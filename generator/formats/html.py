@@ -4,10 +4,13 @@ from collections.abc import Callable, Mapping
 from html import escape
 from xml.etree.ElementTree import Element, tostring
 
+from generator.figures.page import current_page
 from generator.figures.shapes import Figure
 from generator.formats.svg import svg
 from generator.text.tags import Writer
 
+# A figure narrower than this many points gets so many pixels for each.
+SMALL_FIGURE, ENLARGED = 165, 1.9
 Computed = Mapping[str, Callable[[Element], str]]
 
 
@@ -25,7 +28,13 @@ def html(element: Element, computed: Computed) -> str:
 
 
 def on_screen(figures: Mapping[str, Figure]) -> Computed:
-    return {"figure": lambda tag: f'<span class="scroll">{svg(figures[tag.attrib["n"]])}</span>', "formula": mathml}
+    return {"figure": lambda tag: _figure(figures[tag.attrib["n"]]), "formula": mathml}
+
+
+def _figure(figure: Figure) -> str:
+    if figure.width < SMALL_FIGURE and current_page().is_screen:
+        return f'<span class="scroll small-figure">{svg(figure, ENLARGED)}</span>'
+    return f'<span class="scroll">{svg(figure)}</span>'
 
 
 def mathml(tag: Element) -> str:

@@ -35,3 +35,14 @@ def pngs(pdf: Path, wanted: Sequence[tuple[float, bool]]) -> list[bytes]:
             few.save(buffer := io.BytesIO(), "PNG", optimize=True)
             pictures.append(buffer.getvalue())
     return pictures
+
+
+def png(pdf: Path, dots_per_inch: int) -> bytes:
+    """Of its first page, in full colour."""
+    with (
+        PDFIUM,
+        closing(pypdfium2.PdfDocument(pdf.read_bytes())) as document,
+        closing(document[0].render(scale=dots_per_inch / 72)) as bitmap,
+    ):
+        bitmap.to_pil().save(buffer := io.BytesIO(), "PNG", dpi=(dots_per_inch,) * 2)
+    return buffer.getvalue()

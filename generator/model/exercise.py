@@ -145,9 +145,14 @@ def numbered(
 ) -> list[Exercise]:
     """`sizes`, by exercise id, are the class's; without them, each problem has its own."""
     return [
-        _exercise(number, each, (sizes or {}).get(each.options.id, {}), answers)
+        _exercise(number, each, (sizes or {}).get(each.options.id, {}), answers, each.predictable_fields())
         for number, each in enumerate(problems, 1)
     ]
+
+
+def with_every_field_counting(problem: Problem[Any, Any]) -> Exercise:
+    """For practice, where nobody gains by knowing which answers are nearly always the same."""
+    return _exercise(1, problem, {}, "blanks", ())
 
 
 def share_rules(exercises: Sequence[Exercise]) -> None:
@@ -160,7 +165,11 @@ def share_rules(exercises: Sequence[Exercise]) -> None:
 
 def parts_of(problem: Problem[Any, Any], answers: Answers = "blanks") -> list[Part]:
     """Every search that the sheets show is done by the time this returns."""
-    options, predictable = problem.options, problem.predictable_fields()
+    return _parts(problem, answers, problem.predictable_fields())
+
+
+def _parts(problem: Problem[Any, Any], answers: Answers, predictable: Collection[str]) -> list[Part]:
+    options = problem.options
     title = options.title if not options.weights() else ""
     written = problem.custom_parts() if isinstance(problem, Written) else options.custom_parts()
     parts = [
@@ -182,9 +191,11 @@ def _without_points_for(predictable: Collection[str], part: Part) -> Part:
     return replace(part, fields=fields, working=1 - (1 - part.working) * after / before)
 
 
-def _exercise(number: int, problem: Problem[Any, Any], sizes: Sizes, answers: Answers) -> Exercise:
+def _exercise(
+    number: int, problem: Problem[Any, Any], sizes: Sizes, answers: Answers, predictable: Collection[str]
+) -> Exercise:
     options: Options = problem.options
-    parts, points, items = parts_of(problem, answers), options.points_by_part(), []
+    parts, points, items = _parts(problem, answers, predictable), options.points_by_part(), []
     sizes = sizes if sizes.keys() == points.keys() else sizes_of([parts])
     for letter, part in zip(ascii_lowercase, parts, strict=False):
         slot = part.slot or part.name

@@ -1,11 +1,12 @@
 """What every kind of exercise provides. docs/new-kind.md walks through one."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-from generator.figures.shapes import Words
+from generator.figures.shapes import Figure, Words
 from generator.model.instance import Instance
 from generator.model.options import Options
 from generator.model.part import Part
@@ -58,6 +59,18 @@ class Problem(ABC, Generic[KindOptions, KindInstance]):
     def prompts(self, words: Words) -> Iterator[Prompt]:
         """The steps of the practice page, if it has steps.xml. The last only closes."""
         return iter(())
+
+    def slides(self, words: Words) -> Iterator[Prompt]:
+        """The same steps for a lecture, where a picture may show the answer, and had better stay in its place."""
+        return self.prompts(words)
+
+    def solved_figure(self, words: Words) -> Figure | None:
+        """For `poda figure --solved`."""
+        return next((last.picture for last in deque(self.prompts(words), 1)), None)
+
+    def drilled_parts(self) -> Mapping[str, "Problem[Any, Any]"]:
+        """If its steps leave out some of its parts: for each part that has steps, a problem that has those."""
+        return {}
 
     def predictable_fields(self) -> Collection[str]:
         """Those, as `part.field`, whose answer is nearly the same for everyone. They earn no points."""

@@ -1,4 +1,4 @@
-"""A trace as a sequence of questions, for the practice page."""
+"""A trace as a sequence of questions, for the practice page and the slides."""
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -33,6 +33,13 @@ class Prompt(NamedTuple):
     picks: Sequence[str] = ()
     is_routine: bool = False
     tolerance: float = 0
+
+
+def once_answered(prompts: Iterable[Prompt]) -> Iterator[Prompt]:
+    """Each with the picture of the next, which shows what it has changed."""
+    listed = list(prompts)
+    for prompt, following in zip(listed, [*listed[1:], *listed[-1:]], strict=True):
+        yield prompt._replace(picture=following.picture)
 
 
 def singled_out(

@@ -13,6 +13,7 @@ import deflate
 from markupsafe import Markup
 
 from generator.errors import InputError
+from generator.figures.page import SCREEN, on_page
 from generator.figures.shapes import framed
 from generator.files.data import Json
 from generator.files.staging import staged_file
@@ -41,6 +42,7 @@ def drill_page(composer: Composer, problems: list[Json], seed: str | None) -> st
     """`problems` come from `packed`. Each is compressed alone, so that the page unpacks only the one on screen."""
     if not (problems := [each for each in problems if each["has_steps"] or each["has_mock"]]):
         raise InputError("none of these exercises has steps to drill, or answers that mark themselves")
+    problems = _with_further(problems)
     topics, mistakes = _built_in_names(composer)
     lack_trees = [each.pop("lacks_tree") for each in problems]
     data = {
@@ -55,6 +57,16 @@ def drill_page(composer: Composer, problems: list[Json], seed: str | None) -> st
     figures, css, js = (Markup(composer.source(f"drill/{name}")) for name in ("figures.css", "drill.css", "main.js"))
     files = {"css": figures + css, "js": js, "modules": _modules(composer)}
     return composer.page("drill/page.html", data=data, seed=seed or "", has_trees=not any(lack_trees), **files)
+
+
+def _with_further(problems: list[Json]) -> list[Json]:
+    """Those that only go through another part of a problem come last, and are not listed. `parts` gives their ids."""
+    further: list[Json] = []
+    for number, problem in enumerate(problems, 1):
+        for part, other in problem["parts"].items():
+            further += [other | {"of": str(number)}] if other else []
+            problem["parts"][part] = str(len(problems) + len(further) if other else number)
+    return [*problems, *further]
 
 
 def _built_in_names(composer: Composer) -> tuple[Json, Json]:
@@ -75,12 +87,25 @@ def _modules(composer: Composer) -> dict[str, str]:
 
 
 def packed(composer: Composer, problem: Problem[Any, Any]) -> Json:
+    with on_page(SCREEN):
+        own, parts = _packed_alone(composer, problem, True), problem.drilled_parts()
+        asked = {name: each for name, each in parts.items() if own["has_mock"] and name in problem.options.weights()}
+        others = {
+            name: None if each is problem else _packed_alone(composer, each, False) for name, each in asked.items()
+        }
+    return own | {"parts": others}
+
+
+def _packed_alone(composer: Composer, problem: Problem[Any, Any], has_mock: bool) -> Json:
     pictures, shown = Pictures(), partial(composer.call_kind, problem, "steps")
     steps = [step | {"traps": _traps(problem, step)} for step in steps_of(composer, problem, pictures)]
     legend = shown("legend", problem.view).figures.values() if steps else ()
     entries = [pictures.index(framed(group.shapes)) for figure in legend for group in figure.groups]
     statement, is_coloured = _statement(composer, problem)
-    body = {"steps": steps, "mock": mock_parts(composer, problem), "statement": statement, "legend": entries}
+    mock, mistakes = mock_parts(composer, problem, pictures) if has_mock else [], composer.wording(problem).mistakes
+    for slip in (slip for part in mock for slip in part["slips"]):
+        slip[0] = _mistake_key(problem, slip[0])
+    body = {"steps": steps, "mock": mock, "statement": statement, "legend": entries, "told": _told(composer, problem)}
     text = json.dumps(body | pictures.tables(is_coloured), ensure_ascii=False, separators=(",", ":"))
     return {
         "kind": problem.options.kind,
@@ -88,17 +113,28 @@ def packed(composer: Composer, problem: Problem[Any, Any]) -> Json:
         "title": plain_text(shown("title", problem.view).root),
         "detail": plain_text(shown("detail", problem.view).root),
         "topic": composer.wording(problem).title,
-        "mistakes": {
-            _mistake_key(problem, key): _mistake_json(each) for key, each in composer.wording(problem).mistakes.items()
-        },
+        "mistakes": {_mistake_key(problem, key): _mistake_json(each) for key, each in mistakes.items()},
         "difficulty": problem.options.difficulty,
         "has_steps": len(steps) > 1,
         "lacks_tree": bool(steps) and not any(step["focus"] or "picks" in step for step in steps),
-        "has_mock": bool(body["mock"]),
+        "has_mock": bool(mock),
         "is_coloured": is_coloured,
         "traps": Counter(name for step in steps for name in dict.fromkeys(step["traps"].values())),
         "body": base64.b64encode(deflate.gzip_compress(text.encode(), COMPRESSION)).decode(),
     }
+
+
+def _told(composer: Composer, problem: Problem[Any, Any]) -> Json:
+    """The mistakes that this problem's notation or convention words in its own way."""
+    told = {}
+    for key, usual in composer.wording(problem).mistakes.items():
+        name, advice = composer.call("mistakes", "told", problem, key).root
+        if [*map(str.split, (plain_text(name), plain_text(advice)))] != [
+            usual.name.split(),
+            usual.plain_advice.split(),
+        ]:
+            told[_mistake_key(problem, key)] = {"name": plain_text(name), "advice": html(advice, {})}
+    return told
 
 
 def _mistake_key(problem: Problem[Any, Any], mistake: str) -> str:

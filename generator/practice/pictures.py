@@ -1,8 +1,9 @@
 """A problem's pictures, stored for the practice page's script to put together."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise, takewhile
+from xml.etree.ElementTree import Element
 
 from generator.figures.shapes import Box, Figure, Group, Line, Shape, Text
 from generator.files.data import Json
@@ -33,6 +34,10 @@ class Pictures:
         steps = _differences([round(g.x) for g in groups]), _differences([round(g.y) for g in groups])
         frame = (math.ceil(figure.width), math.ceil(figure.height), drawings, *steps)
         return self.frames.setdefault(frame, len(self.frames))
+
+    def slots(self, figures: Mapping[str, Figure]) -> dict[str, Callable[[Element], str]]:
+        """Writes each `<figure>` as a place that the script fills."""
+        return {"figure": lambda tag: f'<span data-frame="{self.index(figures[tag.attrib["n"]])}"></span>'}
 
     def tables(self, is_coloured: bool) -> Json:
         """If pieces differ by colour, each node's board is grouped, so that a dark theme can leave it as it is."""

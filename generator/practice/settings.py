@@ -7,7 +7,7 @@ from generator.errors import InputError, refuse
 from generator.exam.spec.exercises import options_from
 from generator.files.data import Json
 from generator.kinds.registry import Kind, built_in_kinds, every_kind, guest_kinds, kind_named
-from generator.model.abilities import Written
+from generator.model.abilities import Customisable, Written
 from generator.model.options import Options
 from generator.model.problem import Problem
 
@@ -28,12 +28,30 @@ def settings_of(kinds: Sequence[str], difficulties: Sequence[str], shared: Json)
     for difficulty in difficulties:
         for kind in kinds:
             try:
-                settings.append(options_from({"kind": kind, "difficulty": difficulty}, shared))
+                settings.append(options_from({"kind": kind, "difficulty": difficulty, **asking(kind, shared)}, shared))
             except InputError as error:
                 problems += error.problems
     refuse(dict.fromkeys(problems))
-    refuse(f"{key}: none of these kinds takes it" for key in shared if not any(hasattr(each, key) for each in settings))
+    refuse(
+        f"{key}: none of these kinds takes it"
+        for key in shared
+        if not any(takes(each, key, shared) for each in settings)
+    )
     return settings
+
+
+def asking(name: str, shared: Json) -> Json:
+    """Only searches have the option `algorithms`. In other kinds, an algorithm is a part."""
+    parts: list[str] = []
+    if issubclass(kind := kind_named(name), Customisable) and "algorithms" not in kind.options_model.model_fields:
+        for algorithm in shared.get("algorithms", ()):
+            with suppress(InputError):
+                parts += kind.asking_for(algorithm).get("parts", ())
+    return {"parts": parts} if parts else {}
+
+
+def takes(options: Options, key: str, shared: Json) -> bool:
+    return hasattr(options, key) or (key == "algorithms" and bool(asking(options.kind, shared)))
 
 
 def drilled_kinds(shared: Json) -> list[str]:
@@ -41,8 +59,8 @@ def drilled_kinds(shared: Json) -> list[str]:
     kinds, suited = [name for name, kind in every_kind().items() if has_steps(kind)], []
     for name in kinds:
         with suppress(InputError):
-            options = options_from({"kind": name}, shared)
-            suited += [name] * all(hasattr(options, key) for key in SELECTIVE if key in shared)
+            options = options_from({"kind": name, **asking(name, shared)}, shared)
+            suited += [name] * all(takes(options, key, shared) for key in SELECTIVE if key in shared)
     return suited or kinds
 
 

@@ -55,9 +55,10 @@ def _with_a_decision(prompts: list[Prompt]) -> list[Prompt]:
 
 def _step(document: Document, prompt: Prompt, pictures: Pictures) -> Json:
     root = document.root
-    computed = {"figure": lambda tag: f'<span data-frame="{pictures.index(document.figures[tag.attrib["n"]])}"></span>'}
+    computed = pictures.slots(document.figures)
     views = [html(view, computed) for view in root.findall("view")]
     optional = {"views": views, "picks": prompt.picks, "routine": prompt.is_routine, "tolerance": prompt.tolerance}
+    optional["whys"] = [html(why, computed) for why in root.findall("why")]
     return {
         **{tag: html(found, computed) for tag in ("ask", "hint", "reason") if (found := root.find(tag)) is not None},
         "fields": [

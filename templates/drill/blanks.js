@@ -45,7 +45,7 @@ export function controls(field, name) {
     subset: () => [...ticks("checkbox"), ...(field.may_be_none ? [none(name, "no_member")] : [])],
     sequence: () => sequence(field, name),
     number: () => [box(name, say("number")), ...(field.may_be_none ? [none(name, "no_answer")] : [])],
-    fraction: () => [box(name, say("number"))],
+    fraction: () => [box(name, say("number")), element("span", { className: "small" }, say("exact"))],
     numbers: cells,
     row: cells,
     interval: () => [...spanNames(field, name).map(span), none(name, "no_value")],

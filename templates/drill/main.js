@@ -3,7 +3,7 @@
 import "drill/guard.js";
 import "drill/mastery.js";
 import "drill/theme.js";
-import { openMock } from "drill/mock.js";
+import { mayLeaveMock, openMock } from "drill/mock.js";
 import { $, notify } from "drill/page.js";
 import { recall, remember } from "drill/place.js";
 import { drilled, fits, nextProblem, showList, whyNoneIsLeft } from "drill/problems.js";
@@ -27,14 +27,14 @@ async function choose(chosen) {
 }
 
 function another() {
-  if (isMock()) return start(problem, true);
+  if (isMock()) return mayLeaveMock() && start(problem, true);
   const chosen = nextProblem(problem);
   return chosen ? choose(chosen) : notify(whyNoneIsLeft(problem));
 }
 
 /** The list stays in view, and so does a problem that still fits. */
 async function filter() {
-  if (isMock()) return start(problem, true);
+  if (isMock()) return mayLeaveMock() ? start(problem, true) : recall();
   const [{ view }, chosen] = [document.body.dataset, fits(problem) ? problem : nextProblem(problem)];
   if (chosen && chosen !== problem) await start(chosen);
   remember(problem);

@@ -20,7 +20,7 @@ function showMastery() {
   const tally = Object.entries(sums.tally).sort((a, b) => b[1] - a[1]);
   const name = (key) => data.mistakes[key]?.name ?? say("other");
   $("tally").replaceChildren(...tally.map(([key, times]) => element("li", {}, `${name(key)}: ${times}`)));
-  $("no-mistakes").hidden = tally.length > 0;
+  $("no-mistakes").hidden = tally.length > 0 || Object.values(sums.kinds).some(Boolean);
 }
 
 function download() {

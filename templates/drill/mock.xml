@@ -8,3 +8,6 @@
 {% for option in field.options|default([]) %}<div>{{ fields.option(item.problem, field.vocabulary, option) }}</div>{% endfor %}
 </div>{% endfor %}
 {% endmacro %}
+
+{# For the review. #}
+{% macro worked(item) %}{{ part(item).solution(item.subject) }}{% endmacro %}

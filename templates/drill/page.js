@@ -26,5 +26,8 @@ export function unpack(problem) {
 
 export function titleOf(problem) {
   const difficulty = say(problem.difficulty);
-  return say("title", { number: problem.id, title: problem.title, difficulty });
+  return say("title", { number: problem.of ?? problem.id, title: problem.title, difficulty });
 }
+
+/** As this problem's notation words it. */
+export const mistakeIn = (body, key) => body.told[key] ?? data.mistakes[key];

@@ -8,7 +8,7 @@ export function tell(kind = "", heading = "", html = "") {
   $("feedback").className = kind;
   $("feedback").replaceChildren(element("b", {}, heading), element("span", { innerHTML: html && ` ${html}` }));
   $("feedback").dataset.empty = !heading;
-  $("panel").scrollTo(0, 0);
+  for (const id of ["panel", "feedback"]) $(id).scrollTo(0, 0);
 }
 
 /** `choose` takes the index of an option; without it, the question is only shown. */

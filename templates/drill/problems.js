@@ -4,7 +4,7 @@ import { $, data, element, say, titleOf } from "drill/page.js";
 import { seen } from "drill/place.js";
 import { progress, totals } from "drill/progress.js";
 
-export const drilled = data.problems.filter((each) => each.has_steps);
+export const drilled = data.problems.filter((each) => each.has_steps && !each.of);
 export const fits = (problem) => ["kind", "difficulty"].every((key) => [problem[key], ""].includes($(key).value));
 
 function stateOf(problem, record) {

@@ -23,6 +23,7 @@ function whole(stored) {
     format: data.format,
     steps: counts(stored?.steps),
     tried: counts(stored?.tried),
+    mocked: counts(stored?.mocked),
     solved: ids(stored?.solved),
     helped: ids(stored?.helped),
     visits: Object.fromEntries(entries(stored?.visits).map(([visit, each]) => [visit, counters(each)])),

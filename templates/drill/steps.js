@@ -1,8 +1,8 @@
 // Walks the steps that Python recorded, checking answers or playing the solution. It solves nothing.
 
 import { boxes } from "drill/keypad.js";
-import { isClose, parse, written } from "drill/numbers.js";
-import { $, data, say, titleOf, unpack } from "drill/page.js";
+import { isApproximation, isClose, parse, written } from "drill/numbers.js";
+import { $, mistakeIn, say, titleOf, unpack } from "drill/page.js";
 import { focusQuestion, showQuestion, tell } from "drill/panel.js";
 import { count, include, progress, update } from "drill/progress.js";
 import { showLegend, showTree } from "drill/tree.js";
@@ -27,7 +27,7 @@ export async function open(chosen) {
   const unpacked = await unpack(chosen);
   if (opening !== chosen) return;
   [body, problem] = [unpacked, chosen];
-  $("title").textContent = titleOf(chosen);
+  $("title").textContent = titleOf(chosen) + (chosen.of ? ` · ${chosen.detail}` : "");
   $("statement").innerHTML = body.statement;
   $("steps").classList.toggle("coloured", chosen.is_coloured);
   showLegend(body);
@@ -80,9 +80,10 @@ function needHelp(record) {
 function check(given) {
   const step = body.steps[position];
   if (given === step.answer) return advance(step, position);
-  const mistake = data.mistakes[step.traps[given]];
-  if (mistake) tell("wrong", say("mistake", mistake), `${mistake.advice} ${step.reason ?? ""}`);
-  else tell("wrong", say("wrong"), step.reason);
+  const mistake = mistakeIn(body, step.traps[given]);
+  const reason = (given[0] === "#" && step.whys?.[given.slice(1)]) || step.reason;
+  if (mistake) tell("wrong", say("mistake", mistake), `${mistake.advice} ${reason ?? ""}`);
+  else tell("wrong", say("wrong"), reason);
   if (refused.has(given)) return;
   refused.add(given);
   update((record) => {
@@ -107,8 +108,10 @@ function submit(event) {
   event.preventDefault();
   if (boxes().every((box) => !box.value.trim())) return;
   const numbers = boxes().map((box) => parse(box.value));
+  const step = body.steps[position];
   if (numbers.some(Number.isNaN)) tell("note", say("unreadable"));
-  else check(passesFor(numbers, body.steps[position]) ?? numbers.map(written).join("|"));
+  else if (!step.tolerance && isApproximation(boxes()[0].value, step.answer)) tell("note", say("approximate"));
+  else check(passesFor(numbers, step) ?? numbers.map(written).join("|"));
 }
 
 /** The step's answer or trap that these numbers are a rounding of. */

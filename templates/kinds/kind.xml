@@ -19,3 +19,6 @@
 
 {# A usual mistake as it is in this problem. `name` is the one in mistakes.xml. #}
 {% macro mistake(view, key, name) %}{{ name }}{% endmacro %}
+
+{# What a student is told of it in this problem. `usual` is the advice in mistakes.xml. #}
+{% macro advice(view, key, usual) %}{{ usual }}{% endmacro %}

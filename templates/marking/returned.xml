@@ -47,7 +47,7 @@ una respuesta correcta; uno rojo y grueso, una errónea; y uno azul discontinuo,
   {% endif %}
   {% for custom in mark.custom_items %}<entry label="" note="{{ say.signed(custom.points * scale) if custom.points and is_itemised }}">{{ macros("parts/own").line(custom.text) if custom.is_written else custom.text }}</entry>{% endfor %}
   {% if not is_itemised %}<p>{% trans %}La nota de este apartado la ha fijado el profesorado.{% endtrans %}</p>{% endif %}
-  {% for name in mark.mistakes %}<answer><b>{% trans mistake=macros("mistakes").title(item, name) %}Error habitual: {{ mistake }}.{% endtrans %}</b> {{ mistakes(item.problem)[name.split(":")[0]].plain_advice }}</answer>{% endfor %}
+  {% for name in mark.mistakes %}<answer><b>{% trans mistake=macros("mistakes").title(item, name) %}Error habitual: {{ mistake }}.{% endtrans %}</b> {{ macros("mistakes").advice(item.problem, name) }}</answer>{% endfor %}
 {% endif %}
 {% for line in mark.comment.splitlines() if line %}<p>{% if loop.first %}<b>{{ _("Comentario.") }}</b> {% endif %}{{ line }}</p>{% endfor %}
 </small>

@@ -147,4 +147,5 @@ class BayesProblem(kit.Customisable[BayesOptions, BayesInstance], kit.Sampled[Ba
                 yield from prompts.independence_prompts(view)
             elif isinstance(view, QueryView):
                 yield from (prompts.elimination_prompts if name == "elimination" else prompts.enumeration_prompts)(view)
-        yield kit.Prompt("end", (), (), {}, "", self.view.graph())
+        last = [name for name in self.options.parts if name in METHODS][-1:]
+        yield prompts.closing(self._view(*last)) if last else kit.Prompt("end", (), (), {}, "", self.view.graph())

@@ -7,12 +7,9 @@ from generator import kit
 from generator.kinds.bayes.inference import MISTAKES, eliminate, enumeration
 from generator.kinds.bayes.views import FactorsView, IndependenceView, QueryView
 
-# The tables go under the graph, so that a phone shows them large enough.
-NARROW = 240
-
 
 def picture(view: QueryView) -> kit.Figure:
-    return kit.column_of(view.net.figures(view.query.evidence, NARROW))
+    return kit.column_of(view.net.figures(view.query.evidence))
 
 
 def factor_prompts(view: FactorsView) -> Iterator[kit.Prompt]:
@@ -57,3 +54,10 @@ def elimination_prompts(view: QueryView) -> Iterator[kit.Prompt]:
             results = {name: steps[place].result.at(world) for name, steps in runs.items() if not name or not place}
             yield _numeric("entry", (step, world), view, view.rounding, results)
     yield _posterior(view)
+
+
+def closing(view: QueryView) -> kit.Prompt:
+    """The network, with the evidence marked, over the answer."""
+    chances = [kit.printed(view.final(each)) for each in view.posterior.normalised]
+    table = kit.small_table([["", *view.columns], [view.asked, *chances]])
+    return kit.Prompt("end", (), (), {}, "", kit.column_of([view.net.graph(view.query.evidence), table]))

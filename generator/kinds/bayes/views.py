@@ -83,11 +83,11 @@ class NetworkView:
         return [table(*each) for each in self.network.parents.items()]
 
     def table_rows(self) -> list[kit.Figure]:
-        return kit.in_rows(self.tables())
+        return kit.in_rows(self.tables(), kit.current_page().compact_width)
 
-    def figures(self, observed: Collection[str] = (), width: float = 0) -> list[kit.Figure]:
+    def figures(self, observed: Collection[str] = ()) -> list[kit.Figure]:
         """The tables go beside the graph if there is room, and otherwise under it."""
-        graph, tables, width = self.graph(observed), self.tables(), width or kit.current_page().width
+        graph, tables, width = self.graph(observed), self.tables(), kit.current_page().compact_width
         if (left := width - graph.width - 20) > max(220, *(each.width for each in tables)):
             return kit.in_rows([graph, kit.column_of(kit.in_rows(tables, left))], width)
         return [graph, *kit.in_rows(tables, width)]

@@ -42,8 +42,9 @@ class ChanceDrawing:
     def whole(self, words: Words, roomy: bool = False) -> list[Figure]:
         return paged(words, lambda: self._branch(words, self.root), roomy=roomy)
 
-    def on_screen(self, words: Words) -> Figure:
-        return TreeLayout(self._branch(words, self.root)).figure(0)
+    def on_screen(self, words: Words, last: "ChanceDrawing") -> Figure:
+        """With its nodes where the `last` drawing has them."""
+        return TreeLayout(last._branch(words, last.root)).figure(0, self._branch(words, self.root))
 
     @cached_property
     def _faces(self) -> Faces:

@@ -33,7 +33,7 @@ from generator.model.abilities import Customisable, InPlace, Sampled
 from generator.model.fields import Choice, Field, Quotient, Subset, with_mistakes, yes_or_no
 from generator.model.forms import never_empty, on_figure
 from generator.model.part import Part
-from generator.model.prompt import SLIP, Prompt, singled_out
+from generator.model.prompt import SLIP, Prompt, once_answered, singled_out
 from generator.model.stream import Stream
 from generator.model.work import Work
 
@@ -289,18 +289,27 @@ class ChanceProblem(
     def prompts(self, words: Words) -> Iterator[Prompt]:
         root, inner, decision = self.root, self.inner_nodes, _decision(self.root)
         for done, node in enumerate(inner):
-            right, picture = (node.value,), ChanceDrawing(root, known=inner[:done]).on_screen(words)
+            right, picture = (
+                (node.value,),
+                ChanceDrawing(root, known=inner[:done]).on_screen(words, self.solved_drawing),
+            )
             mistaken = [(name, (rule(node),)) for name, rule in MISTAKES.items()]
             if node.role == "chance":
                 mistaken.append((SLIP, (max(node.values),)))
             traps = singled_out(right, mistaken)
             yield Prompt("value", (node,), right, traps, node.state, picture, is_routine=node.role != "chance")
         if self.has_move:
-            picture, moves = ChanceDrawing(root, known=inner).on_screen(words), [child.state for child in root.children]
+            picture, moves = (
+                ChanceDrawing(root, known=inner).on_screen(words, self.solved_drawing),
+                [child.state for child in root.children],
+            )
             yield Prompt(
                 "move", (_decision(root), moves), root.children.index(root.best), {}, root.state, picture, moves
             )
-        yield Prompt("end", (decision,), (), {}, "", self.solved_drawing.on_screen(words))
+        yield Prompt("end", (decision,), (), {}, "", self.solved_drawing.on_screen(words, self.solved_drawing))
+
+    def slides(self, words: Words) -> Iterator[Prompt]:
+        return once_answered(self.prompts(words))
 
 
 def _decision(root: ChanceNode) -> views.Decision:

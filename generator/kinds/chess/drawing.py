@@ -60,9 +60,9 @@ def diagram(pieces: Mapping[str, str]) -> Iterator[Shape]:
 
 
 def square_tables(tables: Mapping[str, Sequence[Sequence[int]]]) -> list[Figure]:
-    """By their titles, in as many rows as it takes."""
+    """By their titles, in as many rows as it takes. A screen may be narrow, so there each stands alone."""
     pitch, titles = 8 * CELL_WIDTH + TABLE_GAP, list(tables)
-    most = int(current_page().width // pitch)
+    most = 1 if current_page().is_screen else int(current_page().width // pitch)
     rows = (titles[start : start + most] for start in range(0, len(titles), most))
     ranks = [Text("level", -CELL_WIDTH / 2 - 4, row * CELL_HEIGHT, str(8 - row)) for row in range(8)]
     placed = (

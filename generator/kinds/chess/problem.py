@@ -231,6 +231,11 @@ class ChessProblem(BoardProblem):
         slips = {"unmirrored": self.game.balance(self.game.start, False), "other_side": (-material, -squares)}
         return with_mistakes(fields(material, squares), ((name, fields(*each)) for name, each in slips.items()))
 
+    def misvalued(self, node: Node) -> Iterator[tuple[str, float]]:
+        if not self.game.ending(node.state):
+            yield "unmirrored", sum(self.game.balance(node.state, False))
+            yield "other_side", -node.value
+
     def answer(self) -> GameAnswer:
         answer = super().answer()
         if "evaluate" in self.options.parts:

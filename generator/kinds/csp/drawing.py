@@ -83,6 +83,7 @@ def search_tree(search: Search, upto: int | None = None, hides_last: bool = Fals
                 _card(each, [] if hides_last and each.number == last else list(_notes(each))),
                 branches(each.children),
                 "chosen" if each in winners else "edge",
+                key=str(each.number),
             )
             for each in attempts
             if each.number <= last

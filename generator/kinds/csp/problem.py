@@ -1,8 +1,8 @@
 """Arc consistency, backtracking and its heuristics."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from generator import kit
@@ -114,11 +114,17 @@ class CspProblem(
         return found | ({"assignments": sum(len(each.attempts) for each in searches)} if searches else {})
 
     def prompts(self, words: kit.Words) -> Iterator[kit.Prompt]:
+        return self._steps(prompts.ac3_prompts(self.view), partial(prompts.search_prompts, self.view))
+
+    def slides(self, words: kit.Words) -> Iterator[kit.Prompt]:
+        return self._steps(prompts.ac3_slides(self.view), partial(prompts.search_slides, self.view))
+
+    def _steps(self, ac3: Iterable[kit.Prompt], search: Callable[[str], Iterable[kit.Prompt]]) -> Iterator[kit.Prompt]:
         for name in self.options.parts:
             if name == "ac3":
-                yield from prompts.ac3_prompts(self.view)
+                yield from ac3
             elif name in SEARCHES:
-                yield from prompts.search_prompts(self.view, name)
+                yield from search(name)
             elif name == "heuristics" and self.solved.probe:
                 yield from prompts.heuristic_prompts(self.view, self.solved.probe)
         yield prompts.closing(self.view)

@@ -72,6 +72,18 @@ def search_prompts(view: CspView, part: str) -> Iterator[kit.Prompt]:
             yield _pick("fails", (search.rules, attempt), [True, False], fails, picture)._replace(is_routine=not fails)
 
 
+def ac3_slides(view: CspView) -> Iterator[kit.Prompt]:
+    for revision in view.solved.propagation.revisions:
+        yield kit.Prompt("revised", (revision,), (), {}, "", _picture(view, revision.domains, revision.arc))
+
+
+def search_slides(view: CspView, part: str) -> Iterator[kit.Prompt]:
+    search = view.solved.search(part)
+    for attempt in search.attempts:
+        tree = kit.whole_tree(search_tree(search, attempt.number), search_tree(search))
+        yield kit.Prompt("tried", (search.rules, attempt), (), {}, str(attempt.number), tree)
+
+
 def _tried(search: Search) -> list[tuple[str, float | str]]:
     return [(each.variable, each.value) for each in search.attempts]
 

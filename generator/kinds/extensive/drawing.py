@@ -34,8 +34,10 @@ class ExtensiveDrawing:
     def whole(self, words: Words, roomy: bool = False) -> list[Figure]:
         return paged(words, lambda: self._branch(words, self.game.root), roomy=roomy)
 
-    def on_screen(self, words: Words) -> Figure:
-        return TreeLayout(self._branch(words, self.game.root)).figure(0)
+    def on_screen(self, words: Words, plan: Plan) -> Figure:
+        """With its nodes where the whole `plan` will have them."""
+        last = ExtensiveDrawing(self.game, plan)._branch(words, self.game.root)
+        return TreeLayout(last).figure(0, self._branch(words, self.game.root))
 
     @cached_property
     def _faces(self) -> Faces:

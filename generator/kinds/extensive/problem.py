@@ -34,7 +34,7 @@ from generator.model.answer_sheet import BoxedField
 from generator.model.fields import Choice, Field, Subset, with_mistakes
 from generator.model.forms import never_empty, on_figure
 from generator.model.part import Part
-from generator.model.prompt import Prompt, singled_out
+from generator.model.prompt import Prompt, once_answered, singled_out
 from generator.model.stream import Stream
 from generator.model.work import Work
 
@@ -235,6 +235,11 @@ class ExtensiveProblem(NormalFormProblem[ExtensiveOptions, ExtensiveInstance]):
                 name: [taste(game.players[state], each) for each in outcomes] for name, taste in MISTAKES.items()
             }
             traps = singled_out(right, ((name, each.index(max(each))) for name, each in likings.items()), len(outcomes))
-            picture = ExtensiveDrawing(game, dict(islice(self.plan.items(), done))).on_screen(words)
+            picture = ExtensiveDrawing(game, dict(islice(self.plan.items(), done))).on_screen(words, self.plan)
             yield Prompt("choose", (decision,), right, traps, state, picture, children)
-        yield Prompt("end", (self.induction,), (), {}, "", ExtensiveDrawing(game, self.plan).on_screen(words))
+        yield Prompt(
+            "end", (self.induction,), (), {}, "", ExtensiveDrawing(game, self.plan).on_screen(words, self.plan)
+        )
+
+    def slides(self, words: Words) -> Iterator[Prompt]:
+        return once_answered(self.prompts(words))

@@ -167,7 +167,7 @@ class GraphProblem(SearchProblem[GraphOptions, GraphInstance]):
         """None for a graph that cannot be drawn cleanly, which the statement then gives as a table."""
         width = current_page().width
         places = self.instance.places or found_places(self.space, width)
-        return graph_figure(self.space, places, self.shows_h, width) if places else None
+        return graph_figure(self.space, places, self.shows_h, width, current_page().compact_width) if places else None
 
     def state_names(self) -> Iterable[str]:
         return self.space.nodes

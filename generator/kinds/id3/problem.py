@@ -110,9 +110,15 @@ class Id3Problem(kit.Customisable[Id3Options, Id3Instance], kit.Sampled[Id3Optio
         return {"compared": sum(len(node.splits) for node in self.view.inner)}
 
     def prompts(self, words: kit.Words) -> Iterator[kit.Prompt]:
+        return self._steps(words, False)
+
+    def slides(self, words: kit.Words) -> Iterator[kit.Prompt]:
+        return self._steps(words, True)
+
+    def _steps(self, words: kit.Words, is_slide: bool) -> Iterator[kit.Prompt]:
         view, tree = self.view, kit.whole_tree(self.view.branch(words, self.view.root))
         for node in view.inner[: 1 if self.options.parts == ["gains"] else None]:
-            yield from prompts.node_prompts(view, words, node)
+            yield from prompts.node_prompts(view, words, node, is_slide)
         if "classify" in self.options.parts:
             yield from prompts.class_prompts(view, tree)
         yield kit.Prompt("end", (), (), {}, "", tree)

@@ -22,7 +22,7 @@ from generator.kinds.shared.normal_form.on_table import both_payoffs, first_payo
 from generator.kinds.shared.normal_form.problem import NormalFormProblem
 from generator.model.forms import never_empty
 from generator.model.part import Part
-from generator.model.prompt import Prompt
+from generator.model.prompt import Prompt, once_answered
 from generator.model.stream import Stream
 
 # Of a class, those whose game has a pure equilibrium, where it may have one or not.
@@ -103,7 +103,7 @@ class MatrixProblem(NormalFormProblem[MatrixOptions, MatrixInstance]):
 
     @cached_property
     def view(self) -> views.MatrixView:
-        return views.MatrixView(self.solved.is_zero_sum, self.solved.table)
+        return views.MatrixView(self.solved.is_zero_sum, self.solved.table, lambda: self.solved.is_two_by_two)
 
     def part(self, name: str) -> Part:
         return Part(name, name, *PARTS[name](self.solved))
@@ -143,3 +143,6 @@ class MatrixProblem(NormalFormProblem[MatrixOptions, MatrixInstance]):
 
     def prompts(self, words: Words) -> Iterator[Prompt]:
         return matrix_prompts(self.solved)
+
+    def slides(self, words: Words) -> Iterator[Prompt]:
+        return once_answered(self.prompts(words))

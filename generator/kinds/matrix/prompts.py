@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from generator.kinds.matrix import solver
 from generator.kinds.matrix.parts import elimination, indifferences, mixes
 from generator.kinds.matrix.results import SolvedGame
-from generator.kinds.matrix.views import Response
+from generator.kinds.matrix.views import Defence, Response, Witness
 from generator.kinds.shared.normal_form.game import PLAYERS, Cell, NormalForm, best_responses, cell_of
 from generator.model.prompt import Prompt, Reply, singled_out
 
@@ -14,8 +15,9 @@ def matrix_prompts(solved: SolvedGame) -> Iterator[Prompt]:
     yield from _responses(solved)
     picture = solved.table(len(solved.removals), [best_responses(solved.core, player) for player in PLAYERS])
     for player, equation in enumerate(indifferences(solved)):
-        right, swapped = (equation.share,), (solved.swapped_shares[player],)
-        yield Prompt("mix", (equation,), right, singled_out(right, [("own_payoffs", swapped)]), "", picture)
+        right, swapped = (equation.share,), solved.swapped_shares[player]
+        mistaken = [("complement", (1 - equation.share,)), ("own_payoffs", (swapped,))]
+        yield Prompt("mix", (equation,), right, singled_out(right, mistaken), "", picture)
     mixed = mixes(solved, solved.mixed[0]) if solved.is_two_by_two else None
     yield Prompt("end", (solved.game.cell_names(solved.pure), mixed), (), {}, "", picture)
 
@@ -25,8 +27,24 @@ def _removals(solved: SolvedGame) -> Iterator[Prompt]:
         game = removal.game if removal else solved.core
         options = [(player, each) for player in PLAYERS for each in game.kept[player]]
         right = options.index((removal.player, removal.strategy)) if removal else len(options)
-        subject = game.kept_names(0), game.kept_names(1), removal and elimination(solved, removal)
-        yield Prompt("remove", subject, right, {}, "", solved.table(done))
+        misread = next(solver.dominated(solved.misread(game)), None)
+        mistaken = [(solved.misreading, options.index((misread.player, misread.strategy)))] if misread else []
+        if removal and removal[1:3] not in (each[1:3] for each in solver.dominated(solved.game)):
+            mistaken.append(("one_round", len(options)))
+        defences = [_defence(solved, game, *each) for each in options]
+        subject = game.kept_names(0), game.kept_names(1), removal and elimination(solved, removal), defences
+        yield Prompt("remove", subject, right, singled_out(right, mistaken), "", solved.table(done))
+
+
+def _defence(solved: SolvedGame, game: NormalForm, player: int, strategy: int) -> Defence:
+    """Against each other strategy of its player, the first case in which it does no worse."""
+    names, against, witnesses = game.names[player], game.kept_names(1 - player), []
+    for other in (each for each in game.kept[player] if each != strategy):
+        pairs = zip(against, game.earnings(player, strategy), game.earnings(player, other), strict=True)
+        if not (found := next(((case, own, its) for case, own, its in pairs if own >= its), None)):
+            return Defence(player + 1, names[strategy], None)
+        witnesses.append(Witness(names[other], found[0], *(solved.as_shown(player, each) for each in found[1:])))
+    return Defence(player + 1, names[strategy], witnesses)
 
 
 def _responses(solved: SolvedGame) -> Iterator[Prompt]:

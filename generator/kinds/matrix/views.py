@@ -19,6 +19,27 @@ class MatrixView:
 
     is_zero_sum: bool
     table: Callable[[], Figure]
+    is_two_by_two: Callable[[], bool]
+    """Once the dominated strategies are gone, and with one mixed equilibrium."""
+
+
+@dataclass(frozen=True)
+class Witness:
+    """When the rival plays `against`, a strategy pays `own`, which is no worse than what `other` pays, `theirs`."""
+
+    other: str
+    against: str
+    own: Fraction
+    theirs: Fraction
+
+
+@dataclass(frozen=True)
+class Defence:
+    """Why no other strategy of the player dominates this one. `witnesses` is None if one does."""
+
+    player: int
+    strategy: str
+    witnesses: Sequence[Witness] | None
 
 
 @dataclass(frozen=True)

@@ -63,3 +63,15 @@
 {% endmacro %}
 
 {% macro end(view, solution) %}<ask><b>{{ kind().result(view, solution) }}</b></ask>{% endmacro %}
+
+{# For the slides. #}
+{% macro revised(view, revision) %}
+<ask>{% trans arc=kind().arc(revision.arc) %}AC-3 revisa <b>{{ arc }}</b>{% endtrans %} ({{ view.constraints(revision.arc)|join("; ") }}).</ask>
+<reason>{{ kind().revised(view, revision) }}</reason>
+<standing><b>{{ _("Cola") }}:</b> {{ kind().arcs(revision.queue) or "∅" }}</standing>
+{% endmacro %}
+
+{% macro tried(view, rules, attempt) %}
+<ask>{{ method(rules) }} {% trans name=attempt.variable, value=view.show(attempt.value) %}Se prueba <b>{{ name }} = {{ value }}</b>.{% endtrans %}</ask>
+<reason>{{ kind().outcome(view, attempt) }}</reason>
+{% endmacro %}

@@ -56,6 +56,13 @@
 
 {% macro goal(view) %}{% trans goals=view.goals|join(", ") %}Meta: {{ goals }}{% endtrans %}{% endmacro %}
 
+{# So that a phone need not go back to the graph at each step. #}
+{% macro nearby(view, run, expanded, nodes) %}
+{% if expanded and not expanded.is_backward %}{% set state = expanded.state %}{% set arcs = (view.states|selectattr("state", "eq", state)|first).arcs %}
+{% if arcs %}<view>{% trans %}Arcos de {{ state }}:{% endtrans %} {% for arc in arcs %}{{ arc.state }}&#160;({{ arc.cost|num }}){{ "" if loop.last else "; " }}{% endfor %}</view>{% endif %}{% endif %}
+{% if run.measure in ("h", "f") and nodes %}<view>{% for node in nodes|unique(attribute="state") %}<i>h</i>({{ node.state }}) = {{ node.h|num }}{{ "" if loop.last else "; " }}{% endfor %}</view>{% endif %}
+{% endmacro %}
+
 {# A column for each state. `lines` pairs the heading of a row with the attribute that it shows. #}
 {% macro value_table(states, lines) %}
 {% for some in states|batch(8 if page().is_large else 12) %}

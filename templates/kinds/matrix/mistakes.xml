@@ -19,3 +19,7 @@
   <name>{% trans %}Quedarse solo con la mayor suma{% endtrans %}</name>
   <advice>{% trans %}Un resultado es óptimo de Pareto si nadie puede mejorar sin que otro empeore, aunque su suma no sea la mayor.{% endtrans %}</advice>
 </mistake>
+<mistake key="complement">
+  <name>{% trans %}Dar la probabilidad de la otra estrategia{% endtrans %}</name>
+  <advice>{% trans %}Las dos probabilidades de un jugador suman 1: fíjate en por cuál de sus estrategias se pregunta.{% endtrans %}</advice>
+</mistake>

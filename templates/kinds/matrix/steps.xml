@@ -1,15 +1,22 @@
 {# The steps of a game in normal form on the practice page. #}
 {% macro statement(view) %}
 {{ kind().statement(view) }}
-<p>{% trans %}Elimina las estrategias estrictamente dominadas por otra pura, marca las mejores respuestas en lo que quede y halla el equilibrio mixto.{% endtrans %}</p>
+<p>{% if view.is_two_by_two() %}{% trans %}Elimina las estrategias estrictamente dominadas por otra pura, marca las mejores respuestas en lo que quede y halla el equilibrio mixto.{% endtrans %}
+{% else %}{% trans %}Elimina las estrategias estrictamente dominadas por otra pura y marca las mejores respuestas en lo que quede.{% endtrans %}{% endif %}</p>
 {% endmacro %}
 
 {# `elimination` is none when no strategy is dominated. #}
-{% macro remove(view, rows, columns, elimination) %}
+{% macro remove(view, rows, columns, elimination, defences=()) %}
 <ask>{% trans %}De las estrategias que quedan, ¿cuál es la primera de esta lista que está estrictamente dominada?{% endtrans %}</ask>
 {% for name in rows %}<option>{% trans %}Fila {{ name }}{% endtrans %}</option>{% endfor %}
 {% for name in columns %}<option>{% trans %}Columna {{ name }}{% endtrans %}</option>{% endfor %}
 <option>{{ _("Ninguna") }}</option>
+{% for each in defences %}{% set strategy = kind().strategy(each.player, each.strategy) %}<why>
+{% if each.witnesses is none %}{% trans %}También está dominada {{ strategy }}, pero hay otra antes en la lista.{% endtrans %}
+{% elif not each.witnesses %}{% trans %}A su jugador solo le queda {{ strategy }}, así que ninguna la domina.{% endtrans %}
+{% else %}{% trans %}Ninguna domina a {{ strategy }}.{% endtrans %}
+{% for case in each.witnesses %}{% trans against=case.against, own=case.own|num, other=case.other, theirs=case.theirs|num, name=each.strategy %}Frente a {{ against }}, {{ name }} ({{ own }}) no es peor para su jugador que {{ other }} ({{ theirs }}).{% endtrans %} {% endfor %}{% endif %}
+</why>{% endfor %}
 <hint>{% trans %}Compara las filas dos a dos, y después las columnas, sin contar lo ya tachado.{% endtrans %}</hint>
 {# Translators: strategy is as "la fila A", better is a name alone, and comparison is as "4 > 2; 5 > 1". #}
 <reason>{% if elimination %}{% trans strategy=kind().strategy(elimination.player, elimination.strategy), better=elimination.by, comparison=kind().comparison(elimination) %}

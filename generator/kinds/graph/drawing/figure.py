@@ -16,6 +16,7 @@ MARGIN = 2
 ROW_STEP = 1.15  # in rows, what an arc between two nodes of a column needs
 CELLS = 24
 TRIED = 40
+WIDTH_STEP = 40
 
 
 class Spacing(NamedTuple):
@@ -28,9 +29,14 @@ class Spacing(NamedTuple):
     down: float
 
 
-def graph_figure(graph: Graph, places: Places, shows_h: bool, width: float = PAGE_WIDTH) -> Figure:
-    """`places` has each node's column and row. The columns run top to bottom if `width` would crowd them."""
-    return framed(_best(graph, places, shows_h, width).shapes, MARGIN)
+def graph_figure(graph: Graph, places: Places, shows_h: bool, width: float = PAGE_WIDTH, least: float = 0) -> Figure:
+    """`places` has each node's column and row. The columns run top to bottom if `width` would crowd them.
+
+    Given the `least` width worth trying, it is as narrow as it can be without a fault.
+    """
+    narrower = (_best(graph, places, shows_h, each) for each in range(int(least or width), int(width), WIDTH_STEP))
+    found = next((each for each in narrower if not each.faults), None) or _best(graph, places, shows_h, width)
+    return framed(found.shapes, MARGIN)
 
 
 def found_places(graph: Graph, width: float = PAGE_WIDTH) -> Places | None:

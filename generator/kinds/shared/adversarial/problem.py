@@ -1,14 +1,16 @@
 """What all exercises on alpha-beta share, whether the game is a tree, a table or a board."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
-from typing import Any, TypeVar
+from functools import cached_property, partial
+from typing import Any, Self, TypeVar
 
 from generator.errors import InputError, suggestion
 from generator.figures.game_tree import GameDrawing
-from generator.figures.shapes import Words
+from generator.figures.layout import Branch
+from generator.figures.shapes import Figure, Words
+from generator.figures.slide import slide_scale
 from generator.files.built_in import TEMPLATES
 from generator.files.data import Json
 from generator.games.alphabeta import alphabeta
@@ -18,7 +20,8 @@ from generator.games.notation import Notation
 from generator.games.trace import GameSearch, Node, Trace
 from generator.kinds.shared.adversarial.answer import GameAnswer, decision_json, trace_json
 from generator.kinds.shared.adversarial.options import AdversarialOptions
-from generator.kinds.shared.adversarial.prompts import AlphaBetaPrompts
+from generator.kinds.shared.adversarial.prompts import AlphaBetaPrompts, Draw, afresh, minimax_prompts
+from generator.kinds.shared.adversarial.slides import in_place
 from generator.kinds.shared.adversarial.views import AlphaBetaView, MinimaxView, SearchView
 from generator.model.abilities import Customisable, Sampled
 from generator.model.fields import Choice, Field, Number, with_mistakes
@@ -157,10 +160,35 @@ class AdversarialProblem(Customisable[GameOptions, KindInstance], Sampled[GameOp
         return answer
 
     def prompts(self, words: Words) -> Iterator[Prompt]:
-        """The steps are alpha-beta's, so an exercise on minimax alone has none."""
+        return self._steps(self.drawing(words), self.is_board, afresh)
+
+    def slides(self, words: Words) -> Iterator[Prompt]:
+        """Windows stand beside or below their nodes, whichever lets the tree be larger."""
+        drawing = replace(self.drawing(words), has_history=False, _cards={})
+        trees = {narrow: self._whole(drawing, narrow, is_roomy=True) for narrow in (False, True)}
+        narrow = max(trees, key=lambda each: slide_scale(afresh(trees[each])))
+        return in_place(partial(self._steps, drawing, narrow), trees[narrow])
+
+    def _steps(self, drawing: GameDrawing, narrow: bool, draw: Draw) -> Iterator[Prompt]:
         if self.options.is_minimax_only:
-            return iter(())
-        return AlphaBetaPrompts(self.trace, self.drawing(words), self.is_board).prompts()
+            return minimax_prompts(self.trace, drawing, draw)
+        return AlphaBetaPrompts(self.trace, drawing, narrow, self.misvalued, draw).prompts()
+
+    def _whole(self, drawing: GameDrawing, narrow: bool, is_roomy: bool = False) -> Branch:
+        if self.options.is_minimax_only:
+            return drawing.backed_up(self.trace, {*self.trace.generated})
+        return drawing.branches(self.trace, narrow, is_roomy=is_roomy)
+
+    def solved_figure(self, words: Words) -> Figure:
+        """Without drawing every step on the way, which a large tree would take long for."""
+        return afresh(self._whole(self.drawing(words), self.is_board))
+
+    def drilled_parts(self) -> Mapping[str, Self]:
+        return {"minimax" if self.options.is_minimax_only else "alphabeta": self}
+
+    def misvalued(self, node: Node) -> Iterable[tuple[str, float]]:
+        """The usual mistakes in evaluating it, each with the value that it gives."""
+        return ()
 
     def value_choices(self) -> list[float]:
         """If the root may be worth ±∞, which cannot be typed as a number, a list with every value it may have."""

@@ -1,11 +1,11 @@
 """Alpha-beta as the student performs it. Answers are read from the trace; nothing is solved here."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from generator.figures.game_tree import GameDrawing
-from generator.figures.layout import TreeLayout
+from generator.figures.layout import Branch, TreeLayout
 from generator.figures.shapes import Figure
 from generator.games.game import MAX, RIVAL, Window
 from generator.games.mistakes import (
@@ -22,12 +22,23 @@ from generator.model.prompt import SLIP, Prompt, Reply, singled_out
 
 EXPAND = 0
 OTHER_CONVENTION = "convention"
+Misvalued = Callable[[Node], Iterable[tuple[str, float]]]
+"""The usual mistakes in evaluating a node, each with the value that it gives."""
+Draw = Callable[[Branch], Figure]
+
+
+def afresh(tree: Branch) -> Figure:
+    """For a student: the final layout would show where branches are still to grow."""
+    return TreeLayout(tree).figure(0)
 
 
 class AlphaBetaPrompts:
-    """`shown` is a copy of the trace that grows as the questions are answered."""
+    """`shown` is a copy of the trace that grows as the questions are answered. `draw` lays it out."""
 
-    def __init__(self, trace: Trace, drawing: GameDrawing, narrow: bool) -> None:
+    def __init__(
+        self, trace: Trace, drawing: GameDrawing, narrow: bool, misvalued: Misvalued, draw: Draw = afresh
+    ) -> None:
+        self.misvalued, self.draw = misvalued, draw
         self.trace, self.search, self.narrow = trace, trace.search, narrow
         self.drawing, self.notation = drawing, drawing.notation
         self.steps = {step.child: step for step in trace.steps()}
@@ -59,7 +70,9 @@ class AlphaBetaPrompts:
             yield from self._expand(node)
         else:
             is_cut_short = node.depth == self.search.depth and bool(self._listed(node))
-            mistaken = [(DepthIgnored.name, EXPAND)] if is_cut_short else []
+            mistaken: list[tuple[str, Reply]] = [(DepthIgnored.name, EXPAND)] if is_cut_short else []
+            mistaken += ((name, self._value(node, value)) for name, value in self.misvalued(node))
+            mistaken += [(SLIP, (node.value,))] * self.notation.flips(node.player)
             yield self._prompt("arrive", node, (), self._value(node, node.value), mistaken)
         self.pending.remove(self.shown[node])
 
@@ -153,6 +166,26 @@ class AlphaBetaPrompts:
             parent.children.append(copy)
 
     def _picture(self) -> Figure:
-        """Laid out afresh each time: the final layout would show where branches are still to grow."""
         so_far = Trace(self.search, list(self.shown.values()))
-        return TreeLayout(self.drawing.branches(so_far, self.narrow, self.pending)).figure(0)
+        return self.draw(self.drawing.branches(so_far, self.narrow, self.pending))
+
+
+def minimax_prompts(trace: Trace, drawing: GameDrawing, draw: Draw) -> Iterator[Prompt]:
+    """The whole tree is in view, with its leaves evaluated."""
+    known, root = set[Node](), trace.root
+    for node in _bottom_up(root):
+        values = (node.value, SwappedRoles(trace.search).best(node).value)
+        right, worst = ((drawing.notation.seen_by(node.player, each),) for each in values)
+        traps, picture = singled_out(right, [(SwappedRoles.name, worst)]), draw(drawing.backed_up(trace, known, False))
+        yield Prompt("back_up", (node,), right, traps, str(node.number), picture)
+        known.add(node)
+    states, picks = [each.state for each in root.children], [str(each.number) for each in root.children]
+    picture = draw(drawing.backed_up(trace, known, False))
+    yield Prompt("move", (root, states), states.index(trace.move), {}, str(root.number), picture, picks)
+    yield Prompt("decided", (), (), {}, "", draw(drawing.backed_up(trace, known)))
+
+
+def _bottom_up(node: Node) -> Iterator[Node]:
+    for child in node.children:
+        yield from _bottom_up(child)
+    yield from [node] * bool(node.children)

@@ -9,6 +9,7 @@ from generator.figures.layout import Branch, TreeLayout
 from generator.figures.nodes import Faces, Label, badge, legend, node_card
 from generator.figures.page import current_page
 from generator.figures.shapes import Box, Figure, Line, Shape, Text, Words, side_by_side
+from generator.figures.slide import of_one_size, slide_scale
 from generator.figures.split import paged
 from generator.search.trace import Iteration, SearchNode, SearchTrace
 
@@ -51,6 +52,28 @@ class SearchDrawing:
 
     def solved(self, iteration: Iteration, solution: Sequence[SearchNode]) -> Figure:
         return self._row(iteration, Moment(len(iteration.selected), {*solution}, {*iteration.generated}, None, True))
+
+    def in_place(self, iteration: Iteration, solution: Collection[SearchNode]) -> list[Figure]:
+        """After each step, and at the end, with every node where the whole tree has it."""
+        steps, scored = len(iteration.selected), {*iteration.generated}
+
+        def layouts(narrow: bool) -> list[TreeLayout]:
+            return [TreeLayout(self._branch(each, Moment(steps, {*solution}, scored, None, narrow))) for each in roots]
+
+        roots = iteration.roots
+        narrow = max((False, True), key=lambda way: slide_scale(side_by_side([e.figure(0) for e in layouts(way)])))
+        placed = list(zip(layouts(narrow), roots, strict=True))
+        moments = [Moment(step, set(), scored, None, narrow) for step in range(1, steps + 1)]
+        return [
+            side_by_side([layout.figure(0, self._branch(root, moment)) for layout, root in placed])
+            for moment in [*moments, Moment(steps, {*solution}, scored, None, narrow)]
+        ]
+
+    def close_ups(self, iteration: Iteration) -> list[Figure]:
+        """For each step, just its node and that node's successors."""
+        scored, steps = {*iteration.generated}, enumerate(iteration.selected, 1)
+        branches = (self._branch(node, Moment(step, set(), scored, None, True)) for step, node in steps)
+        return of_one_size([(each, each) for each in branches])
 
     def _branch(self, node: SearchNode, moment: Moment) -> Branch:
         is_settled = node.left is not None and node.left <= moment.step

@@ -1,10 +1,10 @@
 """What all state-space search exercises share."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import Any, ClassVar, TypeVar, cast
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 from generator import limits
 from generator.errors import InputError, log
@@ -244,8 +244,21 @@ class SearchProblem(
             )
 
     def prompts(self, words: Words) -> Iterator[Prompt]:
+        return self._prompter(words).prompts()
+
+    def slides(self, words: Words) -> Iterator[Prompt]:
+        return self._prompter(words).slides()
+
+    def _prompter(self, words: Words) -> SearchPrompts:
         run = self.drilled
-        return self.prompter(run.view, self.space, run.trace, run.drawing(words)).prompts()
+        return self.prompter(run.view, self.space, run.trace, run.drawing(words))
+
+    def drilled_parts(self) -> Mapping[str, Self]:
+        return {run.algorithm: self if run is self.drilled else self._with_only(run) for run in self.runs}
+
+    def _with_only(self, run: Run) -> Self:
+        options = self.options.model_copy(update={"algorithms": [run.algorithm], "parts": ["search"]})
+        return type(self)(options, self.instance)
 
     @cached_property
     def drilled(self) -> Run:

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from generator.figures.shapes import Figure
+from generator.figures.slide import fits_whole
 from generator.files.sorting import alphabetical
 from generator.kinds.shared.searches.drawing import SearchDrawing
+from generator.kinds.shared.searches.tables import step_rows
 from generator.kinds.shared.searches.views import Candidate, RunView
 from generator.model.prompt import SLIP, Prompt, Reply, singled_out
 from generator.search.algorithms import SOLVERS
@@ -48,6 +50,22 @@ class SearchPrompts(ABC):
             picture = self._picture(last, len(last.selected))
             yield Prompt("result", (self.run,), 0 if trace.cost is None else (trace.cost,), {}, "", picture)
         yield Prompt("end", (self.run,), (), {}, "", self.drawing.solved(last, trace.solution))
+
+    def slides(self) -> Iterator[Prompt]:
+        """One for each node that is selected. Of a tree that no slide would hold, each shows only its own part."""
+        trace, picture = self.trace, Figure(0, 0, [])
+        for finished, iteration in zip([None, *trace.iterations], trace.iterations, strict=False):
+            if finished and self.solver.measure != "depth":
+                yield self._restart(finished, iteration.limit or 0)._replace(picture=picture)
+            *pictures, picture = self.drawing.in_place(iteration, trace.solution)
+            if not fits_whole(picture):
+                picture = (pictures := self.drawing.close_ups(iteration))[-1]
+            rows = step_rows(self.run, iteration)[-len(pictures) :]
+            for step, node in enumerate(iteration.selected):
+                choice = next(self._selection(iteration, step, node), None)
+                subject = self.run, node, rows[step], iteration.limit, choice and choice.subject
+                yield Prompt("selected", subject, (), {}, str(node.number), pictures[step])
+        yield Prompt("end", (self.run,), (), {}, "", picture)
 
     def _restart(self, finished: Iteration, limit: float) -> Prompt:
         subject = self.run, finished.with_fate("threshold"), bool(finished.with_fate("repeated")), finished.limit, limit

@@ -2,9 +2,12 @@
    `x` is the kind's view, and `at` the node of the trace that a step is about. #}
 {% import "kinds/shared/adversarial/phrases.xml" as phrases %}
 
-{% macro detail(x) %}{{ _("sucesores ordenados") if x.main_search.is_sorted }}{% endmacro %}
+{% macro detail(x) %}{{ "minimax" if x.main_search.is_minimax_only else _("sucesores ordenados") if x.main_search.is_sorted }}{% endmacro %}
 
-{% macro legend(x) %}{{ figures([x.main_search.drawing(words).legend("max", "min", "evaluated", "order", "window", "old", "exact", "bound", "pruned")]) }}{% endmacro %}
+{% macro legend(x) %}
+{% set more = () if x.main_search.is_minimax_only else ("order", "window", "old", "exact", "bound", "pruned") %}
+{{ figures([x.main_search.drawing(words).legend("max", "min", "evaluated", *more)]) }}
+{% endmacro %}
 
 {% macro close_up(x, at) %}
 {% set search = x.main_search %}
@@ -207,3 +210,16 @@
 {% endmacro %}
 
 {% macro end(x, at) %}<ask><b>{{ phrases.decision(x.main_search) }}</b> {{ phrases.totals(x.main_search.trace) }}</ask>{% endmacro %}
+
+{% macro back_up(x, at) %}
+{% set search, notation = x.main_search, x.main_search.notation %}
+{% set node, value, received = search.ref(at), notation.value(at), search.received(at)|map("num")|join("; ") %}
+<ask>{% trans %}¿Cuánto vale <b>{{ node }}</b>?{% endtrans %}</ask>
+<field>{{ _("Valor") }}</field>
+<hint>{% trans %}Compara los valores de sus sucesores.{% endtrans %}</hint>
+<reason>{% if notation.negamax %}{% trans %}{{ node }} toma el mayor de los valores de sus sucesores, cambiados de signo ({{ received }}): {{ value }}.{% endtrans %}
+{% elif at.player == "MAX" %}{% trans %}{{ node }} es un nodo MAX y toma el mayor de los valores de sus sucesores ({{ received }}): {{ value }}.{% endtrans %}
+{% else %}{% trans %}{{ node }} es un nodo MIN y toma el menor de los valores de sus sucesores ({{ received }}): {{ value }}.{% endtrans %}{% endif %}</reason>
+{% endmacro %}
+
+{% macro decided(x) %}<ask><b>{{ phrases.decision(x.main_search) }}</b></ask>{% endmacro %}

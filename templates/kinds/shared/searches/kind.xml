@@ -37,6 +37,9 @@
 {# A picture of a state for the practice page, if states have one. #}
 {% macro board(run, state) %}{% endmacro %}
 
+{# For the practice page, what the statement says of the arcs of a node that is `expanded` and of the h of some `nodes`. #}
+{% macro nearby(view, run, expanded, nodes) %}{% endmacro %}
+
 {# How h is worked out for a state, as a clause. #}
 {% macro estimate(h) %}<i>h</i> = {{ h|num }}{% endmacro %}
 

@@ -31,7 +31,7 @@
 {% macro select(view, run, node, candidates, is_tied, limit) %}
 {% set state = run.ref(node.state) %}
 <ask>{% trans algorithm=part("search").name(run) %}{{ algorithm }}: ¿qué nodo se selecciona ahora?{% endtrans %}</ask>
-{{ reminders(view, run, limit) }}
+{{ reminders(view, run, limit) }}{{ kind().nearby(view, run, none, candidates|map(attribute="node")|list) }}
 {% for each in candidates %}<option>{{ candidate(run, each) }}</option>{% endfor %}
 {% if run.selection == "sides" %}
   <hint>{% trans %}Los lados se turnan por niveles enteros, y la ABIERTA de cada uno es una cola.{% endtrans %}</hint>
@@ -82,7 +82,7 @@
 
 {% macro value(view, run, node) %}
 {% set state, measure, formula = run.ref(node.state), run.measure, algorithms.formula(run) %}
-{{ close_up(run, node) }}{{ reminders(view, run) }}
+{{ close_up(run, node) }}{{ reminders(view, run) }}{{ kind().nearby(view, run, none, [node]) }}
 <ask>{% trans %}Se selecciona <b>{{ state }}</b>. ¿Cuánto vale su&#160;<i>{{ measure }}</i>?{% endtrans %}</ask>
 <field keys="">{{ measure }}</field>
 <hint>{% if measure == "f" %}{{ formula }}. {% endif %}
@@ -109,7 +109,7 @@
   <ask>{% trans %}Se expande <b>{{ state }}</b>. ¿Cuántos de sus sucesores entran en ABIERTA?{% endtrans %}</ask>
 {% endif %}
 <field keys="">{{ _("Entran") }}</field>
-{{ close_up(run, node) }}{{ reminders(view, run, limit) }}
+{{ close_up(run, node) }}{{ reminders(view, run, limit) }}{{ kind().nearby(view, run, node, node.children) }}
 {% if run.measure == "f" and limit is not none %}
   <hint>{% trans %}
     Genéralos todos, quita los repetidos que el enunciado manda descartar y compara con el umbral la f de los demás.
@@ -147,3 +147,18 @@
 {% endmacro %}
 
 {% macro end(view, run) %}<ask>{{ part("search").summary(run) }}</ask>{% endmacro %}
+
+{# For the slides: a whole step, with the lists as it leaves them. `choice` has the arguments of `select`, if there was any. #}
+{% macro selected(view, run, node, row, limit, choice) %}
+{% set state, number = run.ref(node.state), row.number %}
+<ask>{% if limit is not none %}{% if run.measure == "depth" %}{% trans limit=limit|num %}Límite: {{ limit }}{% endtrans %}{% else %}{% trans limit=limit|num %}Umbral: {{ limit }}{% endtrans %}{% endif %}. {% endif -%}
+{% if node.fate == "goal" %}{% trans %}Paso {{ number }}: se selecciona <b>{{ state }}</b>, que es una meta.{% endtrans %}
+{% elif node.children %}{% trans %}Paso {{ number }}: se expande <b>{{ state }}</b>.{% endtrans %}
+{% else %}{% trans %}Paso {{ number }}: se selecciona <b>{{ state }}</b>, del que no sale ningún nodo.{% endtrans %}{% endif %}</ask>
+{% if choice and run.selection == "value" %}{% set measure, least = run.measure, node.f|num %}<reason>{% if choice[3] %}{% trans %}
+      La menor <i>{{ measure }}</i> es {{ least }} y hay empate; la regla del enunciado elige {{ state }}.
+    {% endtrans %}{% else %}{% trans %}La menor <i>{{ measure }}</i> es {{ least }}, la de {{ state }}.{% endtrans %}{% endif %}</reason>
+{% elif choice %}<div>{{ select(view, *choice) }}</div>
+{% else %}<reason>{{ _("La búsqueda empieza por él.") if not node.parent else _("Es el único candidato.") }}</reason>{% endif %}
+{% if run.has_open_list %}<standing><b>{{ _("ABIERTA") }}:</b> {{ row.waiting|join(", ") or "∅" }}{% if run.is_two_way %}; <b>{{ _("hacia atrás") }}:</b> {{ row.waiting_backward|join(", ") or "∅" }}{% endif %}</standing>{% endif %}
+{% endmacro %}

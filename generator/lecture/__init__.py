@@ -1,0 +1,1 @@
+"""One solved problem, for a class: as slides, as a figure, or in a notebook."""
