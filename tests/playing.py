@@ -50,7 +50,9 @@ def tab(context, url):
 def recorded(path):
     text = re.search(r'id="data" type="application/json">(.*?)</script>', path.read_text(encoding="utf-8"))[1]
     problems = json.loads(text)["problems"]
-    return [{**each, **json.loads(gzip.decompress(base64.b64decode(each["body"])))} for each in problems]
+    return [
+        {**each, **json.loads(gzip.decompress(base64.b64decode(each["body"])))} for each in problems if "of" not in each
+    ]
 
 
 def give(page, answer):

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from generator.errors import InputError, suggestion
+from generator.errors import InputError
 from generator.figures.page import Page, on_page
 from generator.figures.shapes import Figure, extent
 from generator.figures.tables import column_of, small_table
@@ -81,8 +81,8 @@ def figure_of(composer: Composer, problem: Problem[Any, Any], is_solved: bool) -
 
 
 def check_suffix(out: Path) -> None:
-    if (suffix := out.suffix.lower()) not in SUFFIXES:
-        raise InputError(f"--out: {out} must end as a figure's file does; {suggestion(suffix, SUFFIXES)}")
+    if out.suffix.lower() not in SUFFIXES:
+        raise InputError(f"--out: {out} must end in one of {', '.join(SUFFIXES)}")
 
 
 def write_figure(figure: Figure, out: Path) -> None:

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from generator.files.data import Json
 from generator.files.values import json_value
-from generator.formats.html import html, mathml, on_screen
+from generator.formats.html import Computed, html, mathml, on_screen
 from generator.kinds.answerable import refuse_unanswerable
 from generator.model.exercise import Item, with_every_field_counting
 from generator.model.fields import Choice, Field, FieldWithColumns, Interval, Number, Steps, Subset
@@ -50,7 +50,13 @@ def _review(composer: Composer, item: Item, fields: list[Field[Any]], pictures: 
         for name, changes in item.mistakes
         if any(field.name in places and not isinstance(field, Choice) for field, _ in changes)
     ]
-    return {"worked": html(document.root, pictures.slots(document.figures) | {"formula": mathml}), "slips": slips}
+    computed: Computed = {
+        **pictures.slots(document.figures),
+        "formula": mathml,
+        "h": lambda tag: f"<h3>{html(tag, computed)}</h3>",
+        "solved": lambda _: '<span data-frame="last"></span>',
+    }
+    return {"worked": html(document.root, computed), "slips": slips}
 
 
 def field_json(field: Field[Any]) -> Json:

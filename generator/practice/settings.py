@@ -25,10 +25,13 @@ def settings_of(kinds: Sequence[str], difficulties: Sequence[str], shared: Json)
     refuse(f"'{name}' is for exam files, which give its questions" for name in written)
     settings: list[Options] = []
     problems: list[str] = []
+    searched = _for_searches(kinds, shared)
     for difficulty in difficulties:
         for kind in kinds:
             try:
-                settings.append(options_from({"kind": kind, "difficulty": difficulty, **asking(kind, shared)}, shared))
+                settings.append(
+                    options_from({"kind": kind, "difficulty": difficulty, **asking(kind, shared)}, searched)
+                )
             except InputError as error:
                 problems += error.problems
     refuse(dict.fromkeys(problems))
@@ -37,7 +40,16 @@ def settings_of(kinds: Sequence[str], difficulties: Sequence[str], shared: Json)
         for key in shared
         if not any(takes(each, key, shared) for each in settings)
     )
+    if searched.get("algorithms") and not any(hasattr(each, "algorithms") for each in settings):
+        raise InputError(f"algorithms: none of these kinds has '{searched['algorithms'][0]}'; see 'poda kinds'")
     return settings
+
+
+def _for_searches(kinds: Sequence[str], shared: Json) -> Json:
+    """Less the algorithms that are another kind's."""
+    known = [name for name in kinds if name in every_kind()] if "algorithms" in shared else []
+    left = [a for a in shared.get("algorithms", ()) if not any(asking(name, {"algorithms": [a]}) for name in known)]
+    return {key: each for key, each in shared.items() if key != "algorithms"} | ({"algorithms": left} if left else {})
 
 
 def asking(name: str, shared: Json) -> Json:

@@ -10,4 +10,4 @@
 {% endmacro %}
 
 {# For the review. #}
-{% macro worked(item) %}{{ part(item).solution(item.subject) }}{% endmacro %}
+{% macro worked(item) %}{{ (part(item).review|default(part(item).solution))(item.subject) }}{% endmacro %}

@@ -30,6 +30,8 @@ function showReasons(part) {
   const mistake = mistakeIn(part.body, part.mistake);
   const named = mistake ? [element("p", { className: "named" }, element("b", {}, say("mistake", mistake)), element("span", { innerHTML: ` ${mistake.advice}` }))] : [];
   const worked = element("div", { className: "worked", innerHTML: part.worked });
+  for (const slot of worked.querySelectorAll("[data-frame=last]")) slot.dataset.frame = part.body.steps.at(-1).frame;
+  for (const wide of worked.querySelectorAll("[data-frame], .scroll")) wide.tabIndex = 0;
   fillFigures(worked, part.body, 1.5, Infinity);
   const open = part.fields.some((field) => field.credit < 1);
   part.reasons.replaceChildren(...named, element("details", { open }, element("summary", {}, say("worked")), worked));

@@ -46,11 +46,12 @@ def test_an_exam_file_gives_its_conventions_and_nothing_of_its_own(tmp_path):
     assert "Secreto" in problems[-1]["statement"] and "Reservado" in problems[1]["mock"][-1]["ask"]
 
 
-def test_an_exercise_on_minimax_alone_has_a_mock_exam_and_no_steps(tmp_path):
+def test_an_exercise_on_minimax_alone_has_steps_of_its_own(tmp_path):
     spec = exam_file(tmp_path, "tree\nparts = ['minimax']", "nim\nparts = ['minimax']", "table")
     problems, _ = drilled(tmp_path, spec, "--count", 3)
     found = [(each["kind"], each["has_steps"], each["has_mock"]) for each in problems]
-    assert found == [("tree", False, True), ("nim", False, True), ("table", True, True)]
+    assert found == [("tree", True, True), ("nim", True, True), ("table", True, True)]
+    assert not any("α" in step["ask"] for each in problems[:2] for step in each["steps"])
 
 
 def test_no_instance_that_was_dealt_is_drilled(tmp_path, monkeypatch):

@@ -23,7 +23,7 @@ def prompts_of(x):
 MISTAKES = {
     "swap": "Intercambiar MAX y MIN",
     "crossed": "Actualizar α en MIN y β en MAX",
-    "equality": "Equivocarse cuando α = β",
+    "equality": "No podar cuando α = β",
     "parent": "Usar solo la cota del padre",
     "order": "No respetar el orden pedido",
     "depth": "No respetar el límite de profundidad",

@@ -8,7 +8,7 @@
 
 {% macro label(view, field) %}{{ {"move": _("Jugada"), "value": _("Valor"), "working": _("Árbol")}[field] }}{% endmacro %}
 
-{% macro on_screen(view) %}{% trans algorithm=view.algorithm %}<b>Aplique {{ algorithm }}.</b>{% endtrans %}{% endmacro %}
+{% macro on_screen(view) %}{% trans algorithm=view.algorithm %}<b>Aplique {{ algorithm }}.</b>{% endtrans %} {% if view.decision.move %}{% trans player=view.decision.player %}¿Qué jugada elige {{ player }} y con qué valor?{% endtrans %}{% else %}{% trans %}¿Cuánto vale la raíz?{% endtrans %}{% endif %}{% endmacro %}
 
 {% macro model(view, field) %}{% for node in view.moves %}{{ node.state }} = {{ node.value|num }}{{ "" if loop.last else ", " }}{% endfor %}{% endmacro %}
 

@@ -16,7 +16,7 @@
 {%- endmacro %}
 
 {% macro on_screen(view) -%}
-  {% trans formula=formula(view) %}<b>En el árbol original, sustituya cada utilidad&#160;<i>v</i> por {{ formula }} y resuélvalo de nuevo.</b>{% endtrans %}
+  {% trans formula=formula(view) %}<b>En el árbol original, sustituya cada utilidad&#160;<i>v</i> por {{ formula }} y resuélvalo de nuevo.</b>{% endtrans %} {% trans player=view.decision.player %}¿Qué jugada elige ahora {{ player }} y con qué valor? Si en los rombos eligiera MIN, ¿cambiaría esa sustitución la jugada de minimax?{% endtrans %}
 {%- endmacro %}
 
 {% macro model(view, field) %}{% trans %}minimax solo compara valores; una media depende también de sus distancias{% endtrans %}{% endmacro %}

@@ -19,7 +19,8 @@
 {%- endmacro %}
 
 {% macro on_screen(x) -%}
-  <b>{% trans %}Busque hasta profundidad&#160;1, y valore después esa misma jugada buscando hasta profundidad&#160;2.{% endtrans %}</b>
+  <b>{% trans %}Busque hasta profundidad&#160;1, y valore después esa misma jugada buscando hasta profundidad&#160;2.{% endtrans %}</b> {% trans %}¿Qué jugada elegiría MAX si solo buscara hasta profundidad&#160;1, y con qué valor?{% endtrans %}
+  {% trans %}¿Cuánto vale esa misma jugada al buscar hasta profundidad&#160;2?{% endtrans %}
 {%- endmacro %}
 
 {% macro named(x, move) %}{{ phrases.quoted(x.move_name(words, move)) }}{% endmacro %}

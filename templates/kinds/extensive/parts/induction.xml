@@ -10,7 +10,7 @@
 {% macro label(view, field) %}{{ {"chosen": _("Sucesores elegidos"), "outcome": _("Hoja final"), "working": _("Árbol")}[field] }}{% endmacro %}
 
 {% macro on_screen(view) -%}
-  {% trans %}<b>Resuelva el juego por inducción hacia atrás.</b> Señale el sucesor que se elige en cada nodo redondo, se alcance o no.{% endtrans %}
+  {% trans %}<b>Resuelva el juego por inducción hacia atrás.</b> Señale el sucesor que se elige en cada nodo redondo, se alcance o no.{% endtrans %} {% trans %}¿En qué hoja termina la partida?{% endtrans %}
 {%- endmacro %}
 
 {% macro picture(view) %}{{ figures(view.tree(words)) }}{% endmacro %}

@@ -11,7 +11,7 @@
   {{ {"admissible": _("¿Admisible?"), "consistent": _("¿Consistente?"), "working": _("Justificación")}[field] }}
 {%- endmacro %}
 
-{% macro on_screen(view) %}<b>{% trans %}Estudie la heurística&#160;<i>h</i>.{% endtrans %}</b>{% endmacro %}
+{% macro on_screen(view) %}<b>{% trans %}Estudie la heurística&#160;<i>h</i>.{% endtrans %}</b> {% trans %}¿Es&#160;<i>h</i> admisible? ¿Es consistente?{% endtrans %}{% endmacro %}
 
 {% macro model(view, field) -%}
   {% set arcs %}{% for arc in view.violations %}{{ arc.tail }} → {{ arc.head }}{{ ", " if not loop.last }}{% endfor %}{% endset -%}

@@ -27,7 +27,9 @@
 
 {% macro label(view, field) %}{{ LABELS[field] }}{% endmacro %}
 
-{% macro on_screen(view) %}<b>{% trans %}Estudie la optimalidad de las soluciones.{% endtrans %}</b>{% endmacro %}
+{% macro on_screen(view) %}<b>{% trans %}Estudie la optimalidad de las soluciones.{% endtrans %}</b> 
+{% if view.verdicts %}{% trans %}¿Cuál es el coste mínimo hasta la meta?{% endtrans %} {% trans %}¿Qué algoritmos han obtenido una solución óptima? ¿Cuáles lo garantizaban?{% endtrans %}
+{% else %}{{ task(view) }}{% endif %}{% endmacro %}
 
 {% macro model(view, field) -%}
   {% if field != "path" -%}

@@ -11,7 +11,7 @@
 
 {% macro nothing(view, field) %}{{ _("ninguna") }}{% endmacro %}
 
-{% macro on_screen(view) %}{% trans %}<b>Elimine de forma iterada las estrategias estrictamente dominadas por otra estrategia pura.</b>{% endtrans %}{% endmacro %}
+{% macro on_screen(view) %}{% trans %}<b>Elimine de forma iterada las estrategias estrictamente dominadas por otra estrategia pura.</b>{% endtrans %} {% trans %}¿Qué filas y qué columnas quedan?{% endtrans %}{% endmacro %}
 
 {% macro model(view, field) -%}
   {% for each in view.eliminations %}{% trans better=each.by, worse=each.strategy %}{{ better }} domina a {{ worse }}{% endtrans %}{{ "" if loop.last else "; " }}{% endfor %}

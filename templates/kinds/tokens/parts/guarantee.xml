@@ -19,7 +19,7 @@ gana la partida? Si después de ella ambos juegan lo mejor posible, ¿gana MAX?{
 
 {% macro on_screen(view) -%}
   {% trans depth=view.depth|num %}Considere la jugada que elige minimax hasta profundidad&#160;{{ depth }}, y suponga que después
-  ambos juegan lo mejor posible.{% endtrans %}
+  ambos juegan lo mejor posible.{% endtrans %} {{ asked(view) }}
 {%- endmacro %}
 
 {% macro model(view, field) -%}

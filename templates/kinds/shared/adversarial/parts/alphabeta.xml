@@ -94,6 +94,13 @@
 {{ step_table(search) }}
 {% endmacro %}
 
+{# After a mock exam. The page already holds the steps and their last picture, and 100 problems must fit 2 MB. #}
+{% macro review(x) %}
+<answer><b>{{ phrases.decision(x.search) }}</b> {{ phrases.totals(x.search.trace) }}</answer><solved/>
+{% for cutoff in x.search.trace.cutoffs %}<li><b>{{ x.search.ref(cutoff.node) }}</b>, {{ cutoff_name(x.search.notation.cutoff_name(cutoff.node.player)) }}. {{ phrases.reason(x.search, cutoff.node) }}</li>{% endfor %}
+{{ remarks(x.search) }}
+{% endmacro %}
+
 {% macro cutoff_name(type) %}{% trans %}poda&#160;{{ type }}{% endtrans %}{% endmacro %}
 
 {% macro cutoff_table(search) %}

@@ -24,7 +24,7 @@
 {% macro label(x, field) %}{{ {"move": _("Jugada"), "value": _("Valor"), "working": _("Árbol")}[field] }}{% endmacro %}
 
 {% macro on_screen(x) %}
-<b>{{ task(x) }}</b>
+<b>{{ task(x) }}</b> {% trans player=x.search.player %}¿Qué jugada elige {{ player }} y con qué valor?{% endtrans %}
 {% endmacro %}
 
 {% macro picture(x) %}{{ figures(x.search.drawing(words).minimax(x.search.trace)) }}{% endmacro %}

@@ -28,8 +28,9 @@
 {% macro blank_caption(x, field) %}{{ _("¿Elige minimax sin poda otra jugada?") if field == "differs" }}{% endmacro %}
 
 {% macro on_screen(x) -%}
-  <b>{% if x.is_sorted %}{% trans %}Aplique minimax al árbol completo, sin reordenarlo.{% endtrans %}
-  {%- else %}{% trans %}Aplique minimax al árbol completo.{% endtrans %}{% endif %}</b>
+  {% trans %}Con la misma profundidad y el mismo orden que alfa-beta, ¿elegiría minimax sin poda una jugada distinta?{% endtrans %}
+  {% if x.complete %}<b>{% if x.is_sorted %}{% trans %}Aplique minimax al árbol completo, sin reordenarlo.{% endtrans %}
+  {%- else %}{% trans %}Aplique minimax al árbol completo.{% endtrans %}{% endif %}</b> {{ request(x) }}{% endif %}
 {%- endmacro %}
 
 {% macro model(x, field) -%}

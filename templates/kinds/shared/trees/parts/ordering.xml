@@ -31,7 +31,7 @@
 {% trans %}¿En qué orden quedan las jugadas de la raíz, y qué nodos se evalúan?{% endtrans %}
 {% endmacro %}
 
-{% macro on_screen(x) %}<b>{{ task(x) }}</b>{% endmacro %}
+{% macro on_screen(x) %}<b>{{ task(x) }}</b> {% trans %}¿En qué orden quedan las jugadas de la raíz, y qué nodos se evalúan?{% endtrans %}{% endmacro %}
 
 {% macro label(x, field) -%}
   {{ {"order": _("Orden de las jugadas"), "evaluated": _("Nodos evaluados"), "working": _("Árbol")}[field] }}
