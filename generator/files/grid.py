@@ -6,6 +6,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
+from statistics import mode
 from typing import NamedTuple
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
@@ -17,6 +18,7 @@ from generator.files.text import folded, read_bytes, read_text, tidy
 
 SPREADSHEETS = {".xlsx", ".xlsm", ".xls", ".ods"}
 TITLE_ROWS = 30
+SEPARATORS = ";\t,|"
 RULE = re.compile(r"[-–—=_*~`+| ]{3,}")  # a line drawn with characters
 # How many of the columns that a reader needs are named in a row; 0 if it cannot be the header.
 KnownColumns = Callable[[list[str]], int]
@@ -75,8 +77,11 @@ def read_sheets(path: Path, known_columns: KnownColumns) -> list[Sheet]:
     """The visible sheets that are not empty. A text file is one, split at the separator that gives the best header."""
     if is_spreadsheet(path):
         return [_headed(sheet, known_columns) for sheet in _workbook(path) if sheet.rows]
-    splits = [_headed(Sheet("", str(path), rows), known_columns) for rows in _splits(path) if rows]
-    return [max(splits, key=lambda sheet: sheet.known)] if splits else []
+    text = _with_quotes_closed(path)
+    splits = {each: _headed(Sheet("", str(path), _split(path, text, each)), known_columns) for each in SEPARATORS}
+    best = max(splits, key=lambda each: splits[each].known)
+    _check_no_rows_are_joined(path, text, best)
+    return [splits[best]] if splits[best].rows or splits[best].known else []
 
 
 def _headed(sheet: Sheet, known_columns: KnownColumns) -> Sheet:
@@ -94,16 +99,36 @@ def _repeats(row: Row, header: Row) -> bool:
     return len(row.cells) == len(header.cells) and all(folded(cell) == folded(name) for cell, name in pairs)
 
 
-def _splits(path: Path) -> Iterator[list[Row]]:
+def _with_quotes_closed(path: Path) -> str:
     text = read_text(path)
     if text.count('"') % 2 and (opening := re.search(r'(?m)(^|[;,\t] *)"[^"]*\n[^"]*\Z', text)):
         row = text.count("\n", 0, opening.start()) + 1
         raise InputError(f"{path}, row {row}: a quotation mark is never closed; close it or delete it")
-    for separator in ";\t,|":
-        try:
-            yield _numbered(path, csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
-        except csv.Error as error:
-            raise InputError(f"{path}: {error}; look for a quotation mark that is never closed") from None
+    return text
+
+
+def _split(path: Path, text: str, separator: str) -> list[Row]:
+    try:
+        return _numbered(path, csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
+    except csv.Error as error:
+        raise InputError(f"{path}: {error}; look for a quotation mark that is never closed") from None
+
+
+def _check_no_rows_are_joined(path: Path, text: str, separator: str) -> None:
+    """A cell may have several lines, but not if each looks like a whole row: then two stray quotes have met."""
+    if '"' not in text:
+        return
+    counts = [line.count(separator) if line.strip() else None for line in text.split("\n")]
+    usual, first = mode(count for count in counts if count is not None), 0
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    for number, _ in enumerate(reader, 1):
+        lines = [count for count in counts[first : reader.line_num] if count is not None]
+        if len(lines) > 1 and min(lines) >= usual:
+            raise InputError(
+                f"{path}, row {number}: a quotation mark joins lines {first + 1} to {reader.line_num} into one row; "
+                "close it on its own line, or delete it"
+            )
+        first = reader.line_num
 
 
 def _workbook(path: Path) -> Iterator[Sheet]:

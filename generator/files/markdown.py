@@ -17,7 +17,7 @@ JOINER = "\uf8fe"
 PLAIN_TAGS = {"paragraph": "p", "heading": "h", "blockquote": "indent", "tr": "tr", "th": "th", "td": "td"}
 ALIGNMENTS = {"text-align:center": "c", "text-align:right": "r"}
 MATHS = re.compile(r"(?<![\\\d])\$(?!\s|\|\s)[^$\n]+(?<![\s\\])\$(?!\d)")
-SPACED_NAME = re.compile(r"(!\[[^\[\]\n]*\]\()([^<>()\"'\n]{1,250}\.\w{3,4})\)")
+SPACED_NAME = re.compile(r"(!\[[^\[\]\n]*\]\()((?:[^<>()\"'\n]|\([^<>()\n]{0,40}\)){1,250}\.\w{3,4})\)")
 # Before punctuation, before code, or in a price that prose follows.
 LONE_DOLLAR = re.compile(
     r"\$(?:[),.;:!?»”\"/]\W|[^$`]*`|\d[\d.,]*(?: [^$\\^_=+<>]{0,80}?)? (?:o|[^\W\d_]{2,}) [^$\\^_=+<>]*\$)"

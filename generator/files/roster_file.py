@@ -16,20 +16,9 @@ from generator.files.roster_columns import (
     roles_of,
     unread_columns,
 )
+from generator.files.roster_lines import NUMBERING, TOTAL, is_caption, is_doubtful, is_name
 from generator.files.text import folded, read_text, tidy
 
-CAPTION = re.compile(
-    r"(?i)(lista|listado|llista|llistat|listaxe|zerrenda|grupo|grup|curso|curs|clase|asignatura|assignatura|total"
-    r"|examen|convocatoria|universi[dt]\w+|facult\w+|departament\w*|profesora?|alumnado|participant(e?s)"
-    r"|(grado|m[aá]ster) en|relaci[oó]n de|p[aá]gina \d+|class list|intel\S+ artificial)\b"
-    r"|.*\b(20\d\d ?[/–-] ?(20)?\d\d|\d\d?/\d\d?/\d{2,4})\b|\d+ (alumn|estudiant|student)"
-)
-TOTAL = re.compile(
-    r"((sub)?total(es)?|suma|media|promedio|average|recuento|count|(no?|num|numero) (de )?(alumnos|estudiantes))"
-    r"( (de|del|la|general|grupo|clase|alumn\w+|estudiantes|matriculados|students|\d+|\w))*"
-)
-UNLIKE_A_NAME = re.compile(r":|\b(19|20)\d\d\b|^[\W\d]*\d\d[\W\d]*$|^\d$")
-NUMBERING = re.compile(r"^\d+[.)-]+ ")
 ADD_HEADER = "add a first row with headers, such as Nombre, Apellidos, DNI, Correo"
 
 
@@ -56,7 +45,7 @@ class Listing(NamedTuple):
 
 def read_listings(path: Path) -> list[Listing]:
     """Every visible sheet that lists people."""
-    sheets = read_sheets(path, known_columns)
+    sheets = [_without_header(each) if _is_header_midway(each) else each for each in read_sheets(path, known_columns)]
     has_header = any(sheet.known for sheet in sheets)
     listings = []
     for sheet in sheets:
@@ -67,6 +56,25 @@ def read_listings(path: Path) -> list[Listing]:
         else:
             log.warning(f"{sheet.place}: not read; if it lists students, {ADD_HEADER}")
     return [listing for listing in listings if listing.people]
+
+
+def _is_header_midway(sheet: Sheet) -> bool:
+    """In a plain list of names, «Nombre» is a stray line or a surname. One or two names above it may be a title."""
+    width = len(sheet.header.cells)
+    alike = [row for row in sheet.above if len(row.cells) == width and _could_be_someone(row)]
+    return sheet.known == 1 and width <= 2 and len(alike) >= (3 if width == 1 else 1)
+
+
+def _without_header(sheet: Sheet) -> Sheet:
+    return Sheet(sheet.name, sheet.place, [*sheet.above, sheet.header, *sheet.rows])
+
+
+def _could_be_someone(row: Row) -> bool:
+    """Of a row above the header, where titles and pairs such as «Curso: 2025» stand too."""
+    cells = [cell for cell in row.cells if cell]
+    if is_caption(" ".join(cells)) or any(":" in cell for cell in cells):
+        return False
+    return len(cells) > 2 or any(map(is_name, [*cells, " ".join(cells)]))
 
 
 def _from_columns(path: Path, sheet: Sheet) -> Listing:
@@ -103,6 +111,10 @@ def _check_layout(path: Path, sheet: Sheet, roles: Roles) -> None:
     if earlier := next((row for row in sheet.above[:-1] if known_columns(row.cells) == len(row.cells) > 1), None):
         remedy = "if they list students, give them the same columns"
         log.warning(f"{sheet.place}: rows {earlier.number} to {sheet.header.number - 1} are not read; {remedy}")
+        return
+    for row in filter(_could_be_someone, sheet.above):
+        text, remedy = " ".join(filter(None, row.cells)), "if it is a student, move it under the header"
+        log.warning(f"{sheet.at(row.number)}: '{text:.60}' is above the header, so it is not read; {remedy}")
 
 
 def _is_someone(sheet: Sheet, row: Row, roles: Roles) -> bool:
@@ -110,7 +122,7 @@ def _is_someone(sheet: Sheet, row: Row, roles: Roles) -> bool:
     if not any(row.cells[: len(sheet.header.cells)]):
         log.warning(f"{sheet.at(row.number)}: '{text}' is under no header; left out")
         return False
-    if (text in row.cells and CAPTION.match(text)) or _is_total(row, _person(row, roles).name):
+    if (text in row.cells and is_caption(text)) or _is_total(row, _person(row, roles).name):
         _leave_out(sheet, row, text)
         return False
     return True
@@ -129,7 +141,7 @@ def _leave_out(sheet: Sheet, row: Row, text: str) -> None:
 
 
 def _doubt_name(sheet: Sheet, person: Person, is_apart: bool = False) -> None:
-    if is_apart or UNLIKE_A_NAME.search(person.name):
+    if is_apart or is_doubtful(person.name):
         log.warning(f"{sheet.at(person.row)}: '{person.name}' gets an exam; delete the row if it is not a student")
 
 
@@ -159,13 +171,8 @@ def _natural(name: str) -> tuple[str, str]:
 
 
 def _holds_only_names(sheet: Sheet) -> bool:
-    """Two to seven words a row, capitalised but for particles such as «de la»."""
     lines = [[cell for cell in row.cells if cell] for row in sheet.rows]
-    names = [NUMBERING.sub("", line[0]).split() for line in lines if not CAPTION.match(line[0])]
-    return all(len(line) == 1 for line in lines) and all(
-        2 <= len(words) <= 7 and words[-1][0].isupper() and all(word[0].isupper() or len(word) < 4 for word in words)
-        for words in names
-    )
+    return all(len(line) == 1 and (is_caption(line[0]) or is_name(line[0])) for line in lines)
 
 
 def _from_list(path: Path, sheet: Sheet) -> Iterator[Person]:
@@ -175,7 +182,7 @@ def _from_list(path: Path, sheet: Sheet) -> Iterator[Person]:
     if len(texts) > 1 and all(re.search(r",\S", text) for text in texts):
         log.warning(f"{sheet.place}: each line is read as surnames, a comma and a name; if it is not, {ADD_HEADER}")
     for row, text in zip(sheet.rows, texts, strict=True):
-        if CAPTION.match(text):
+        if is_caption(text) or known_columns([text]):
             _leave_out(sheet, row, text)
         elif text:
             person = Person(row.number, *_natural(NUMBERING.sub("", text)))
@@ -186,8 +193,9 @@ def _from_list(path: Path, sheet: Sheet) -> Iterator[Person]:
 def _line_text(sheet: Sheet, row: Row, lines: list[str]) -> str:
     line = lines[row.number - 1].strip() if lines and not lines[row.number - 1].startswith('"') else ""
     text = tidy(line.strip(";,")) or row.cells[-1].strip(",")
-    is_data = re.search(r"@|\d{4}", text) is not None and not CAPTION.match(text)
-    if sum(map(bool, row.cells)) > 1 or "\t" in line or text.count(",") > (0 if is_data else 1):
+    is_data = re.search(r"@|\d{4}", text) is not None and not is_caption(text)
+    is_split = sum(map(bool, row.cells)) > 1 and (not line or ";" in text)
+    if is_split or "\t" in line or text.count(",") > (0 if is_data else 1):
         raise InputError(f"{sheet.at(row.number)}: there are several columns but no known header; {ADD_HEADER}")
     return text
 

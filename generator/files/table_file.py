@@ -78,7 +78,10 @@ def _table_sheet(path: Path) -> Sheet:
     sheets = read_sheets(path, _known_columns)
     best = max((sheet for sheet in sheets if sheet.known and sheet.rows), key=lambda sheet: sheet.known, default=None)
     if best is None:
-        raise InputError(f"{path}: found no table; it needs rows under the header Estado, Sucesores, Evaluación")
+        raise InputError(
+            f"{path}: found no table; it needs rows under the header Estado, Sucesores, Evaluación. "
+            "For a table of examples, give --algorithm id3"
+        )
     for other in (sheet for sheet in sheets if sheet is not best):
         log.warning(f"{other.place}: not read; the table comes from '{best.name}'. Save each table in its own file")
     if earlier := next((row for row in best.above if _known_columns(row.cells)), None):

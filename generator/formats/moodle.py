@@ -3,7 +3,7 @@
 import base64
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from html import escape
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -119,7 +119,9 @@ def _html(document: Document, alt: str, scale: float = STATEMENT_SCALE) -> Html:
         size = f'width="{figure.width * PIXELS_PER_POINT:.0f}" style="max-width: 100%; height: auto"'
         return f'<p><img src="@@PLUGINFILE@@/{name}" alt="{escape(alt)} {len(figures)}" {size}></p>'
 
-    computed = {"figure": image, "formula": _formula, "number": _number, "one": _choice, "several": _choice}
+    computed: dict[str, Callable[[Element], str]] = {"figure": image, "formula": _formula}
+    computed |= {"number": _number, "one": _choice, "several": _choice}
+    computed |= {"inmoodle": lambda tag: html(tag, computed), "notinmoodle": lambda _: ""}
     return Html(html(document.root, computed), figures)
 
 

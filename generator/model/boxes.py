@@ -104,7 +104,8 @@ def extent_of(field: Field[Any]) -> Extent:
         case Steps():
             steps = max(0, len(field.expected) - field.given)
             revisits = bool({*field.expected[: field.given]} & {*field.expected[field.given :]})
-            return Extent(length=field.length or _in_blocks(steps), may_be_empty=not steps, revisits=revisits)
+            may_be_empty = field.may_be_empty or not steps
+            return Extent(length=field.length or _in_blocks(steps), may_be_empty=may_be_empty, revisits=revisits)
     return Extent()
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
 from string import ascii_lowercase
 from typing import Annotated, Any, Self
 
@@ -37,6 +39,10 @@ def decimal_comma(given: object) -> object:
 
 
 Worth = Annotated[float, Field(gt=0, le=1000), BeforeValidator(decimal_comma)]
+
+
+def _in_figures(number: float | Fraction) -> str:
+    return f"{Decimal(str(number)):f}" if isinstance(number, float) else str(number)
 
 
 class CustomField(Strict):
@@ -90,7 +96,7 @@ class CustomField(Strict):
     @property
     def worked(self) -> str:
         """The formula with this student's numbers."""
-        numbers = {name: str(readable(value)) for name, value in self._values.items()}
+        numbers = {name: _in_figures(readable(value)) for name, value in self._values.items()}
         bracketed = {name: f"({text})" if {*text} & {*"-/"} else text for name, text in numbers.items()}
         return NAME.sub(lambda name: bracketed.get(name[0], name[0]), self.formula)
 

@@ -150,6 +150,7 @@ class Steps(FieldWithOptions[tuple[str, ...]]):
     A student may end it with `closing`, such as the goal after a search's expansions, or leave that out.
     `length` is how many steps are asked for, if the statement says.
     `letters`, if given, has what is written in cells for each option.
+    If it `may_be_empty`, it has a box for "none" even where no variant needs one.
     """
 
     type, is_list = "sequence", True
@@ -158,6 +159,7 @@ class Steps(FieldWithOptions[tuple[str, ...]]):
     closing: str = ""
     length: int = 0
     letters: Sequence[str] = ()
+    may_be_empty: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "expected", tuple(self.expected))

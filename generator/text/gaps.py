@@ -1,5 +1,6 @@
 """Fields as the gaps of a Moodle question."""
 
+import math
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
@@ -19,7 +20,6 @@ from generator.model.fields import (
 from generator.model.prompt import MOST_DECIMALS
 from generator.text.distractors import boxes_for, intervals_for
 
-TWO_DECIMALS = 0.01
 STEPS_IN_A_ROW = 4
 
 
@@ -56,7 +56,7 @@ def _gaps(field: Field[Any]) -> list[Gap]:
         case Number():
             return [_number(expected, field.possible, field.tolerance)]
         case Quotient():
-            return [Gap("number", round(float(expected), 4), tolerance=TWO_DECIMALS)]
+            return [_quotient(float(expected))]
         case FieldWithColumns(columns=columns):
             possible, tolerance = (field.possible, field.tolerance) if isinstance(field, NumberRow) else ((), 0)
             cells = zip(columns, expected, strict=True)
@@ -78,6 +78,12 @@ def _gaps(field: Field[Any]) -> list[Gap]:
 def _number(right: float | None, possible: Sequence[float], tolerance: float) -> Gap:
     """A numerical gap takes no infinity, and a list that appeared only for infinite values would give them away."""
     return _one(possible, right) if possible else Gap("number", round(right or 0, MOST_DECIMALS), tolerance=tolerance)
+
+
+def _quotient(right: float) -> Gap:
+    """Right to two decimals, or to two significant figures if that is finer."""
+    decimals = max(2, 1 - math.floor(math.log10(abs(right)))) if right else 3
+    return Gap("number", round(right, decimals + 2), tolerance=1 / 10**decimals)
 
 
 def _one(options: Sequence[object], *right: object) -> Gap:

@@ -3,6 +3,7 @@
 Copies from an earlier release are upgraded as they are read, so that all else sees only today's templates.
 """
 
+import html
 import re
 import tomllib
 from collections.abc import Iterable, Sequence
@@ -14,6 +15,7 @@ import jinja2
 from generator.compat.templates.releases import released
 from generator.compat.templates.upgrade import Today, Upgraded, is_released, upgraded
 from generator.errors import InputError, log, plural, suggestion
+from generator.figures.shapes import printable
 from generator.files.built_in import TEMPLATES
 from generator.files.data import read_data
 from generator.files.text import read_text, visible
@@ -70,8 +72,18 @@ def read_own_templates(folder: Path) -> OwnTemplates:
     for name in paths.keys() - {*known, *custom, *EXAM_FILES}:
         if name.endswith((*SUFFIXES, ".po")):
             log.warning(f"{paths[name]} replaces no template; {suggestion(name, names)}")
+    for name in (name for name in custom if name.endswith((".xml", ".toml", ".po"))):
+        _warn_of_lacking_letters(paths[name], custom[name], built_in(name) or "")
     warn_of_lost_edits(files := tuple(sorted(custom.items())))
     return files
+
+
+def _warn_of_lacking_letters(path: Path, text: str, original: str) -> None:
+    """Those that the original has too are never printed on paper."""
+    text = html.unescape(COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text))
+    for letter in sorted(each for each in {*text} - {*original} if not each.isspace() and printable(each) != each):
+        line = text.count("\n", 0, text.index(letter)) + 1
+        log.warning(f"{path}, line {line}: the fonts lack {letter}; on paper it prints as '{printable(letter)}'")
 
 
 def _is_edited(name: str, text: str) -> bool:

@@ -52,10 +52,12 @@ TAGS = {
     # An instructor's own text
     "formula": Tag(COMPUTED, COMPUTED),
     "code": Tag(r"\texttt{«»}", _same("code")),
-    "br": Tag(r"\leavevmode\newline{}", "<br>", " "),
+    "br": Tag(r"\leavevmode\newline\null{}", "<br>", " "),
     "numbered": Tag("\\Numbered{«label»}{«»}\n", "<div>«label» «»</div>", " «label» «» "),
     "indent": Tag("\\Indent{«»}\n", '<div style="margin: 0 0 0.5em 1.2em">«»</div>', BLOCK),
     "line": Tag("\\Tight{«»}\n", _same("div"), BLOCK),
+    "inmoodle": Tag(LEFT_OUT, LEFT_OUT, LEFT_OUT),
+    "notinmoodle": Tag(CONTENT, CONTENT),
     # The page
     "tex": Tag(COMPUTED, LEFT_OUT, LEFT_OUT),
     "keep": Tag(COMPUTED, CONTENT),

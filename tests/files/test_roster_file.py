@@ -192,3 +192,37 @@ def test_a_damaged_workbook_is_refused(tmp_path):
 @pytest.mark.parametrize("content", ["Nombre\n------\nAna Gil\n======", "```\nAna Gil\n```"])
 def test_ruled_lines_are_no_students(content, read):
     assert names(read(content)) == ["Ana Gil"]
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("Ana Gil\nLuis Paz\nEva Sol\nNombre\nZoe Abad", "Ana Gil, Luis Paz, Eva Sol, Zoe Abad"),
+        ("Gil, Ana\nNombre, Luis\nSol, Eva", "Ana Gil, Luis Nombre, Eva Sol"),
+        ("Gil, Ana\nLista, Eva\nLista de la Paz, Zoe", "Ana Gil, Eva Lista, Zoe Lista de la Paz"),
+        ("Alumno\nGil Paz Ana\nLista Sol Eva", "Gil Paz Ana, Lista Sol Eva"),
+        ("Lista Provisional\nLista de Sistemas Expertos\nClase B\nAna Gil", "Ana Gil"),
+        ('Nombre;Apellidos;Notas\nAna;Gil;"una\notra"\nEva;Sol;', "Ana Gil, Eva Sol"),
+    ],
+)
+def test_no_student_is_taken_for_a_header_or_caption(read, content, expected):
+    assert ", ".join(names(read(content))) == expected
+
+
+@pytest.mark.parametrize("content", ["Ana Gil\nNombre\nEva Sol", "Ana;Gil;1\nNombre;Apellidos;DNI\nEva;Sol;2"])
+def test_a_student_above_the_header_is_named(read, content, caplog):
+    assert names(read(content)) == ["Eva Sol"]
+    assert "row 1: 'Ana Gil" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'Nombre;Apellidos;DNI\nAna;"Gil;1\nLuis;Paz;2\nEva;"Sol;3\nZoe;Mar;4',
+        'Nombre,Apellidos\nAna,"Gil\nLuis,Paz\nEva,Sol"',
+        'Zoe Mar\n"Ana Gil\nLuis Paz\nEva Sol"',
+    ],
+)
+def test_stray_quotes_never_join_students(read, content):
+    with pytest.raises(InputError, match="row 2: a quotation mark joins lines 2 to 4"):
+        read(content)

@@ -7,7 +7,7 @@ from generator.files.banks.entry import Entry, check_count
 from generator.files.banks.markup import markdown_of
 
 ANSWER = re.compile(r"(?im)^[^\S\n]*(?:ANSWER|RESPUESTA)(?: CORRECTA)?[^\S\n]*:(.*)$")
-LETTERS = re.compile(r"(?i)([A-Z](?:[.)]?(?:\s*[,;]\s*|\s+(?:y|and)\s+|\s+)[A-Z])*)[.)]?|([A-Z])[.)]\s.*")
+LETTERS = re.compile(r"(?i)([A-Z](?:[.)]?(?:\s*[,;]\s*|\s+(?:y|and|e|i)\s+|\s+)[A-Z])*)[.)]?|([A-Z])[.)]\s.*")
 OPTION = re.compile(r"([A-Za-z])(?:\)|\.-|\.(?![a-zA-Z]\.))\s*(.*)")
 NUMBER = re.compile(r"^\d{1,4}(?:\)|\.-?)\s+")
 Lines = list[tuple[int, str]]
@@ -65,7 +65,12 @@ def _texts(lines: Lines) -> list[str]:
 
 def _right(answer: str, options: int) -> set[int]:
     found = LETTERS.fullmatch(answer)
-    letters = re.findall(r"\b(?![yY]\b)[A-Za-z]\b", found[1] or found[2]) if found else []
+    listed = found[1] or found[2] if found else ""
+    if re.search(r"(?i)^\w[.)]? [EI] \w[.)]?$", listed) and (listed.isupper() or listed.islower()):
+        raise ValueError(
+            f"in its answer, '{answer:.40}', the middle letter may mean «and»; separate letters with commas"
+        )
+    letters = re.findall(r"\b[A-Za-z]\b", re.sub(r"(?<=[A-Z.)])\s+[ei]\s+(?=[A-Z])|\s+[yY]\s+", " ", listed))
     if not (right := {ord(each.upper()) - ord("A") for each in letters}) or max(right) >= options:
         raise ValueError(f"its answer, '{answer:.40}', is not the letter of one of its {options} options")
     return right

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import html
 import re
 from collections.abc import Iterator
 from urllib.parse import unquote
@@ -13,7 +14,10 @@ from generator.files.banks.entry import Entry, Numerical, bank_number, category_
 from generator.files.banks.markup import markdown_of
 from generator.files.text import folded
 
-SOURCE = re.compile(r"@@PLUGINFILE@@/([^\"'?)]*)(?:\?[^\"')]*)?|data:image/\w+;base64,([\w+/=\s]*)")
+SOURCE = re.compile(
+    r"@@PLUGINFILE@@/((?:[^\"?()<>]|\([^\"()<>]*\))*?)(?:\?[^\"')]*)?(?=[\")]|'[\s/>])"
+    r"|data:image/\w+;base64,([\w+/=\s]*)"
+)
 NO = ("false", "0")
 TRUTHS = {"true": True, "verdadero": True, "false": False, "falso": False}
 
@@ -113,8 +117,9 @@ def _worded(element: Element, form: str, files: dict[str, bytes]) -> str:
     held = {each.get("name"): each.text or "" for each in element.findall("file")}
 
     def renamed(source: re.Match[str]) -> str:
-        encoded = source[2] or held.get(unquote(source[1] or "").rpartition("/")[2])
-        return _kept(encoded, files) if encoded else source[0]
+        encoded = source[2] or held.get(unquote(html.unescape(source[1] or "")).rpartition("/")[2])
+        is_link = re.search(r"(?i)href\s*=\s*.?$", source.string[max(0, source.start() - 12) : source.start()])
+        return _kept(encoded, files) if encoded and not is_link else source[0]
 
     return markdown_of(SOURCE.sub(renamed, _text_of(element)), form)
 

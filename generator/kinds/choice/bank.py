@@ -8,6 +8,7 @@ from generator.errors import InputError, log
 from generator.files.banks.aiken import ANSWER, read_aiken
 from generator.files.banks.entry import Entry, Numerical
 from generator.files.banks.gift import read_gift
+from generator.files.banks.languages import wording_of
 from generator.files.banks.moodle_xml import read_moodle_xml
 from generator.files.data import Json, validated
 from generator.files.formulas import safe_tex
@@ -15,7 +16,9 @@ from generator.files.fractions import nearest_json
 from generator.files.markdown import formulas_in, images_in
 from generator.files.pictures import Picture, picture_of
 from generator.files.text import read_text, visible
+from generator.files.wording import every_text
 from generator.kinds.choice.question import Question
+from generator.model.tolerances import is_short
 
 
 def read_bank(path: Path) -> tuple[list[Question], dict[str, Picture]]:
@@ -36,6 +39,10 @@ def read_bank(path: Path) -> tuple[list[Question], dict[str, Picture]]:
         except (InputError, ValueError) as error:
             log.warning(f"{path}, {entry.place}: skipped: {error}")
             continue
+        if any(each.share >= 100 and not each.tolerance and not is_short(each.value) for each in entry.numbers):
+            log.warning(
+                f"{path}, {entry.place}: it has no tolerance, so only {question.answer} to the last digit is right"
+            )
         if sum(each.share > 0 for each in entry.numbers) > 1:
             log.warning(f"{path}, {entry.place}: its answers with partial credit count as wrong on paper")
         if not entry.is_multiple and sum(share > 0 for _, share in entry.options) > 1:
@@ -61,7 +68,7 @@ def _question(entry: Entry, pictures: dict[str, Picture]) -> Question:
         Question, _asked(entry) | {"category": entry.category, "shuffle": entry.shuffle, "source": entry.place}
     )
     own = {}
-    for text in (entry.text, entry.feedback, *(text for text, _ in entry.options)):
+    for text in (text for wording in question.texts() for text in every_text(wording)):
         for formula in formulas_in(text):
             try:
                 safe_tex(formula.source)
@@ -76,7 +83,7 @@ def _question(entry: Entry, pictures: dict[str, Picture]) -> Question:
 
 
 def _asked(entry: Entry) -> Json:
-    told = {"text": entry.text, "solution": entry.feedback}
+    told = {"text": wording_of(entry.text), "solution": wording_of(entry.feedback)}
     if entry.truth is not None:
         return told | {"answer": entry.truth}
     if entry.numbers:
@@ -86,8 +93,9 @@ def _asked(entry: Entry) -> Json:
         raise ValueError("none of its options is right")
     if not entry.is_multiple and sum(shares[1:]) >= shares[0] - 0.01:
         raise ValueError("it takes one answer, and several are right; in GIFT, an = within a text is written \\=")
-    right = [text for text, share in entry.options if share > 0 and (entry.is_multiple or share == shares[0])]
-    return told | {"options": [text for text, _ in entry.options], "answer": right if entry.is_multiple else right[0]}
+    options = [(wording_of(text), share) for text, share in entry.options]
+    right = [text for text, share in options if share > 0 and (entry.is_multiple or share == shares[0])]
+    return told | {"options": [text for text, _ in options], "answer": right if entry.is_multiple else right[0]}
 
 
 def _numerical(right: list[Numerical]) -> Json:

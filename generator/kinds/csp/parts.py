@@ -20,8 +20,9 @@ def ac3_part(view: CspView) -> kit.Part:
     def fields(run: Propagation) -> Fields:
         gone = frozenset(solved.assignment_name(each.arc[0], value) for each in run.useful for value in each.removed)
         order = tuple(solved.arc_name(each.arc) for each in run.useful)
-        removed = kit.Subset("removed", gone, _assignments(solved), may_be_empty=not view.instance.theme)
-        return [removed, kit.Steps("arcs", order, list(map(solved.arc_name, solved.csp.allowed)))]
+        is_own, arcs = not view.instance.theme, list(map(solved.arc_name, solved.csp.allowed))
+        removed = kit.Subset("removed", gone, _assignments(solved), may_be_empty=is_own)
+        return [removed, kit.Steps("arcs", order, arcs, may_be_empty=is_own)]
 
     slips = ((name, fields(ac3(solved.csp, name))) for name in ("no_requeue", "one_direction"))
     work = kit.Work(checks=2 * len(solved.propagation.revisions), lines=len(solved.propagation.revisions) // 2 + 3)

@@ -137,7 +137,10 @@ class Search:
 
     def _attempt(self, variable: str, value: Value, assigned: Assignment) -> Attempt:
         if len(self.attempts) == MOST_ATTEMPTS:
-            raise kit.InputError(f"the search is past the limit of {MOST_ATTEMPTS:,} assignments; try --order mrv")
+            remedy = "use fewer variables or values" if self.rules.order == "mrv" else "try --order mrv"
+            raise kit.InputError(
+                f"the search for a solution is past the limit of {MOST_ATTEMPTS:,} assignments; {remedy}"
+            )
         csp, before = self.csp, self._domains
         others = (other for other in csp.neighbours[variable] if other in assigned)
         clash = next((each for each in others if (value, assigned[each]) not in csp.allowed[variable, each]), None)

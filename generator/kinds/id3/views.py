@@ -51,7 +51,7 @@ class Id3View:
         numbers, count = range(2, max(2, len(self.data.examples)) + 1), int(kit.current_page().width // 35) - 1
         pieces = (numbers[start : start + count] for start in range(0, len(numbers), count))
         logs = (
-            [["n", *map(str, each)], ["log2 n", *(kit.printed(ROUNDING(math.log2(n))) for n in each)]]
+            [["n", *map(str, each)], ["log n (base 2)", *(kit.printed(ROUNDING(math.log2(n))) for n in each)]]
             for each in pieces
         )
         return list(map(kit.small_table, logs))

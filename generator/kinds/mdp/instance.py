@@ -1,5 +1,7 @@
 """A decision process, as an instructor writes it and as exam.json stores it."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Self
@@ -19,6 +21,19 @@ def _five_things(given: object) -> object:
             'write a state, an action, the next state, a probability and a reward: ["s", "go", "t", 1, -1]'
         )
     return given
+
+
+def _misspellings(states: list[str]) -> Iterator[str]:
+    spellings: dict[str, str] = {}
+    for state in states:
+        if (first := spellings.setdefault(_without_accents(state), state)) != state:
+            yield f"transitions: '{state}' and '{first}' would be two states; spell them alike, or rename one"
+
+
+def _without_accents(name: str) -> str:
+    """Single letters may differ by case alone."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name))
+    return plain.casefold() if len(plain) > 2 else plain
 
 
 Transition = Annotated[
@@ -48,7 +63,8 @@ class MdpInstance(kit.Instance):
             yield "transitions: give either these or a grid"
         for number in (number for number, each in enumerate(self.transitions, 1) if not 0 <= each[3] <= 1):
             yield f"transitions.{number}: its probability, the fourth thing, is not from 0 to 1"
-        for state, actions in (mdp := self.mdp).actions.items():
+        yield from _misspellings((mdp := self.mdp).states)
+        for state, actions in mdp.actions.items():
             for action, outcomes in actions.items():
                 if (total := sum(each.probability for each in outcomes)) != 1:
                     remedy = 'they must add up to 1 exactly; write thirds as "1/3"'

@@ -16,7 +16,12 @@ POLICY = 0.4
 
 def rounding_for(mdp: Mdp, sweeps: int) -> kit.Rounding:
     """Each sweep may round a value and its products, and discounts the earlier errors. The key is rounded too."""
-    return ROUNDING.allowing(Fraction(1, 100) * sum(mdp.discount**step for step in range(sweeps)) + Fraction(1, 200))
+    units = sum(mdp.discount**step for step in range(sweeps)) + Fraction(1, 2)
+    outcomes = (each for actions in mdp.actions.values() for outcomes in actions.values() for each in outcomes)
+    least = min((abs(each.reward) for each in outcomes if each.reward), default=Fraction(1))
+    # A tolerance as large as a step's reward would accept a value that leaves the step out.
+    decimals = next((each for each in (2, 3) if units / 10**each < least / 4), 4)
+    return kit.Rounding(decimals, 1 / 10**decimals).allowing(units / 10**decimals)
 
 
 def run_part(name: str, process: MdpView, run: Run, policy: Policy | None = None) -> kit.Part:

@@ -16,6 +16,7 @@ from generator.files.fractions import Exact
 from generator.files.wording import Wording, every_text
 from generator.kinds.text.calculated import checked, with_numbers
 from generator.kinds.text.files import halves_of
+from generator.kinds.text.model_answer import warn_of_answers
 from generator.kinds.text.options import TextOptions
 from generator.kinds.text.variables import draws
 from generator.kinds.text.version import Version, joined
@@ -149,6 +150,9 @@ def _with_files(version: Version, folder: Path) -> Version:
     if version.file and version.statement:
         raise InputError("file: statement also gives the question; keep one")
     statement, solution = version.statement, version.solution
+    for key, wording in (each for each in version.texts() if each[0].endswith("statement")):
+        for text in every_text(wording):
+            warn_of_answers(text, key)
     if version.file:
         halves = {key: halves_of(folder, name) for key, name in _by_language(version.file).items()}
         statement, own = (_plain({key: each[half] for key, each in halves.items()}) for half in (0, 1))

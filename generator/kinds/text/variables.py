@@ -131,10 +131,22 @@ def _filled(text: str, values: Values, mark: str) -> str:
     numbers: dict[str, str] = {}
 
     def token(found: re.Match[str]) -> str:
-        numbers[name := str(len(numbers)).translate(AS_LETTERS)] = re.sub("[.,]", mark, _printed(found[1], values))
+        number = re.sub("[.,]", mark, _printed(found[1], values))
+        name = str(len(numbers)).translate(AS_LETTERS)
+        numbers[name] = f"({number})" if _needs_brackets(number, found) else number
         return f"\uf8f0{name}\uf8f1"
 
     text = PLACEHOLDER.sub(token, text)
     for name in TOKEN.findall(" ".join(each.source for each in formulas_in(text))) if numbers else ():
         numbers[name] = "{" + numbers[name].replace("−", "-").replace(mark, f"{{{mark}}}") + "}"
     return TOKEN.sub(lambda found: numbers.get(found[1], ""), text)
+
+
+def _needs_brackets(number: str, place: re.Match[str]) -> bool:
+    """−3² is not (−3)², and 2 · −3 is not how a product is written."""
+    is_negative, before, after = number[0] in "−-", place.string[: place.start()], place.string[place.end() :]
+    if re.match(r"\s*(\^|[²³])", after):
+        return is_negative or "/" in number
+    if re.search(r"(\\div|[/÷])\s*$", before[-20:]):
+        return is_negative or "/" in number
+    return is_negative and bool(re.search(r"(\\cdot|\\times|[+−·×]|\S *-|\S \*) *$", before[-20:]))

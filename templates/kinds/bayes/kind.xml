@@ -14,7 +14,7 @@
 
 {% macro claim(question) -%}
   {% set first, second = question.first, question.second -%}
-  {% if question.given %}{% trans given=es.listing(question.given) %}{{ first }} y {{ second }}, si se conoce el valor de {{ given }}{% endtrans %}
+  {% if question.given %}{% trans count=question.given|length, given=es.listing(question.given) %}{{ first }} y {{ second }}, si se conoce el valor de {{ given }}{% pluralize count %}{{ first }} y {{ second }}, si se conocen los valores de {{ given }}{% endtrans %}
   {%- else %}{% trans %}{{ first }} y {{ second }}, sin observar nada{% endtrans %}{% endif %}
 {%- endmacro %}
 

@@ -22,7 +22,8 @@
     {# Translators: cost is "0,5 puntos", or a list such as "1 punto si hay 2 opciones y 0,5 puntos si hay 3 opciones". #}
     {% if x.has_multiple %}{% trans %}En las de una sola, cada fallo resta {{ cost }}.{% endtrans %}
     {% else %}{% trans %}Cada fallo resta {{ cost }}.{% endtrans %}{% endif %}
-    {% trans %}Elegir dos opciones donde se pide una es un fallo. Una pregunta en blanco no resta, y el test no puede quedar por debajo de&#160;0.{% endtrans %}
+    <notinmoodle>{% trans %}Elegir dos opciones donde se pide una es un fallo. Una pregunta en blanco no resta, y el test no puede quedar por debajo de&#160;0.{% endtrans %}</notinmoodle>
+    <inmoodle>{% trans %}Una pregunta en blanco no resta, pero los fallos pueden dejar el test por debajo de&#160;0.{% endtrans %}</inmoodle>
   {% elif x.has_single and x.has_multiple %}{% trans %}En las de una sola, los fallos no restan.{% endtrans %}
   {% elif x.has_single %}{% trans %}Los fallos no restan.{% endtrans %}{% endif %}
   {% if x.has_multiple %}{% trans %}En las de una o más respuestas, cada opción errónea que elija anula al menos una acertada, sin que la pregunta baje de&#160;0.{% endtrans %}{% endif %}

@@ -4,7 +4,8 @@
 {% if x.policy %}<ask>{% trans action=backup.action %}Un paso de evaluación: la política elige {{ action }} en <b>{{ state }}</b>. Con los valores <i>V</i> de la figura, ¿cuánto vale <i>V</i>’({{ state }})?{% endtrans %}</ask>
 <hint>{% trans %}Calcula <i>Q</i> solo para esa acción: no hay que tomar ningún máximo.{% endtrans %}</hint>
 <reason>{% trans %}Es {{ working }}.{% endtrans %}</reason>
-{% else %}<ask>{% trans %}¿Cuánto vale <i>V</i><sub>{{ next }}</sub>(<b>{{ state }}</b>)? Bastan dos decimales.{% endtrans %}</ask>
+{% else %}<ask>{% trans %}¿Cuánto vale <i>V</i><sub>{{ next }}</sub>(<b>{{ state }}</b>)?{% endtrans %}
+{% trans count=x.rounding.decimals %}Basta {{ count }} decimal.{% pluralize %}Bastan {{ count }} decimales.{% endtrans %}</ask>
 <hint>{% trans %}Calcula <i>Q</i> para cada acción con los valores <i>V</i><sub>{{ step }}</sub> y quédate con el mayor.{% endtrans %}</hint>
 <reason>{% trans action=backup.action %}La mejor acción es {{ action }}: {{ working }}.{% endtrans %}</reason>{% endif %}
 <field keys="− /">{{ _("Valor") }}</field>
