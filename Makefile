@@ -19,8 +19,8 @@ DAY = $(call given,BY,--by) $(call given,SPARE,--spare) $(call given,ONLY,--only
 sample: .venv/installed tex ## set everything up and write a sample exam under output/muestra (the default)
 	@$(PODA) exam --variants 3 --seed examen-de-muestra --out output/muestra --force
 
-exams: .venv/installed tex ## a class's exams: N=30 or ROSTER=clase.csv, and SPEC= SEED= OUT= JOBS= FORCE=1 BY= SPARE= ONLY= KEY= UNLIKE=
-	@$(PODA) exam $(call given,SPEC) $(WHO) $(COMMON) $(call given,JOBS,--jobs) $(if $(FORCE),--force) $(DAY)
+exams: .venv/installed tex ## a class's exams: N=30 or ROSTER=clase.csv, and SPEC= SEED= OUT= JOBS= FORCE=1 SOLUTIONS=0 BY= SPARE= ONLY= KEY= UNLIKE=
+	@$(PODA) exam $(call given,SPEC) $(WHO) $(COMMON) $(call given,JOBS,--jobs) $(if $(FORCE),--force) $(if $(filter 0,$(SOLUTIONS)),--no-solutions) $(DAY)
 
 scan: .venv/installed ## read scanned pages: DIR=output/examen SCANS=pila.pdf (a file or a folder)
 	@$(PODA) scan $(EXAM) $(call given,SCANS)

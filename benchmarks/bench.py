@@ -28,10 +28,10 @@ def timed(command, folder):
     return time.perf_counter() - start, peak
 
 
-def measure(variants, jobs, seed, folder, spec=HERE / "exam.toml"):
+def measure(variants, jobs, seed, folder, spec=HERE / "exam.toml", flags=()):
     """The reference is timed on both sides of the exam, because a machine's speed drifts."""
     reference = ["pdflatex", "-interaction=batchmode", "reference.tex"]
-    exam = [sys.executable, "-m", "generator", "exam", str(spec), "--out", "exam"]
+    exam = [sys.executable, "-m", "generator", "exam", str(spec), "--out", "exam", *flags]
     before = [timed(reference, folder)[0] for _ in range(2)]
     seconds, peak = timed([*exam, "--variants", str(variants), "--jobs", str(jobs), "--seed", seed], folder)
     after = [timed(reference, folder)[0] for _ in range(2)]
@@ -57,6 +57,7 @@ def main():
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--kinds", nargs="+", help="time a class of each of these kinds instead, in reference runs")
+    parser.add_argument("--no-solutions", dest="flags", action="append_const", const="--no-solutions", default=[])
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         shutil.copy(HERE / "reference.tex", scratch)
@@ -66,7 +67,9 @@ def main():
         print("variants   seconds   reference   ratio (least-most)   peak MB")
         for variants in arguments.variants:
             seeds = (f"benchmark-{repeat}" for repeat in range(arguments.repeats))
-            runs = sorted(measure(variants, arguments.jobs, seed, Path(scratch)) for seed in seeds)
+            runs = sorted(
+                measure(variants, arguments.jobs, seed, Path(scratch), flags=arguments.flags) for seed in seeds
+            )
             ratio, seconds, yardstick, _ = runs[len(runs) // 2]
             spread, peak = f"({runs[0][0]:.2f}-{runs[-1][0]:.2f})", max(run[3] for run in runs)
             print(

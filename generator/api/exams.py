@@ -69,6 +69,7 @@ def make_exam(
     only: str | Sequence[str] = (),
     exclude: str | Sequence[str] = (),
     key: str | None = None,
+    solutions: bool = True,
     author: str | None = None,
     progress: Progress = silent,
 ) -> ExamResult:
@@ -88,7 +89,7 @@ def make_exam(
         outputs=outputs,
     )
     with changing_the_exam(folder, author) as marked:
-        built = build(replace(request, marked=marked), folder, jobs, tex_only, progress)
+        built = build(replace(request, marked=marked), folder, jobs, tex_only, progress, solutions)
     return ExamResult(folder, built.seed, {each.code: each.files for each in built.printed}, built.piles, built.minutes)
 
 

@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from generator.errors import PodaError, log
 
@@ -65,3 +66,10 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
                 shown = time.monotonic()
 
         yield report
+
+
+def show_in_browser(what: Path | str) -> None:
+    """A file, or an address. Windows and macOS open a PDF in its usual viewer."""
+    import webbrowser
+
+    webbrowser.open(what.resolve().as_uri() if isinstance(what, Path) else what)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import generator
-from generator.cli.console import errors_shown, progress_bar
+from generator.cli.console import errors_shown, progress_bar, show_in_browser
 from generator.cli.options import (
     Author,
     Folder,
@@ -48,6 +48,9 @@ def exam(
     only: Annotated[list[str] | None, option("Print only this name, ID or code. Repeatable.", "WHO")] = None,
     exclude: Annotated[list[str] | None, option("Leave out this name, ID or e-mail. Repeatable.", "WHO")] = None,
     key: Annotated[str | None, option("short (default), or full: with each variant's solved trees.", "KEY")] = None,
+    solutions: Annotated[
+        bool, typer.Option(help="Without them it is quicker; a later run or poda grades writes them.")
+    ] = True,
     author: Author = None,
 ) -> None:
     """Write a different exam for each student, with solutions and a key."""
@@ -56,7 +59,8 @@ def exam(
     print(f"{plural(len(result.variants), 'variant')} in {result.out}")
     if not tex_only:
         print(f"  to print: {', '.join(result.piles or [files['exam'] for files in result.variants.values()])}")
-        print("  to mark: poda scan, poda mark, or clave.pdf, clave.csv   one by one: examenes/, soluciones/")
+        folders = "examenes/, soluciones/" if solutions else "examenes/; run again for soluciones/"
+        print(f"  to mark: poda scan, poda mark, or clave.pdf, clave.csv   one by one: {folders}")
     print(f"  about {result.minutes} minutes of work, counted from nodes, boards, steps and lines as the key says")
     print("  exam.json holds the seed and the answers: keep it, and keep it private")
 
@@ -80,7 +84,7 @@ def preview(
                 print(shown.question, shown.solution, shown.key, f"About {shown.minutes} minutes of work.", sep="\n")
                 if not no_open:
                     no_open = True
-                    typer.launch(str(shown.question.resolve()))
+                    show_in_browser(shown.question)
             if watch:
                 print("Waiting for changes; Ctrl-C ends.", flush=True)
 

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 import generator
-from generator.cli.console import progress_bar
+from generator.cli.console import progress_bar, show_in_browser
 from generator.cli.options import AsJson, Author, ExamFolder, Folder, Jobs, NoOpen, cores, option
 from generator.errors import plural
 
@@ -65,7 +65,7 @@ def mark(folder: ExamFolder, port: Port = 0, no_open: NoOpen = False, author: Au
     with page.server, suppress(KeyboardInterrupt):
         print(page.url, "Each mark is saved as you give it. Ctrl-C ends.", sep="\n", flush=True)
         if not no_open:
-            typer.launch(page.url)
+            show_in_browser(page.url)
         page.server.serve_forever()
 
 

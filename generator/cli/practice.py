@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 import generator
-from generator.cli.console import progress_bar
+from generator.cli.console import progress_bar, show_in_browser
 from generator.cli.options import (
     Convention,
     Count,
@@ -110,6 +110,4 @@ def drill(
         written = generator.make_drill(progress=progress, **_arguments(context))
     print(f"{written.path}\nSeed: {written.seed}")
     if not no_open:
-        import webbrowser
-
-        webbrowser.open(written.path.resolve().as_uri())
+        show_in_browser(written.path)

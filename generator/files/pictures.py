@@ -3,6 +3,8 @@
 import base64
 import hashlib
 import io
+import threading
+from contextlib import closing
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -13,6 +15,7 @@ from generator.files.data import Strict
 
 LONGEST_SIDE, LARGEST_PNG = 1600, 400_000
 SCREEN_DPI, PDF_DPI = 96, 200
+PDFIUM = threading.Lock()  # it must not run in two threads at once
 
 
 def decodable(text: str) -> str:
@@ -44,9 +47,10 @@ def picture_of(data: bytes, name: str) -> Picture:
 
     try:
         if data.startswith(b"%PDF"):
-            page = pypdfium2.PdfDocument(data)[0]
-            dpi = min(PDF_DPI, 72 * LONGEST_SIDE / max(page.get_size()))
-            image = page.render(scale=dpi / 72).to_pil().convert("RGBA")
+            with PDFIUM, closing(pypdfium2.PdfDocument(data)) as document:
+                dpi = min(PDF_DPI, 72 * LONGEST_SIDE / max((page := document[0]).get_size()))
+                with closing(page.render(scale=dpi / 72)) as bitmap:
+                    image = bitmap.to_pil().convert("RGBA")
         else:
             opened = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP"))
             dpi = max(float(opened.info.get("dpi", [0])[0]), SCREEN_DPI)

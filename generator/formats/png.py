@@ -1,13 +1,18 @@
 """The pages of a PDF as pictures."""
 
 import io
-import threading
+import struct
+import zlib
 from collections.abc import Sequence
 from contextlib import closing
+from itertools import starmap
 from pathlib import Path
 
+import deflate
 import pypdfium2
 from PIL import Image
+
+from generator.files.pictures import PDFIUM
 
 # What figures are drawn in, with a tone between each ink and the paper for the edges of letters.
 INKS = [
@@ -18,7 +23,7 @@ INKS = [
     (214, 142, 142),
 ]
 PHOTO_COLOURS = 96
-PDFIUM = threading.Lock()  # it must not run in two threads at once
+WITH_PALETTE = 3
 
 
 def pngs(pdf: Path, wanted: Sequence[tuple[float, bool]]) -> list[bytes]:
@@ -32,9 +37,25 @@ def pngs(pdf: Path, wanted: Sequence[tuple[float, bool]]) -> list[bytes]:
             few = (
                 image.quantize(PHOTO_COLOURS) if is_photo else image.quantize(palette=palette, dither=Image.Dither.NONE)
             )
-            few.save(buffer := io.BytesIO(), "PNG", optimize=True)
-            pictures.append(buffer.getvalue())
+            pictures.append(_packed(few))
     return pictures
+
+
+def _packed(image: Image.Image) -> bytes:
+    """Pillow filters each row against its neighbours, which makes a drawing in a few inks a quarter larger."""
+
+    def chunk(name: bytes, data: bytes) -> bytes:
+        return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
+
+    pixels, width = image.tobytes(), image.width
+    rows = b"".join(b"\0" + pixels[start : start + width] for start in range(0, len(pixels), width))
+    chunks = {
+        b"IHDR": struct.pack(">II5B", *image.size, 8, WITH_PALETTE, 0, 0, 0),
+        b"PLTE": bytes((image.getpalette() or [])[: 3 * (max(pixels) + 1)]),
+        b"IDAT": bytes(deflate.zlib_compress(rows, 12)),
+        b"IEND": b"",
+    }
+    return b"\x89PNG\r\n\x1a\n" + b"".join(starmap(chunk, chunks.items()))
 
 
 def png(pdf: Path, dots_per_inch: int) -> bytes:

@@ -91,14 +91,14 @@ def _height(lines: Sequence[Element], room: float) -> float:
 
 
 def _openings(figures: Sequence[Figure]) -> Iterator[str]:
-    """The statement's figures, together if they fit. One that could not be read is left out."""
+    """The statement's figures, together if they fit. One whose labels are too small still shows the problem's shape."""
 
     def scale(figure: Figure) -> float:
         return slide.scale_above(figure.width, figure.height, 2 * LINE)
 
     is_whole = figures and scale(column_of(figures)) >= slide.LEAST_SCALE
     pieces = map(cropped, [column_of(figures)] if is_whole else figures)
-    for picture in [_shown(each, scale(each)) for each in pieces if scale(each) >= slide.LEAST_SCALE] or [""]:
+    for picture in [_shown(each, scale(each)) for each in pieces] or [""]:
         yield f"\\begin{{frame}}\n\\Opening{{{picture}}}\n\\end{{frame}}\n"
 
 

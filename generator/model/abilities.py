@@ -42,6 +42,12 @@ class Sampled(Problem[KindOptions, KindInstance]):
         raise impossible(failures)
 
 
+def attempts(wanted: str, most: int = 5000) -> Iterator[int]:
+    """For a search by trial and error, which is refused if it has not found what is `wanted` after so many."""
+    yield from range(most)
+    raise impossible(Counter({wanted: most}))
+
+
 def impossible(failures: Counter[str]) -> InputError:
     conditions = "; ".join(f"{flaw} ({count} times)" for flaw, count in (+failures).most_common(3))
     return InputError(

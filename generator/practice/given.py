@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
 from logging import LogRecord
+from numbers import Real
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -46,7 +47,7 @@ def _plain(given: Any, graph: Json) -> Any:
     given = given.tolist() if hasattr(given, "tolist") else given
     if not isinstance(given, Mapping | list | tuple):
         raise InputError(f"give a file, a position, a list, a dict or a networkx graph, not {type(given).__name__}")
-    if graph and isinstance(given, Mapping) and "edges" not in given:
+    if isinstance(given, Mapping) and "edges" not in given and (graph or _is_adjacency(given)):
         return _graph(_network(given), graph)
     if graph:
         return {**(given if isinstance(given, Mapping) else {"edges": given}), **graph}
@@ -54,7 +55,7 @@ def _plain(given: Any, graph: Json) -> Any:
 
 
 def _network(successors: Mapping[Any, Any]) -> Any:
-    """From each node's successors: a list of them, or their costs by name."""
+    """From each node's successors: a list of them, of pairs with their costs, or their costs by name."""
     import networkx as nx
 
     network: Any = nx.DiGraph()
@@ -62,10 +63,27 @@ def _network(successors: Mapping[Any, Any]) -> Any:
         refuse(
             [f"{tail}: give its successors as a list or a dict"] * (not isinstance(heads, Mapping | list | tuple | set))
         )
-        costs = heads if isinstance(heads, Mapping) else dict.fromkeys(heads, 1)
+        is_costed = not isinstance(heads, Mapping) and all(_is_costed(each, successors) for each in heads)
+        costs = dict(heads) if is_costed or isinstance(heads, Mapping) else dict.fromkeys(heads, 1)
         network.add_node(tail)
         network.add_weighted_edges_from((tail, head, cost) for head, cost in costs.items())
     return network
+
+
+def _is_costed(head: Any, successors: Mapping[Any, Any]) -> bool:
+    """Unless nodes are pairs themselves, as the squares of a grid are."""
+    is_pair = isinstance(head, list | tuple) and len(head) == 2 and isinstance(head[1], Real)
+    return is_pair and (not isinstance(head[0], Real) or not isinstance(next(iter(successors)), tuple))
+
+
+def _is_adjacency(given: Any) -> bool:
+    """Lists by node, of which some name another node."""
+    if not isinstance(given, Mapping) or not all(
+        isinstance(each, Mapping | list | tuple | set) for each in given.values()
+    ):
+        return False
+    heads = (each[0] if _is_costed(each, given) else each for heads in given.values() for each in heads)
+    return any(isinstance(each, str) and each in given for each in heads)
 
 
 def _graph(network: Any, given: Json) -> Json:
@@ -125,7 +143,7 @@ def _table(data: Any) -> Sequence[Sequence[object]]:
 
 def _as_json(value: Any) -> object:
     if isinstance(value, Fraction):
-        return str(value)
+        return float(value) if value == round(value, 6) else str(value)
     if hasattr(value, "tolist"):
         return value.tolist()
     if isinstance(value, Mapping):

@@ -29,6 +29,7 @@ def python_workers(jobs: int, items: int) -> Iterator[Executor]:
     is_parallel = jobs > 1 and items >= WORTH_PROCESSES
     executor = ProcessPoolExecutor(min(jobs, items, 60), initializer=_worker) if is_parallel else ThreadPoolExecutor(1)
     try:
+        executor.submit(int)  # the first task forks every worker, which must happen before any thread starts
         yield executor
     finally:
         executor.shutdown(cancel_futures=True)

@@ -5,11 +5,12 @@ import { fits } from "drill/problems.js";
 
 const MOST_EXERCISES = 4; // unless the page was made from an exam
 
+export const isPractised = (id, { helped, solved, tried }) => helped.includes(id) || solved.includes(id) || tried[id] > 0;
+
 /** A kind with few instances may have the same problem twice, and then both have been seen. */
-function timesSeen(problem, { mocked, helped, solved, tried }) {
+function timesSeen(problem, record) {
   const twins = data.problems.filter((each) => each.body === problem.body).map((each) => each.id);
-  const isPractised = (id) => helped.includes(id) || solved.includes(id) || tried[id] > 0;
-  return twins.reduce((times, id) => times + Math.max(mocked[id] ?? 0, isPractised(id)), 0);
+  return twins.reduce((times, id) => times + Math.max(record.mocked[id] ?? 0, isPractised(id, record)), 0);
 }
 
 /** One problem of each exercise, among the least seen. `repeats` says whether any has been seen at all. */

@@ -2,7 +2,7 @@
 // What is stored is the one copy that counts: every tab shows it, and writes only what the student changes there.
 
 import { controls } from "drill/blanks.js";
-import { dealt } from "drill/dealing.js";
+import { dealt, isPractised } from "drill/dealing.js";
 import { parse } from "drill/numbers.js";
 import { $, data, element, notify, say, unpack } from "drill/page.js";
 import { count, include, progress, update } from "drill/progress.js";
@@ -17,6 +17,7 @@ let practise;
 const inputs = () => [...form.querySelectorAll("[name]")];
 const isTick = (input) => ["checkbox", "radio"].includes(input.type);
 const held = () => inputs().map((each) => (isTick(each) ? each.checked : each.value));
+const isBegun = (given) => given?.some?.((each) => each && each !== "≤");
 const identity = (mock) => JSON.stringify([mock.round, mock.ids]);
 const isKnown = (mock) => Array.isArray(mock?.ids) && mock.ids.length > 0 && mock.ids.every((id) => data.problems[id - 1]?.has_mock);
 
@@ -48,8 +49,7 @@ function exercise(problem, body, number) {
 /** Whether a new mock may take the place of this one. */
 export function mayLeaveMock() {
   const { mock } = progress();
-  const isBegun = isKnown(mock) && !mock.isMarked && mock.answers?.some?.((each) => each && each !== "≤");
-  return !isBegun || confirm(say("abandon"));
+  return !isKnown(mock) || mock.isMarked || !isBegun(mock.answers) || confirm(say("abandon"));
 }
 
 /** The one under way, unless `isNew`. Where the filters leave no problem, that one stays too. */
@@ -87,11 +87,12 @@ async function sync() {
   });
   answers = held();
   $("hand-in").hidden = !shown || Boolean(mock.isMarked);
-  if (shown && mock.isMarked && !form.classList.contains("marked")) showMarks();
+  if (shown && mock.isMarked && !form.classList.contains("marked")) showMarks(mock);
 }
 
-function showMarks() {
+function showMarks({ wasPractised }) {
   review(exercises, new FormData(form));
+  if (wasPractised) $("result").append(" ", say("was_practised"));
   for (const control of form.querySelectorAll("fieldset :is(input, select, button)")) control.disabled = true;
   form.classList.add("marked");
   $("hand-in").hidden = true;
@@ -137,8 +138,10 @@ async function handIn() {
   const unreadable = [...form.querySelectorAll(".number")].find((each) => each.value.trim() && Number.isNaN(parse(each.value)));
   notify(unreadable && say("unreadable_blank"));
   if (unreadable) return unreadable.focus();
+  if (!isBegun(answers) && !confirm(say("all_blank"))) return;
   change((record) => {
-    showMarks();
+    record.mock.wasPractised = exercises.some(({ problem }) => [problem.id, ...Object.values(problem.parts)].some((id) => isPractised(id, record)));
+    showMarks(record.mock);
     record.mock.isMarked = true;
     for (const each of exercises) tally(record, each);
   });

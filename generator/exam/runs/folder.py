@@ -103,7 +103,7 @@ def _uncorrected_solutions(earlier: Record | None, record: Record) -> set[str]:
     """A correction outdates them and the key, though no question sheet."""
     if not earlier or exam_json(earlier.exam)["exercises"] == exam_json(record.exam)["exercises"]:
         return set()
-    return {*KEY_FILES, *(variant.files["solution"] for variant in earlier.variants)}
+    return {*KEY_FILES, *(each.files[name] for each in earlier.variants for name in ("solution", "solution_tex"))}
 
 
 def _shows_otherwise(earlier: Record, record: Record) -> bool:

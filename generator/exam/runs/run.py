@@ -44,6 +44,7 @@ class Job:
     stage: Stage
     shell: tuple[str, str]
     extents: Extents
+    has_solutions: bool
 
     @property
     def composer(self) -> Composer:
@@ -67,7 +68,9 @@ class Built(NamedTuple):
     minutes: int
 
 
-def build(request: Request, out: Path, jobs: int, tex_only: bool, progress: Progress) -> Built:
+def build(
+    request: Request, out: Path, jobs: int, tex_only: bool, progress: Progress, has_solutions: bool = True
+) -> Built:
     with staged(out, "exam") as stage:
         plan = read_plan(request, out)
         record, exam, composer = plan.record, plan.record.exam, composer_for(plan.record.templates)
@@ -84,7 +87,7 @@ def build(request: Request, out: Path, jobs: int, tex_only: bool, progress: Prog
             printed = chosen_variants(record.variants, request.only)
             earlier = earlier_layouts(out, request.force)
             design = shell_for(composer, exam), _class_extents(record, workers)
-            job = Job(exam, record.templates, record.sizes, record.outputs.key == "full", stage, *design)
+            job = Job(exam, record.templates, record.sizes, record.outputs.key == "full", stage, *design, has_solutions)
             prepared = list(_prepare_all(job, record.variants, workers, progress))
             _write_record(plan, prepared, stage, request.force)
             minutes = _write_key(job, record.variants[0], [each.key for each in prepared], tex_only)
@@ -92,7 +95,7 @@ def build(request: Request, out: Path, jobs: int, tex_only: bool, progress: Prog
             stacks = {} if request.only else _stacks(record, out, piles)
             forms = {each.form.code: each.form for each in prepared if each.form}
             typesetting = TypesettingJob(stage, job.shell, workers, jobs, progress, record.seed, forms)
-            layouts = {} if tex_only else typeset(typesetting, printed, ["clave", *lists], stacks)
+            layouts = {} if tex_only else typeset(typesetting, printed, ["clave", *lists], stacks, has_solutions)
         if tex_only and forms:
             log.info("the page codes are drawn after TeX, so what you compile from tex/ cannot be scanned")
         _warn_of_unprinted(record, out, [] if tex_only else printed)
@@ -119,9 +122,10 @@ def _prepare_all(job: Job, variants: list[Variant], workers: Executor, progress:
 def _prepare(job: Job, variant: Variant) -> Prepared:
     exercises = variant.exercises(job.exam, job.sizes)
     entry = variant_json(variant, job.exam, exercises)
-    sheets = sheets_of(job.templates, job.exam, variant, exercises, job.is_full_key, job.extents)
+    sheets = sheets_of(job.templates, job.exam, variant, exercises, job.is_full_key, job.extents, job.has_solutions)
     job.stage.write(variant.files["exam_tex"], sheets.question.join(job.shell))
-    job.stage.write(variant.files["solution_tex"], sheets.solution.join(job.shell))
+    if job.has_solutions:
+        job.stage.write(variant.files["solution_tex"], sheets.solution.join(job.shell))
     line = json.dumps(entry, ensure_ascii=False, allow_nan=False)
     return Prepared(line, sheets.key, differences(variant, entry), sheets.form)
 

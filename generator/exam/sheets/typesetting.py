@@ -44,7 +44,11 @@ class Batch(NamedTuple):
 
 
 def typeset(
-    job: TypesettingJob, variants: list[Variant], others: list[str], stacks: dict[str, list[Variant]]
+    job: TypesettingJob,
+    variants: list[Variant],
+    others: list[str],
+    stacks: dict[str, list[Variant]],
+    has_solutions: bool = True,
 ) -> Layouts:
     """`others` name whole-class documents, and `stacks` the files that join several question sheets.
 
@@ -52,14 +56,17 @@ def typeset(
     """
     stage = job.stage
     questions = list(_batches(job, "exam", variants, QUESTIONS_PER_RUN))
-    solutions = list(_batches(job, "solution", variants, SOLUTIONS_PER_RUN, len(variants) // ENTRIES_PER_SOLUTION))
+    lighter, solved = len(variants) // ENTRIES_PER_SOLUTION, variants * has_solutions
+    solutions = (
+        list(_batches(job, "solution", solved, SOLUTIONS_PER_RUN, lighter)) if solved else [Batch("key", [], [])]
+    )
     solutions[0].sources.extend(stage.path(f"tex/{name}.tex") for name in others)
     solutions[0].targets.extend(stage.path(f"{name}.pdf") for name in others)
     done = with_tex(
         partial(typeset_batch, job),
         [*solutions, *questions],
         job.jobs,
-        2 * len(variants) + len(others),
+        len(variants) + len(solved) + len(others),
         job.progress,
     )
     from generator.formats.pdf import join_for_duplex

@@ -38,11 +38,12 @@ def sheets_of(
     exercises: list[Exercise],
     is_full_key: bool,
     extents: Extents,
+    has_solution: bool = True,
 ) -> Sheets:
     """`extents` are the class's, if the exam has boxes or cells. The key is in the exam's language."""
     composer, markers = (composer_for(templates, each) for each in (variant.language(exam), exam.printing.language))
     with rendering():
-        solution = solution_latex(composer, exam, variant, exercises)
+        solution = solution_latex(composer, exam, variant, exercises) if has_solution else ""
         question, form = _question(composer, exam, variant, exercises, extents)
         return Sheets(question, solution, key_entry(markers, variant, exercises, is_full_key), form)
 

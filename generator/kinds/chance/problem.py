@@ -18,7 +18,7 @@ from generator.kinds.chance.drawing import ChanceDrawing, chance_legend, thresho
 from generator.kinds.chance.instance import ChanceInstance
 from generator.kinds.chance.on_figure import ValuesForm, leaves_to_tick
 from generator.kinds.chance.options import ChanceOptions
-from generator.kinds.chance.sampler import MOVES, random_tree
+from generator.kinds.chance.sampler import random_trees
 from generator.kinds.chance.solver import (
     MISTAKES,
     BoundCheck,
@@ -38,9 +38,8 @@ from generator.model.stream import Stream
 from generator.model.work import Work
 
 LARGEST_DENOMINATOR = 20
-# Of a class, those whose decision the squares change: copying the first part's move then earns little.
-RESCALING_CHANGES = 0.6
-SKIPPED_SHARE = (0.18, 0.4)
+# With a rival and without: then a move has so few leaves that one is often all that can be skipped.
+SKIPPED_SHARE = {True: (0.18, 0.4), False: (0.12, 0.4)}
 
 
 class ChanceProblem(
@@ -89,13 +88,7 @@ class ChanceProblem(
 
     @classmethod
     def draw(cls, options: ChanceOptions, stream: Stream) -> ChanceInstance:
-        place, should_change = stream.between(0, MOVES - 1), stream.chance(RESCALING_CHANGES)
-        has_squares = "rescale" in options.parts and options.rescaling == "square"
-        while True:
-            drawn = cls(options, random_tree(options, stream))
-            is_in_place = drawn.root.best is drawn.root.children[place]
-            if is_in_place and (not has_squares or drawn.changes == should_change) and not any(drawn.flaws()):
-                return drawn.instance
+        return cls.first_good(options, random_trees(options, stream))
 
     def flaws(self) -> Iterator[str]:
         parts, root = self.options.parts, self.root
@@ -105,8 +98,9 @@ class ChanceProblem(
             yield "a simple threshold"
         if "rescale" in parts and not (self.rescaled.has_one_best and self.minimax.has_one_best):
             yield "one best move after rescaling"
-        if "bounds" in parts and not SKIPPED_SHARE[0] <= len(self.skipped) / len(root.leaves) <= SKIPPED_SHARE[1]:
-            yield "some leaves to skip"
+        fewest, most = SKIPPED_SHARE[self.options.rival]
+        if "bounds" in parts and not fewest <= len(self.skipped) / len(root.leaves) <= most:
+            yield "some leaves to skip (rival, outcomes)"
 
     @cached_property
     def root(self) -> ChanceNode:

@@ -15,6 +15,7 @@ SQUARES = [file + rank for rank in RANKS for file in FILES]
 EXAMPLE = "4k3/8/3p4/4n3/8/5N2/8/4K3 w - - 0 1"
 FIELDS = re.compile(r"([KQRBNPkqrbnp1-8/]+) ([wb])(?: (-|K?Q?k?q?)(?: (-|[a-h][36])(?: (\d{1,4})(?: (\d{1,4}))?)?)?)?")
 CASTLING = {"K": ("e1", "h1"), "Q": ("e1", "a1"), "k": ("e8", "h8"), "q": ("e8", "a8")}
+EMPTY_SQUARES = {ord(str(run)): "." * run for run in range(1, 9)}
 FIRST_SET = {"Q": 1, "R": 2, "B": 2, "N": 2}
 SIDES = {True: "White", False: "Black"}
 
@@ -49,7 +50,7 @@ class Fen(NamedTuple):
 
 
 def _cells(placement: str) -> str:
-    return re.sub(r"\d", lambda run: "." * int(run[0]), placement)
+    return placement.translate(EMPTY_SQUARES)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -60,13 +61,18 @@ def _pieces(placement: str) -> dict[str, str]:
 
 
 def placement_of(pieces: Mapping[str, str]) -> str:
-    ranks = ("".join(pieces.get(file + rank, ".") for file in FILES) for rank in RANKS)
-    return re.sub(r"\.+", lambda run: str(len(run[0])), "/".join(ranks))
+    cells = "".join([pieces.get(square, ".") for square in SQUARES])
+    placement = "/".join([cells[start : start + 8] for start in range(0, 64, 8)])
+    for run in range(8, 0, -1):
+        placement = placement.replace("." * run, str(run))
+    return placement
 
 
 def with_usable_passant(fen: Fen) -> Fen:
     """The square is kept only if a pawn can take on it, so that equal positions read the same."""
-    moves = (move.get_uci() for move in (fen.board().generate_legal_moves() if fen.passant != "-" else ()) if move)
+    if fen.passant == "-":
+        return fen
+    moves = (move.get_uci() for move in fen.board().generate_legal_moves() if move)
     return (
         fen
         if any(uci[2:] == fen.passant and fen.pieces[uci[:2]] in "Pp" for uci in moves)

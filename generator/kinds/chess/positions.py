@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from generator.kinds.chess.fen import FILES, Fen, placement_of
-from generator.kinds.chess.rules import after, is_capture, legal_moves
+from generator.kinds.chess.rules import after, is_capture, legal_captures, legal_moves
+from generator.model.abilities import attempts
 from generator.model.stream import Stream
 
 # A sheet has room for four tables: these two, the pawn's and the king's.
@@ -14,15 +15,14 @@ CANDIDATES = 3
 
 
 def random_positions(is_listed: bool, stream: Stream) -> Iterator[str]:
-    """Without end. Nobody is in check, and the side to move has a capture, or three if it may make no other move."""
-    while True:
+    """Nobody is in check, and the side to move has a capture, or three if it may make no other move."""
+    for _ in attempts("a position with enough captures (moves)", 200_000):
         fen = Fen(placement_of(_pieces(stream)), stream.choice("wb"))
         with suppress(ValueError):
-            legal = [] if fen.board().is_check() else legal_moves(fen)
-            captures = [uci for uci in legal if is_capture(fen, uci)]
+            captures = [] if fen.board().is_check() else legal_captures(fen)
             if not is_listed and CANDIDATES <= len(captures) <= CANDIDATES + 1:
                 yield str(fen)
-            elif is_listed and captures and len(legal) >= CANDIDATES:
+            elif is_listed and captures and len(legal := legal_moves(fen)) >= CANDIDATES:
                 yield f"{fen}; {' '.join(_candidates(fen, legal, captures, stream))}"
 
 

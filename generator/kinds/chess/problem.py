@@ -49,10 +49,15 @@ class Horizon(NamedTuple):
         return self.far.after(self.near.move)
 
 
+def _takes(node: Node) -> bool:
+    return node.parent is not None and len(Fen.of(node.state).pieces) < len(Fen.of(node.parent.state).pieces)
+
+
 class ChessProblem(BoardProblem):
     templates, rank = TEMPLATES / "kinds/chess", 90
     summary = "A chess position with few pieces: evaluation, alpha-beta and the horizon effect"
     options_model, rules, has_blank_nodes = ChessOptions, Chess, True
+    caution = 0.55
     options: ChessOptions
 
     @classmethod
@@ -84,13 +89,19 @@ class ChessProblem(BoardProblem):
 
     def why_senseless(self, part: str) -> str | None:
         if part == "horizon" and not self._shows_horizon():
-            return "it needs one best move at depth 1, a capture that a second ply refutes"
+            return "it needs one best move at depth 1, a capture that a second ply refutes or takes back"
         return super().why_senseless(part)
 
     def _flaws_of(self, trace: Trace, is_plain: bool) -> Iterator[str]:
         yield from super()._flaws_of(trace, is_plain)
         if "horizon" in self.options.parts:
             yield from self._horizon_flaws()
+        if (
+            "evaluate" in self.options.parts
+            and self.options.evaluation == "squares"
+            and not self.game.value(self.game.start, MAX)
+        ):
+            yield "an evaluation other than 0 (parts)"
         if any(self.game.ending(node.state) for node in self.reachable):
             yield "no mate or stalemate in the tree (depth)"
 
@@ -104,8 +115,11 @@ class ChessProblem(BoardProblem):
 
     def _shows_horizon(self) -> bool:
         near, far = self.horizon
-        is_refuted = self.horizon.capture.value < min(self.game.value(self.game.start, MAX), far.value)
-        return is_refuted and has_one_best_move(near) and "x" in self.move_labels[near.move]
+        capture = self.horizon.capture
+        is_refuted = capture.value < min(self.game.value(self.game.start, MAX), far.value)
+        # Were it always refuted, the move that looks best could be ruled out unseen.
+        is_traded = capture is far.root.best and bool(capture.children) and _takes(capture.best)
+        return (is_refuted or is_traded) and has_one_best_move(near) and _takes(capture)
 
     def _can_answer_back(self) -> bool:
         """By taking the piece that refuted the capture, whether or not the statement lists that move."""

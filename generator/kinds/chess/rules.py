@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import product
 from typing import Any, Literal, NamedTuple, Self
 
 import rust_chess
@@ -12,7 +13,7 @@ import rust_chess
 from generator.errors import InputError
 from generator.games.board import BoardGame, Move
 from generator.games.game import INFINITY, Player
-from generator.kinds.chess.fen import FILES, RANKS, Fen, typed_fen, with_usable_passant
+from generator.kinds.chess.fen import EXAMPLE, FILES, RANKS, SQUARES, Fen, placement_of, typed_fen, with_usable_passant
 
 Moves = Literal["all", "captures", "listed"]
 Evaluation = Literal["squares", "material"]
@@ -40,8 +41,18 @@ class Term(NamedTuple):
 
 def legal_moves(fen: Fen) -> list[str]:
     """As origin, target and any promotion; by file and rank, with the queen first."""
-    moves = (move.get_uci() for move in fen.board().generate_legal_moves() if move)
-    return sorted(moves, key=lambda uci: (uci[:4], "qrbn".find(uci[4:])))
+    return _in_order(fen.board().generate_legal_moves())
+
+
+def legal_captures(fen: Fen) -> list[str]:
+    """rust-chess's own list leaves out en passant."""
+    if fen.passant != "-":
+        return [uci for uci in legal_moves(fen) if is_capture(fen, uci)]
+    return _in_order(fen.board().generate_legal_captures())
+
+
+def _in_order(moves: Iterable[rust_chess.Move | None]) -> list[str]:
+    return sorted((move.get_uci() for move in moves if move), key=lambda uci: (uci[:4], "qrbn".find(uci[4:])))
 
 
 def is_capture(fen: Fen, uci: str) -> bool:
@@ -94,6 +105,8 @@ class Chess(BoardGame):
         )
         self.candidates = {uci: self.fen.pieces[uci[:2]] for uci in candidates.split()}
         self._moves: dict[str, list[Move]] = {}
+        self._states: dict[str, dict[str, str]] = {}
+        self._values: dict[str, float] = {}
 
     @classmethod
     def checked(cls, typed: str) -> Self:
@@ -111,15 +124,27 @@ class Chess(BoardGame):
 
     def moves(self, state: str, player: Player) -> list[Move]:
         if state not in self._moves:
-            legal = legal_moves(fen := Fen.of(state))
-            reached = {uci: after(fen, uci) for uci in self._considered(fen, legal)}
-            self._moves[state] = [Move(algebraic(fen, uci, legal, each), str(each)) for uci, each in reached.items()]
+            legal, reached = legal_moves(fen := Fen.of(state)), self._reached(state).items()
+            self._moves[state] = [Move(algebraic(fen, uci, legal, Fen.of(each)), each) for uci, each in reached]
         return self._moves[state]
 
-    def _considered(self, fen: Fen, legal: list[str]) -> list[str]:
-        if self.candidates:
-            own = (each for each, piece in self.candidates.items() if fen.pieces.get(each[:2]) == piece)
-            legal = [uci for each in own for uci in legal if uci[:4] == each]
+    def successors(self, state: str, player: Player) -> list[str]:
+        """A search needs no names for its moves."""
+        return list(self._reached(state).values())
+
+    def _reached(self, state: str) -> dict[str, str]:
+        if state not in self._states:
+            fen = Fen.of(state)
+            self._states[state] = {uci: str(after(fen, uci)) for uci in self._considered(fen)}
+        return self._states[state]
+
+    def _considered(self, fen: Fen) -> list[str]:
+        if not self.candidates:
+            return legal_captures(fen) if self.only_captures else legal_moves(fen)
+        board, pieces = fen.board(), fen.pieces
+        own = (each for each, piece in self.candidates.items() if pieces.get(each[:2]) == piece)
+        tried = (each + to for each in own for to in ("qrbn" if pieces[each[:2]] in "Pp" and each[3] in "18" else [""]))
+        legal = [uci for uci in tried if board.is_legal_move(rust_chess.Move(uci))]
         return [uci for uci in legal if is_capture(fen, uci)] if self.only_captures else legal
 
     def long_names(self, is_white: bool) -> list[str]:
@@ -156,9 +181,23 @@ class Chess(BoardGame):
         return material, sum(term.bonus for term in own) - sum(term.bonus for term in other)
 
     def value(self, state: str, player: Player) -> float:
+        if state not in self._values:
+            self._values[state] = self._value(state)
+        return self._values[state]
+
+    def _value(self, state: str) -> float:
         if ending := self.ending(state):
             return 0 if ending == "stalemate" else -INFINITY if Fen.of(state).turn == self.fen.turn else INFINITY
-        return sum(self.balance(state))
+        worth = _worth_to_white(self.evaluation, self.is_ending)
+        return sum(map(worth.__getitem__, Fen.of(state).pieces.items())) * (1 if self.fen.is_white else -1)
+
+
+@cache
+def _worth_to_white(evaluation: Evaluation, is_ending: bool) -> dict[tuple[str, str], int]:
+    """Of each piece on each square, since a value is the sum of its pieces'."""
+    game = Chess(EXAMPLE, False, evaluation, is_ending)
+    placed = product(SQUARES, PIECES + PIECES.lower())
+    return {(square, piece): sum(game.balance(f"{placement_of({square: piece})} w")) for square, piece in placed}
 
 
 def _candidate(fen: Fen, typed: str) -> str:

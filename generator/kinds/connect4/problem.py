@@ -9,6 +9,7 @@ from generator.kinds.connect4.rules import ConnectFour
 from generator.kinds.shared.boards.in_a_row.problem import InARowProblem
 from generator.kinds.shared.boards.options import BoardOptions
 from generator.kinds.shared.boards.playing import may_fit, random_game
+from generator.model.abilities import attempts
 from generator.model.options import Presets
 from generator.model.stream import Stream
 
@@ -28,7 +29,7 @@ class ConnectFourProblem(InARowProblem):
 
     @classmethod
     def played(cls, options: BoardOptions, stream: Stream) -> Iterator[str]:
-        while True:
+        for _ in attempts("a position with few enough moves (nodes, depth)", 50_000):
             game = ConnectFour.empty(stream.choice("XO"))
             for state, player in stream.shuffled(random_game(game, 16, stream)[9:]):
                 if may_fit(options, len(game.playable(state))):

@@ -41,6 +41,7 @@ from generator.model.work import Work
 MOST_CELLS, MOST_COLUMNS, MOST_DECISIONS = 64, 8, 4
 # What the crosses on the tree weigh, against 1 for the final leaf.
 CHOICES = 3
+SHAPES, PAYOFFS = 10, 2000
 
 
 class ExtensiveProblem(NormalFormProblem[ExtensiveOptions, ExtensiveInstance]):
@@ -84,8 +85,8 @@ class ExtensiveProblem(NormalFormProblem[ExtensiveOptions, ExtensiveInstance]):
             raise InputError(
                 f'decisions: over {MOST_DECISIONS}, the normal form is too large; set parts = ["induction"]'
             )
-        shape = random_shape(options, stream)
-        return cls.first_good(options, iter(lambda: with_payoffs(shape, stream), None))
+        shapes = (random_shape(options, stream) for _ in range(SHAPES))
+        return cls.first_good(options, (with_payoffs(shape, stream) for shape in shapes for _ in range(PAYOFFS)))
 
     def flaws(self) -> Iterator[str]:
         game = self.game

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.kinds.graph.views import Comparison, DominatesView, IdentifyView, Suspect
+from generator.model.abilities import attempts
 from generator.model.stream import Stream
 from generator.search.algorithms import run_search
 from generator.search.heuristics import HeuristicAnalysis
@@ -74,7 +75,7 @@ def second_heuristic(graph: Graph, true: Heuristic, stream: Stream) -> Heuristic
     """Where neither dominates, one node alone shows it, so every node must be looked at."""
     verdict, may_overestimate = stream.choice(VERDICTS), stream.chance(0.4)
     nodes = [node for node in graph.nodes if node not in graph.goals and math.isfinite(graph.h(node))]
-    while True:
+    for _ in attempts("a second heuristic that differs from the first (nodes, heuristic)"):
         sign = {"h": -1, "h2": 1}.get(verdict) or stream.choice((-1, 1))
         odd, second = stream.choice(nodes) if verdict == "neither" else None, dict(graph.heuristic)
         for node in nodes:
@@ -83,5 +84,6 @@ def second_heuristic(graph: Graph, true: Heuristic, stream: Stream) -> Heuristic
             )
             second[node] = moved if may_overestimate else min(moved, max(true[node], graph.h(node)))
         if dominance(graph, second, true).verdict == verdict and second != graph.heuristic:
-            return second
+            break
         may_overestimate |= stream.chance(0.05)
+    return second

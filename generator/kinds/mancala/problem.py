@@ -14,6 +14,7 @@ from generator.kinds.mancala.views import MancalaFacts, Stores
 from generator.kinds.shared.boards.options import BoardOptions
 from generator.kinds.shared.boards.playing import may_fit, random_game
 from generator.kinds.shared.boards.problem import BoardProblem
+from generator.model.abilities import attempts
 from generator.model.options import Presets
 from generator.model.stream import Stream
 
@@ -39,7 +40,7 @@ class MancalaProblem(BoardProblem):
 
     @classmethod
     def played(cls, options: BoardOptions, stream: Stream) -> Iterator[str]:
-        while True:
+        for _ in attempts("a position with few enough moves (nodes, depth)", 50_000):
             game = random_opening(stream)
             for state, player in stream.shuffled(random_game(game, 14, stream)[4:]):
                 if may_fit(options, len(game.successors(state, player))):

@@ -28,6 +28,7 @@ from generator.model.stream import Stream
 # Of a class, those whose game has a pure equilibrium, where it may have one or not.
 WITH_PURE = 0.7
 ON_TABLE = ("nash.equilibria", "pareto.optimal", "security.saddles")
+MOST_GAMES = 20_000
 
 
 class MatrixProblem(NormalFormProblem[MatrixOptions, MatrixInstance]):
@@ -71,10 +72,9 @@ class MatrixProblem(NormalFormProblem[MatrixOptions, MatrixInstance]):
         is_free = not options.zero_sum if "mixed" in parts else "dominance" not in parts
         is_free &= "mixed" in parts or (options.rows, options.columns) != (2, 2) or options.zero_sum
         wants_pure = stream.chance(WITH_PURE)
-        while True:
-            drawn = cls(options, random_game(options, stream))
-            if (not is_free or bool(drawn.solved.pure) == wants_pure) and not any(drawn.flaws()):
-                return drawn.instance
+        games = (random_game(options, stream) for _ in range(MOST_GAMES))
+        wanted = (each for each in games if not is_free or bool(cls(options, each).solved.pure) == wants_pure)
+        return cls.first_good(options, wanted)
 
     def flaws(self) -> Iterator[str]:
         game, removals = self.solved.game, self.solved.removals

@@ -11,6 +11,7 @@ from generator.kinds.theory import counting
 from generator.kinds.theory.instance import QuestionData
 from generator.kinds.theory.options import TheoryOptions, Topic
 from generator.kinds.theory.question import Question
+from generator.model.abilities import attempts
 from generator.model.stream import Stream
 
 # When a random example shows what its topic's answer says.
@@ -29,10 +30,8 @@ FOUR_DIGITS = [(b, d) for b in range(3, 22) for d in range(3, 8) if 1000 < b**d 
 
 
 def good_example(options: TheoryOptions, topic: Topic, stream: Stream) -> QuestionData:
-    while True:
-        question = Question(options, _example(topic, stream))
-        if is_telling(question):
-            return question.data
+    tries = attempts(f"an example that shows {topic} (topics)", 20_000)
+    return next(filter(is_telling, (Question(options, _example(topic, stream)) for _ in tries))).data
 
 
 def is_telling(question: Question) -> bool:

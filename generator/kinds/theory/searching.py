@@ -7,6 +7,7 @@ from generator.kinds.theory.instance import SearchQuestionData
 from generator.kinds.theory.options import SearchTopic
 from generator.kinds.theory.question import COUNT_CELLS
 from generator.kinds.theory.views import AlgorithmsView, GrowthView, Verdict
+from generator.model.abilities import attempts
 from generator.model.fields import Field, Number, Subset
 from generator.model.stream import Stream
 from generator.search.algorithms import SOLVERS
@@ -33,12 +34,14 @@ def drawn_question(topic: SearchTopic, stream: Stream) -> SearchQuestionData:
         branching, depth = stream.choice(SIZES)
         deepest = {"deepest": depth + stream.between(3, 12)} if topic == "memory" else {}
         return SearchQuestionData.model_validate({"topic": topic, "branching": branching, "depth": depth, **deepest})
-    while True:
-        setting = stream.choice(SPACES if topic == "completeness" else list(PREMISES))
-        listed = stream.shuffled(ALGORITHMS)[:LISTED]
-        data = SearchQuestionData.model_validate({"topic": topic, "setting": setting, "algorithms": listed})
-        if 2 <= len(SearchQuestion(data).chosen) <= 3:
-            return data
+    drawn = (_listing(topic, stream) for _ in attempts(f"a question on {topic} with two or three right answers"))
+    return next(data for data in drawn if 2 <= len(SearchQuestion(data).chosen) <= 3)
+
+
+def _listing(topic: SearchTopic, stream: Stream) -> SearchQuestionData:
+    setting = stream.choice(SPACES if topic == "completeness" else list(PREMISES))
+    listed = stream.shuffled(ALGORITHMS)[:LISTED]
+    return SearchQuestionData.model_validate({"topic": topic, "setting": setting, "algorithms": listed})
 
 
 class SearchQuestion:

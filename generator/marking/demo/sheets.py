@@ -10,7 +10,7 @@ import pypdfium2
 from PIL import Image
 
 from generator.exam.record.layout import Layout
-from generator.formats.png import PDFIUM
+from generator.files.pictures import PDFIUM
 from generator.marking.demo.pen import Gesture, Pen, draw_in_box, some_pen
 from generator.marking.demo.scanner import PAPER_DPI
 from generator.marking.demo.writing import cross_out, write_in_cell

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from generator.exam.record.layout import Spot
 from generator.exam.record.page_codes import MARGIN, SIDE, PageCode, Point
-from generator.formats.png import PDFIUM
+from generator.files.pictures import PDFIUM
 from generator.marking.scans.filters import Levels
 from generator.marking.scans.locating import find_codes
 from generator.marking.scans.page import SCALE

@@ -16,7 +16,7 @@ from pypdfium2 import raw
 from generator import limits
 from generator.errors import InputError, log
 from generator.files.checksums import checksum
-from generator.formats.png import PDFIUM
+from generator.files.pictures import PDFIUM
 
 FORMATS = ("JPEG", "PNG", "TIFF")
 SUFFIXES = {".pdf", ".jpg", ".jpeg", ".png", ".tif", ".tiff", ".heic", ".heif"}

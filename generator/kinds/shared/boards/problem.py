@@ -54,7 +54,7 @@ class BoardProblem(AdversarialProblem[BoardOptions, Position], InPlace[BoardOpti
 
     @classmethod
     def played(cls, options: BoardOptions, stream: Stream) -> Iterator[str]:
-        """Positions from random games, without end, for a game with too many to list."""
+        """Positions from random games, for a game with too many to list."""
         return iter(())
 
     @abstractmethod

@@ -15,6 +15,7 @@ from generator.model.stream import Stream
 TOLERANCE = 0.09
 MOST_NODES = (40, 60)
 ATTEMPTS = 4000
+MOST_SAMPLES = 5 * ATTEMPTS
 PILOT = 400
 # How many good positions a draw looks at before it settles for one that misses a wish.
 PATIENCE = 25
@@ -61,7 +62,7 @@ class Wishes(NamedTuple):
 
 @dataclass
 class PositionSampler:
-    """A game has a list of `positions`, or else `played`, which finds them without end.
+    """A game has a list of `positions`, or else `played`, which finds them one after another.
 
     `judge` takes a position and the fewest and most nodes, and gives its traits or the condition that it fails.
     `caution` is the share of draws that shun a tempting position. `crowded_place` is shunned more than the others.
@@ -79,18 +80,17 @@ class PositionSampler:
 
     def draw(self, stream: Stream) -> str:
         """The fixed sample alone decides whether the settings work, so they never fail for some variants only."""
-        self._known_good  # noqa: B018
-        wishes = self._wishes(stream)
+        known, wishes = self._known_good, self._wishes(stream)
         samples = iter(lambda: stream.choice(self.positions), None) if self.positions else self.played(stream)
         found: dict[str, int] = {}
-        for attempt, position in enumerate(samples):
+        for attempt, position in enumerate(islice(samples, MOST_SAMPLES)):
             if isinstance(traits := self.verdict(position), Traits):
                 found[position] = wishes.missed_by(traits)
                 if not found[position] or len(found) == PATIENCE:
                     break
             if found and attempt > (ATTEMPTS if self.positions else EFFORT * min(found.values())):
                 break
-        return min(found, key=found.__getitem__)
+        return min(found, key=found.__getitem__, default=known)
 
     def _wishes(self, stream: Stream) -> Wishes:
         """A listed position is judged only once, so there a class can afford to be choosier."""

@@ -15,7 +15,7 @@ from generator.games.trace import GameSearch, Trace
 from generator.games.tree import Tree
 from generator.games.whatif import whatif
 from generator.kinds.shared.trees.options import TreeOptions
-from generator.model.abilities import impossible
+from generator.model.abilities import attempts, impossible
 from generator.model.stream import Stream
 
 ROOT = "/"
@@ -23,6 +23,7 @@ VALUES = (-5, 20)
 PILOT, GOOD_IN_PILOT, PATIENCE = 3000, 40, 1500
 # Where players do not alternate, the chance that one moves again.
 AGAIN = 0.3
+MOST_TREES = 20_000
 
 
 def regular_tree(options: TreeOptions, stream: Stream) -> Tree:
@@ -43,7 +44,7 @@ def _searched(options: TreeOptions, stream: Stream) -> Iterator[tuple[Tree, Trac
     children = {
         state: [state + move for move in each] for each, row in zip(moves, levels, strict=False) for state in row
     }
-    while True:
+    for _ in attempts("a tree of the class's size, with one best move (branching, parts)", MOST_TREES):
         tree = Tree(ROOT, children, {leaf: stream.between(*VALUES) for leaf in levels[-1]}, options.root_player)
         tree = tree if options.alternate else replace(tree, players=_players(tree, stream))
         yield tree, alphabeta(GameSearch(tree, ROOT, tree.root_player, None, "given", options.convention, tree.players))

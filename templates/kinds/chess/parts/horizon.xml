@@ -25,7 +25,10 @@
 
 {% macro named(x, move) %}{{ phrases.quoted(x.move_name(words, move)) }}{% endmacro %}
 
-{% macro model(x, field) %}{% trans reply=named(x, x.capture.reply) %}la refuta {{ reply }}; efecto horizonte{% endtrans %}{% endmacro %}
+{% macro model(x, field) -%}
+  {% set reply = named(x, x.capture.reply) -%}
+  {% if x.best == x.capture %}{% trans %}no ve {{ reply }}; efecto horizonte{% endtrans %}{% else %}{% trans %}la refuta {{ reply }}; efecto horizonte{% endtrans %}{% endif %}
+{%- endmacro %}
 
 {% macro solution(x) %}
 {% set move, reply = named(x, x.capture.move), named(x, x.capture.reply) %}
@@ -46,9 +49,10 @@
   La búsqueda corta se detiene justo después de la captura, y no ve que MIN responde con {{ reply }}: la pérdida queda
   más allá de su horizonte.
 {% endtrans %}
-{% trans move=named(x, x.best.move), value=x.best.far|num %}
+{% if x.best == x.capture %}{% trans %}Con un nivel más sigue siendo la mejor jugada, pero vale menos de lo que parecía.{% endtrans %}
+{% else %}{% trans move=named(x, x.best.move), value=x.best.far|num %}
   Con un nivel más, MAX prefiere {{ move }}, que vale&#160;{{ value }}.
-{% endtrans %}
+{% endtrans %}{% endif %}
 {% trans %}
   Cualquier límite fijo tiene el mismo defecto; se atenúa con una búsqueda de quiescencia, que sigue analizando las
   capturas y solo evalúa posiciones tranquilas.

@@ -7,6 +7,8 @@
 {% endtrans %}
 {% endmacro %}
 
+{% macro nothing(view, field) %}{{ _("ninguna") }}{% endmacro %}
+
 {% macro label(view, field) %}{{ {"rows": _("Filas que quedan"), "columns": _("Columnas que quedan"), "working": _("Pasos")}[field] }}{% endmacro %}
 
 {% macro nothing(view, field) %}{{ _("ninguna") }}{% endmacro %}
