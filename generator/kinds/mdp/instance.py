@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -23,7 +23,7 @@ def _five_things(given: object) -> object:
     return given
 
 
-def _misspellings(states: list[str]) -> Iterator[str]:
+def _misspellings(states: Sequence[str]) -> Iterator[str]:
     spellings: dict[str, str] = {}
     for state in states:
         if (first := spellings.setdefault(_without_accents(state), state)) != state:
