@@ -22,7 +22,7 @@ def scan(
     folder: ExamFolder,
     files: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="FILE|FOLDER...", help="PDF, TIFF, JPEG or PNG; none, to see what is read."),
+        typer.Argument(metavar="FILE|FOLDER...", help="PDFs, pictures or zips of them; none, to see what is read."),
     ] = None,
     as_json: AsJson = False,
     jobs: Jobs = None,

@@ -15,7 +15,7 @@ REASONS: dict[Reason, str] = {
     "dithered": "its paper came out dotted, as in a copier's photo mode; scan it again in grey or colour",
     "no_codes": "no page code can be read; if it is an extra sheet, give it to its student with 'poda mark'",
     "few_codes": "it is page {page} of {code}, but too few of its corners can be read; scan it again",
-    "two_pages": "it shows the codes of more than one page; scan them one by one",
+    "two_pages": "it shows the codes of more than one page, not side by side; scan them one by one",
     "other_exam": "it is from another exam (variant {code})",
     "no_layout": "it is page {page} of {code}, from a printing that layout.json lacks; copy the one made with it",
     "no_boxes": "it is page {page} of {code}, but its boxes are hidden, bent or too blurred; scan it again",

@@ -11,7 +11,8 @@ import pytest
 import generator
 from generator import InputError
 from generator.marking.grades import statistics
-from generator.marking.grades.worksheet import filled_rows, matched_rows, read_worksheet
+from generator.marking.grades.uploading import filled_rows, matched_rows
+from generator.marking.grades.worksheet import read_worksheet
 from generator.model.boxes import ticks_for
 
 from paper import codes, desk_for, hand_in, layouts, marks_in, printed_exam

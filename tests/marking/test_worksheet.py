@@ -10,7 +10,8 @@ import pytest
 
 from generator import InputError
 from generator.exam.roster.students import Student
-from generator.marking.grades.worksheet import filled_rows, matched_rows, read_worksheet
+from generator.marking.grades.uploading import filled_rows, matched_rows
+from generator.marking.grades.worksheet import read_worksheet
 
 # Before the grade, the grade, its maximum, whether it can be changed, its last change, and the comments.
 HEADERS = {
@@ -230,3 +231,37 @@ def test_another_courses_worksheet_is_refused(read):
 def test_headers_go_back_without_stray_spaces_since_moodle_needs_them_exact(read):
     sheet = read("Id ;Nombre ;Nota ;Máxima ;Cambio (nota) ", "Participante1;Muestra Uno;;10;-")
     assert filled(sheet, paper(UNO))[0] == ["Id", "Nombre", "Nota", "Máxima", "Cambio (nota)"]
+
+
+COLUMNS = ["Identificador", "Nombre completo", "Estado", "Calificación", "Calificación máxima", "Última modificación"]
+
+
+def worksheet(read, grades=("", ""), maximum="10,00", order=range(6), header=COLUMNS):
+    people = zip((UNO, DOS), grades, strict=True)
+    rows = [[f"Participante{n}", each.name, "-", grade, maximum, "-"] for n, (each, grade) in enumerate(people)]
+    return read(text_of([[row[column] for column in order] for row in (header, *rows)]))
+
+
+@pytest.mark.parametrize("header", [COLUMNS, list("abcdef")])
+@pytest.mark.parametrize("thousand", ["1,000.00", "1.000,00", "1\N{NO-BREAK SPACE}000,00", "1000"])
+@pytest.mark.parametrize(("old", "kept"), [("-", ""), ("1,000.00", "1000.00"), ("7,50", "7,50")])
+def test_thousands_and_dashes_are_read_and_never_sent_back_to_be_misread(read, header, thousand, old, kept):
+    sheet = worksheet(read, ("", old), thousand, header=header)
+    assert [row[3] for row in filled_rows(sheet, {0: paper(UNO)})][1:] == ["500.00", kept]
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"order": [1, 0, 2, 3, 4, 5]}, "moved: the identifier must be the first"),
+        ({"order": [0, 2, 1, 3, 4, 5]}, "moved: 'Nombre completo' must be the second"),
+        ({"order": [0, 1, 2, 4, 3, 5]}, "moved: 'Calificación máxima' must come right after 'Calificación'"),
+        ({"order": [0, 1, 2, 4, 3, 5], "header": list("abcdef")}, "columns left in their order"),
+        ({"grades": ("", "NP")}, "Participante1: its 'Calificación', 'NP', is not a number"),
+        ({"maximum": "1,000"}, "may be 1 or 1000"),
+        ({"maximum": "diez"}, "must be one number for all, and is 'diez'"),
+    ],
+)
+def test_a_changed_worksheet_is_refused_for_its_true_cause(read, changes, cause):
+    with pytest.raises(InputError, match=f"hoja.csv: .*{cause}"):
+        worksheet(read, **changes)

@@ -3,33 +3,30 @@
 import csv
 import io
 import re
-import zipfile
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import UTC, datetime, timedelta
-from enum import IntEnum
+from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.errors import InputError, log
-from generator.exam.record.variants import file_name
-from generator.exam.roster.students import Student
+from generator.errors import InputError, refuse
 from generator.files.grid import is_spreadsheet
 from generator.files.roster_columns import roles_of
 from generator.files.text import folded, read_text, tidy
-from generator.marking.papers import Paper, rounded
 
 IDENTIFIER = re.compile(r"[^\W\d_][^\d@]*(\d+)")
 NUMBER = re.compile(r"\d+([.,]\d+)?")
+GROUPED = re.compile(r"\d{1,3}(?P<separator>[., '])\d{3}(?!(?P=separator))[.,]\d+")
 DATE_OR_DASH = re.compile(r"-|.{0,50}\d{4}.{0,50}")
 # These are matched against folded text.
+PARTICIPANT = re.compile(r"(participante?|partaidea|teilnehmer\D*) ?\d+")
+FULL_NAME = re.compile(r"full name|nom(bre|e)? completo?|izen osoa|vollstandiger name")
+GRADE = re.compile(r"grade|[cq]u?alificacion?|kalifikazioa|not[ae]|bewertung")
+MAXIMUM = re.compile(rf"({GRADE.pattern}) maxima(le)?|maximum grade|gehieneko kalifikazioa|bestwertung")
 STATUS = re.compile(r"status|estado|estat|egoera")
 MARKER = re.compile(r"marker|corrector|[ae]val[iu]ador|[cq]u?alificador")
 ID_ABROAD = re.compile(r"id ?(nummer|numero)|numero (d |de |di )?identifi\w+|matrikelnummer")
 NO = re.compile(r"no|non|nao|ez|nein|nee")
 WHERE = "in the assignment, choose 'Download grading worksheet' and give that file as it comes"
-# Moodle skips a row dated before its own last change, and uploading the feedback files is such a change.
-GOOD_FOR = timedelta(days=366)
-MOST_NAMED = 12
 
 
 class Worksheet(NamedTuple):
@@ -80,31 +77,32 @@ def _role(header: str) -> str | None:
 def read_worksheet(path: Path) -> Worksheet:
     if is_spreadsheet(path):
         raise InputError(f"{path}: Moodle takes its worksheet only as CSV; {WHERE}")
-    header, *rows = _table(path) or [[]]
-    if not rows:
-        raise InputError(f"{path}: no row starts with a participant's identifier, such as 'Participante4'; {WHERE}")
-    for column in reversed(range(2, len(header))):
-        maxima = {_number(row[column]) for row in rows}
-        are_grades = all(not row[column - 1].strip() or _number(row[column - 1]) is not None for row in rows)
-        if are_grades and len(maxima) == 1 and (maximum := maxima.pop()):
-            return Worksheet(path, header, rows, column - 1, maximum)
-    raise InputError(
-        f"{path}: it has no column with the maximum grade; the assignment must be graded in points, not on a scale"
-    )
-
-
-def _table(path: Path) -> list[list[str]]:
-    """The header and the participants' rows, split at whichever separator a spreadsheet may have saved it with."""
     text = read_text(path)
+    try:
+        header, *rows = _table(text)
+        grade = _grade_column(header, rows)
+        maximum = _maximum(rows, grade + 1)
+    except InputError as error:
+        raise error.at(path) from None
+    plain = [[*row[:grade], _plain_grade(row[grade]), *row[grade + 1 :]] for row in rows]
+    return Worksheet(path, header, plain, grade, maximum)
+
+
+def _table(text: str) -> list[list[str]]:
+    """The header and the participants' rows, split at whichever separator a spreadsheet may have saved it with."""
     try:
         tables = [list(csv.reader(io.StringIO(text), delimiter=each, skipinitialspace=True)) for each in ",;\t"]
     except csv.Error as error:
-        raise InputError(f"{path}: {error}; {WHERE}") from None
+        raise InputError(f"{error}; {WHERE}") from None
+    if any(map(_has_identifier_elsewhere, chain(*tables))):
+        raise _reordered("the identifier must be the first")
     lines = [row for row in max(tables, key=lambda table: sum(map(_is_participant, table))) if "".join(row).strip()]
     first = next((index for index, row in enumerate(lines) if _is_participant(row)), None)
+    if first is None:
+        raise InputError(f"no row starts with a participant's identifier, such as 'Participante4'; {WHERE}")
     if first == 0:
-        raise InputError(f"{path}: its row of headers is missing; {WHERE}")
-    header = [name.strip() for name in lines[first - 1]] if first else []
+        raise InputError(f"its row of headers is missing; {WHERE}")
+    header = [name.strip() for name in lines[first - 1]]
     return [header, *(row + [""] * (len(header) - len(row)) for row in lines if _is_participant(row))]
 
 
@@ -112,150 +110,65 @@ def _is_participant(row: Sequence[str]) -> bool:
     return len(row) > 3 and bool(IDENTIFIER.fullmatch(tidy(row[0])))
 
 
-def _number(cell: str) -> float | None:
-    return float(tidy(cell).replace(",", ".")) if NUMBER.fullmatch(tidy(cell)) else None
+def _has_identifier_elsewhere(row: Sequence[str]) -> bool:
+    found = [bool(PARTICIPANT.fullmatch(folded(cell))) for cell in row]
+    return len(row) > 3 and any(found) and not found[0]
 
 
-class _Proof(IntEnum):
-    """That a row is a student's. A NAMESAKE's has the name, with another e-mail or ID."""
-
-    NAMESAKE = 0
-    NAME = 1
-    ID = 2
-    EMAIL = 3
+def _reordered(rule: str) -> InputError:
+    return InputError(f"its columns have been moved: {rule}; {WHERE}")
 
 
-class _Person(NamedTuple):
-    """Whom a row is about, ready to compare."""
-
-    name: list[str]
-    emails: set[str]
-    ids: set[str]
-
-
-def matched_rows(sheet: Worksheet, papers: Sequence[Paper], classmates: Sequence[Student]) -> dict[int, Paper]:
-    """By the index of each one's row. No grade goes to a row that may be someone else's."""
-    sitters = [paper.student for paper in papers if paper.student]
-    keys = {student.key for student in sitters}
-    students = [*sitters, *(student for student in classmates if student.key not in keys)]
-    claims = _claims(_people(sheet), students)
-    found: dict[int, Paper] = {}
-    for paper in papers:
-        rows = claims[paper.student] if paper.student else {}
-        if len(rows) == 1 and any(rows.values()) and sum(_is_as_good(claims[each], rows) for each in students) == 1:
-            found[min(rows)] = paper
-        else:
-            cause = _cause(sheet, rows)
-            log.warning(f"{sheet.path}: {paper.label} {cause}, so that grade is left out; enter it in Moodle yourself")
-    if papers and not any(proof for student in sitters for proof in claims[student].values()):
-        raise InputError(
-            f"{sheet.path}: none of the marked students is there; check that it is this course's, and not anonymous"
-        )
-    _warn_of_old_grades(sheet, found)
-    return found
+def _grade_column(header: Sequence[str], rows: Sequence[Sequence[str]]) -> int:
+    """By the headers, in the languages that are known here, and else by what the cells hold."""
+    name, grade, maximum = (
+        next((column for column, text in enumerate(header) if pattern.fullmatch(folded(text))), None)
+        for pattern in (FULL_NAME, GRADE, MAXIMUM)
+    )
+    if name not in (None, 1):
+        raise _reordered(f"'{header[name or 0]}' must be the second")
+    if grade is None or maximum is None:
+        return _column_before_maximum(len(header), rows)
+    if maximum != grade + 1:
+        raise _reordered(f"'{header[maximum]}' must come right after '{header[grade]}'")
+    refuse(
+        f"{row[0]}: its '{header[grade]}', '{row[grade]}', is not a number; empty that cell"
+        for row in rows
+        if _plain_grade(row[grade]).strip() and number_in(row[grade]) is None
+    )
+    return grade
 
 
-def _cause(sheet: Worksheet, rows: Mapping[int, _Proof]) -> str:
-    if not rows:
-        return "is not there"
-    identifiers = " or ".join(f"'{sheet.rows[row][0]}'" for row in rows)
-    doubt = "cannot be told from someone else" if any(rows.values()) else "has another e-mail or ID there"
-    return f"may be {identifiers}, but {doubt}"
+def _column_before_maximum(width: int, rows: Sequence[Sequence[str]]) -> int:
+    """A column of dashes alone is not taken for the grades', since the status looks the same."""
+    for column in reversed(range(1, width - 1)):
+        maxima, cells = {number_in(row[column + 1]) for row in rows}, {tidy(row[column]) for row in rows}
+        are_grades = cells != {"-"} and all(number_in(cell) is not None for cell in cells - {"", "-"})
+        if are_grades and len(maxima) == 1 and maxima.pop():
+            return column
+    raise InputError(
+        "it has no column with the maximum grade after that of the grades; "
+        "the assignment must be graded in points, not on a scale, and the columns left in their order"
+    )
 
 
-def _people(sheet: Worksheet) -> list[_Person]:
-    id_columns = sheet.columns("id", "username")
-    return [
-        _Person(
-            folded(row[1]).split(),
-            {tidy(cell).casefold() for cell in row[1 : sheet.grade] if "@" in cell},
-            {_plain_id(row[column]) for column in id_columns} - {""},
-        )
-        for row in sheet.rows
-    ]
+def _maximum(rows: Sequence[Sequence[str]], column: int) -> float:
+    first = tidy(rows[0][column])
+    if re.fullmatch(r"[1-9][.,]000", first):
+        raise InputError(f"its maximum grade, '{first}', may be {first[0]} or {first[0]}000; write it as one of those")
+    maximum, odd = number_in(first), [row for row in rows if number_in(row[column]) != number_in(first)]
+    if not maximum or odd:
+        row = odd[0] if maximum else rows[0]
+        raise InputError(f"{row[0]}: the maximum grade must be one number for all, and is '{row[column]}'; {WHERE}")
+    return maximum
 
 
-def _plain_id(text: str) -> str:
-    return tidy(text).casefold().lstrip("0")
+def number_in(cell: str) -> float | None:
+    if grouped := GROUPED.fullmatch(text := tidy(cell)):
+        text = text.replace(grouped["separator"], "")
+    return float(text.replace(",", ".")) if NUMBER.fullmatch(text) else None
 
 
-def _claims(people: Sequence[_Person], students: Sequence[Student]) -> dict[Student, dict[int, _Proof]]:
-    """The rows that each student may be."""
-    by_id = {student: _with_id(people, student) for student in students}
-    # A class list may number its students in its own way, and then a different ID rules nobody out.
-    shares_ids = 2 * sum(map(bool, by_id.values())) > sum(bool(student.id) for student in students)
-    claims = {}
-    for student in students:
-        name, email = folded(student.name).split(), student.email.casefold()
-        named = [index for index, person in enumerate(people) if _is_same_name(person.name, name)]
-        if by_email := [index for index, person in enumerate(people) if email in person.emails]:
-            claims[student] = dict.fromkeys(by_email, _Proof.EMAIL)
-        elif rows := by_id[student]:
-            claims[student] = dict.fromkeys(rows if {*rows} & {*named} else rows + named, _Proof.ID)
-        else:
-            rows = [index for index in named if not _differs(people[index], student, shares_ids)]
-            claims[student] = dict.fromkeys(rows or named, _Proof.NAME if rows else _Proof.NAMESAKE)
-    return claims
-
-
-def _with_id(people: Sequence[_Person], student: Student) -> list[int]:
-    """The row must bear part of the name too, since two lists may give a short number to different people."""
-    number, words = _plain_id(student.id), {*folded(student.name).split()}
-    return [index for index, person in enumerate(people) if number in person.ids and words.intersection(person.name)]
-
-
-def _differs(person: _Person, student: Student, shares_ids: bool) -> bool:
-    return bool((student.email and person.emails) or (shares_ids and student.id and person.ids))
-
-
-def _is_same_name(one: list[str], other: list[str]) -> bool:
-    """Also with the surnames first."""
-    return len(one) == len(other) and any(one[turn:] + one[:turn] == other for turn in range(len(one)))
-
-
-def _is_as_good(claim: Mapping[int, _Proof], other: Mapping[int, _Proof]) -> bool:
-    return any(row in claim and max(claim[row], _Proof.NAME) >= proof for row, proof in other.items())
-
-
-def _warn_of_old_grades(sheet: Worksheet, papers: Mapping[int, Paper]) -> None:
-    old = {index: _number(row[sheet.grade]) for index, row in enumerate(sheet.rows)}
-    changed = [index for index in sorted(papers) if old[index] != _scaled(sheet, papers[index])]
-    if sheet.modified is None:
-        log.warning(f"{sheet.path}: Moodle will refuse it without the column of the grade's last change; {WHERE}")
-    if locked := [index for index in changed if sheet.is_locked(index)]:
-        remedy = "it is locked or overridden in the gradebook, so release it there before uploading"
-        log.warning(f"{sheet.path}: Moodle will not change the grade of {_names(sheet, locked)}; {remedy}")
-    if kept := [index for index, grade in old.items() if grade is not None and index not in papers]:
-        remedy = "there is none to upload, so if it no longer holds, remove it in Moodle"
-        log.warning(f"{sheet.path}: Moodle will keep the grade that it has for {_names(sheet, kept)}; {remedy}")
-    if replaced := [index for index in changed if old[index] is not None and index not in locked]:
-        log.info(f"uploading the worksheet will replace the grade that Moodle has for {_names(sheet, replaced)}")
-
-
-def _names(sheet: Worksheet, rows: Sequence[int]) -> str:
-    more = f" and {len(rows) - MOST_NAMED} more" if len(rows) > MOST_NAMED else ""
-    return ", ".join(tidy(sheet.rows[index][1]) for index in rows[:MOST_NAMED]) + more
-
-
-def _scaled(sheet: Worksheet, paper: Paper) -> float:
-    """Moodle silently skips a grade that is out of range."""
-    return max(0, min(rounded(paper.total / paper.out_of * sheet.maximum), sheet.maximum))
-
-
-def filled_rows(sheet: Worksheet, papers: Mapping[int, Paper]) -> Iterator[list[str]]:
-    """With a decimal point and an ISO date, which Moodle reads in any language and time zone. Other cells stay."""
-    modified, date = sheet.modified, f"{datetime.now(UTC) + GOOD_FOR:%Y-%m-%d}T00:00:00+00:00"
-    yield sheet.header
-    for index, row in enumerate(sheet.rows):
-        filled = {sheet.grade: f"{_scaled(sheet, papers[index]):.2f}", modified: date} if index in papers else {}
-        yield [filled.get(column, cell) for column, cell in enumerate(row)]
-
-
-def write_feedback(path: Path, sheet: Worksheet, files: Mapping[int, Path], name: str) -> None:
-    """Moodle finds the student by the number in each file's name, and silently skips a name of any other form."""
-    with zipfile.ZipFile(path, "w") as archive:
-        for index, file in sorted(files.items()):
-            identifier, student = sheet.rows[index][:2]
-            number = re.findall(r"\d+", identifier)[-1]
-            entry = zipfile.ZipInfo(f"{file_name(student) or 'x'}_{number}_assignsubmission_file_{name}.pdf")
-            archive.writestr(entry, file.read_bytes())
+def _plain_grade(cell: str) -> str:
+    """Moodle would take a dash for 0, and 1,000.00 for 1."""
+    return "" if tidy(cell) == "-" else f"{number_in(cell):.2f}" if GROUPED.fullmatch(tidy(cell)) else cell

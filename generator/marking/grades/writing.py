@@ -16,7 +16,8 @@ from generator.marking.grades import statistics
 from generator.marking.grades.responses import response_rows
 from generator.marking.grades.returned import bind, returned_latex, returned_name, scanned_pages
 from generator.marking.grades.tables import as_text, gradebook_rows, mark_rows, write_csv, write_workbook
-from generator.marking.grades.worksheet import Worksheet, filled_rows, matched_rows, read_worksheet, write_feedback
+from generator.marking.grades.uploading import filled_rows, matched_rows, write_feedback
+from generator.marking.grades.worksheet import Worksheet, read_worksheet
 from generator.marking.marks import Marks
 from generator.marking.papers import Paper
 from generator.marking.storage.files import forgotten, older_copy, witness

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
+
+from PIL import Image
 
 from generator.errors import InputError, log
 from generator.exam.record.layout import LAYOUT, Layout, read_layouts
@@ -11,9 +15,10 @@ from generator.exam.record.page_codes import PageCode
 from generator.files.text import visible
 from generator.marking.ledger import Ledger
 from generator.marking.recorded import RecordedExam
-from generator.marking.scans.reading import Original, is_unchecked, read_page
-from generator.marking.scans.sources import Source, files_in, open_source, pictures
-from generator.marking.storage.rows import Problem, Reading, Scan, now
+from generator.marking.scans.gathering import TAKEN, files_in
+from generator.marking.scans.reading import Original, Read, is_unchecked, read_pages
+from generator.marking.scans.sources import LONG_SIDE, Source, open_source, pictures
+from generator.marking.storage.rows import Problem, Scan, now
 from generator.marking.storage.store import Store
 from generator.running.workers import Progress, python_workers
 
@@ -46,34 +51,50 @@ def read_batch(ledger: Ledger, paths: Sequence[Path], author: str, jobs: int, pr
     if not (layouts := read_layouts(folder)) and not store.printings():
         remedy = "for an exam printed without page codes, use 'poda mark' and type each code"
         raise InputError(f"{folder} has no {LAYOUT}, which 'poda exam' writes with scan = true; {remedy}")
-    sources, refusals = _sources(paths)
-    ledger.begin()
-    store.keep_layouts(layouts)
-    del layouts
-    scans = store.scans()
-    tasks = list(_tasks(sources, scans))
-    exam = _Exam(store, ledger.exam.mark, _originals(ledger.exam) if tasks else {})
-    before = {(scan.source, scan.number): scan for scan in scans if is_unchecked(scan.reading)}
+    with TemporaryDirectory(prefix="poda-") as scratch:
+        sources, refusals = _sources(paths, Path(scratch))
+        ledger.begin()
+        store.keep_layouts(layouts)
+        del layouts
+        _read_sources(ledger, sources, author, jobs, progress)
+    return refusals
+
+
+def _read_sources(ledger: Ledger, sources: Sequence[Source], author: str, jobs: int, progress: Progress) -> None:
+    before = {(scan.source, scan.number): scan for scan in ledger.store.scans()}
+    tasks = list(_tasks(sources, before))
+    exam = _Exam(ledger.store, ledger.exam.mark, _originals(ledger.exam) if tasks else {})
     unchecked: list[str] = []
     done, total = 0, sum(len(numbers) for _, numbers in tasks)
     progress("Reading", done, total)
     with python_workers(jobs, total) as workers:
         for (source, numbers), pages in zip(tasks, workers.map(partial(_read, exam), tasks), strict=True):
-            name = visible(source.path.name)
-            time, read = now(), []
-            for number, (reading, jpeg) in zip(numbers, pages, strict=True):
-                scan = Scan(0, source.checksum, number, name, reading, time, author)
-                if not (earlier := before.get((source.checksum, number))):
-                    read.append((scan, jpeg))
-                elif not is_unchecked(reading):
-                    read.append((earlier._replace(reading=reading), jpeg))
-            if read:
-                store.add_scans(read)
-            unchecked += [reading.code for reading, _ in pages if is_unchecked(reading)]
+            time = now()
+            read = [
+                (_to_keep(Scan(0, half, number, source.name, reading, time, author), before), jpeg)
+                for number, halves in zip(numbers, pages, strict=True)
+                for half, (reading, jpeg) in zip(_halves(source), halves, strict=False)
+            ]
+            if kept := [(scan, jpeg) for scan, jpeg in read if scan]:
+                ledger.store.add_scans(kept)
+            unchecked += [reading.code for reading, _ in chain(*pages) if is_unchecked(reading)]
             progress("Reading", done := done + len(numbers), total)
     if unchecked:
         _warn_of_unchecked(ledger.exam.variants[unchecked[0]].files["exam"], len(unchecked))
-    return refusals
+
+
+def _halves(source: Source) -> tuple[str, str]:
+    """The second of two pages side by side is stored as if from another file, under the same name and number."""
+    return source.checksum, source.checksum[::-1]
+
+
+def _to_keep(scan: Scan, before: Mapping[tuple[str, int], Scan]) -> Scan | None:
+    """A page that is read again keeps its turn, unless it had been set aside."""
+    earlier = before.get((scan.source, scan.number))
+    if earlier is None or earlier.reading.problem in WORTH_RETRYING:
+        return scan
+    is_better = is_unchecked(earlier.reading) and not is_unchecked(scan.reading)
+    return earlier._replace(reading=scan.reading) if is_better else None
 
 
 def _originals(exam: RecordedExam) -> dict[str, Original]:
@@ -92,31 +113,41 @@ def _warn_of_unchecked(file: str, pages: int) -> None:
     )
 
 
-def _sources(paths: Sequence[Path]) -> tuple[list[Source], list[Refusal]]:
+def _sources(paths: Sequence[Path], scratch: Path) -> tuple[list[Source], list[Refusal]]:
     sources: dict[str, Source] = {}
-    errors: dict[Path, str] = {}
-    for path in files_in(paths):
+    refusals: dict[str, Refusal] = {}
+    for given in files_in(paths, scratch):
         try:
-            source = open_source(path)
+            source = open_source(given)
             sources.setdefault(source.checksum, source)
         except InputError as error:
-            errors[path] = str(error)
+            refusals[given.place] = Refusal(visible(given.name), str(error))
+    messages = [f"{place}: {each.reason}" for place, each in refusals.items()]
     if paths and not sources:
-        raise InputError(*errors.values() or [f"{paths[0]}: it holds no PDF, TIFF, JPEG or PNG"])
-    for error_text in errors.values():
-        log.warning(error_text)
-    refusals = [Refusal(visible(path.name), text.removeprefix(f"{path}: ")) for path, text in errors.items()]
-    return list(sources.values()), refusals
+        raise InputError(*messages or [f"{paths[0]}: it holds no {TAKEN}"])
+    for message in messages:
+        log.warning(message)
+    return list(sources.values()), list(refusals.values())
 
 
-def _tasks(sources: Sequence[Source], scans: Sequence[Scan]) -> Iterator[tuple[Source, list[int]]]:
-    final = (each for each in scans if each.reading.problem not in WORTH_RETRYING and not is_unchecked(each.reading))
-    read = {(each.source, each.number) for each in final}
+def _tasks(sources: Sequence[Source], before: Mapping[tuple[str, int], Scan]) -> Iterator[tuple[Source, list[int]]]:
+    def is_settled(source: Source, number: int) -> bool:
+        readings = [before[half, number].reading for half in _halves(source) if (half, number) in before]
+        return bool(readings) and not any(each.problem in WORTH_RETRYING or is_unchecked(each) for each in readings)
+
     for source in sources:
-        numbers = [number for number in range(1, source.pages + 1) if (source.checksum, number) not in read]
+        numbers = [number for number in range(1, source.pages + 1) if not is_settled(source, number)]
         for start in range(0, len(numbers), PAGES_PER_TASK):
             yield source, numbers[start : start + PAGES_PER_TASK]
 
 
-def _read(exam: _Exam, task: tuple[Source, list[int]]) -> list[tuple[Reading, bytes]]:
-    return [read_page(picture, exam.layout_of, exam.originals) for picture in pictures(task[0].path, task[1])]
+def _read(exam: _Exam, task: tuple[Source, list[int]]) -> list[list[Read]]:
+    source, numbers = task
+    return [
+        read_pages(picture, partial(_sharper, source, number), exam.layout_of, exam.originals)
+        for number, picture in zip(numbers, pictures(source.path, numbers), strict=True)
+    ]
+
+
+def _sharper(source: Source, number: int) -> Image.Image | None:
+    return pictures(source.path, [number], round(LONG_SIDE * 2**0.5))[0]

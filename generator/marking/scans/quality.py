@@ -16,7 +16,12 @@ def is_blank(picture: Image.Image) -> bool:
     small = np.asarray(picture.reduce(2))
     margin = min(small.shape) // 25 + 1
     middle = small[margin:-margin, margin:-margin]
-    return not middle.size or bool((middle < 0.85 * np.median(middle[::8, ::8])).sum() < 12 and middle.max() > 128)
+    return not middle.size or bool((middle < 0.85 * np.median(middle[::8, ::8])).sum() < 12 and not is_dark(picture))
+
+
+def is_dark(picture: Image.Image) -> bool:
+    """As a negative is, or a photo taken in bad light."""
+    return bool(np.median(np.asarray(picture.resize((64, 64), Image.Resampling.NEAREST))) <= 128)
 
 
 def is_dithered(picture: Image.Image) -> bool:
@@ -30,4 +35,5 @@ def is_dithered(picture: Image.Image) -> bool:
         return False
     middle = np.asarray(picture.crop((left, top, left + across * side, top + down * side)))
     darkest = middle.reshape(down, side, -1).min(axis=1).reshape(down, across, side).min(axis=2)
-    return bool(np.quantile(1 - darkest / reduced(middle, side).clip(1), 0.25) > MOST_GRAIN)
+    mean = reduced(middle, side)
+    return bool(np.quantile((mean - darkest) / mean.clip(1), 0.25) > MOST_GRAIN)

@@ -10,11 +10,12 @@ from PIL import Image
 from generator.exam.record.layout import Layout, PrintedCell
 from generator.exam.record.page_codes import CORNERS, PageCode
 from generator.marking.scans.contents import Found, boxes_on, cells_on
-from generator.marking.scans.locating import ENOUGH, Array, find_codes, page_map
+from generator.marking.scans.locating import Array, page_map
 from generator.marking.scans.page import Page
 from generator.marking.scans.printed import frames_alone, printed_page
-from generator.marking.scans.quality import is_blank, is_dithered
+from generator.marking.scans.quality import is_dithered
 from generator.marking.scans.registering import shifts_of, with_lost_corner
+from generator.marking.scans.views import View, halves_of, leaves_a_half_free, view_of
 from generator.marking.scans.writing import Surroundings, bands, spots_near
 from generator.marking.storage.rows import Doubt, Problem, Reading
 
@@ -23,6 +24,8 @@ KEPT_SIDE, QUALITY = 1640, 60
 FEW_LOST, SHARE_LOST = 2, 0.04
 
 LayoutOf = Callable[[PageCode], Layout | Problem]
+Read = tuple[Reading, bytes]
+"""With a JPEG of the page."""
 
 
 class Original(NamedTuple):
@@ -32,15 +35,30 @@ class Original(NamedTuple):
     on_figures: Collection[str] = ()
 
 
-def read_page(
-    picture: Image.Image | None, layout_of: LayoutOf, originals: Mapping[str, Original] = {}
-) -> tuple[Reading, bytes]:
-    """With a JPEG of the page. `originals` go by the variant's code."""
+def read_page(picture: Image.Image, layout_of: LayoutOf, originals: Mapping[str, Original] = {}) -> Read:
+    """`originals` go by the variant's code."""
+    return _with_jpeg(view_of(picture), layout_of, originals)
+
+
+def read_pages(
+    picture: Image.Image | None,
+    sharper: Callable[[], Image.Image | None],
+    layout_of: LayoutOf,
+    originals: Mapping[str, Original],
+) -> list[Read]:
+    """One, or two that lie side by side. `sharper` gives the same picture with pixels enough for two."""
     if picture is None:
-        return Reading("broken"), b""
-    reading, page = _read(picture, layout_of, originals)
+        return [(Reading("broken"), b"")]
+    whole = _with_jpeg(view := view_of(picture), layout_of, originals)
+    may_be_two = whole[0].problem in ("two_pages", "no_codes", "few_codes") or leaves_a_half_free(view)
+    halves = halves_of(view, sharper) if may_be_two else []
+    return [_with_jpeg(each, layout_of, originals) for each in halves] or [whole]
+
+
+def _with_jpeg(view: View, layout_of: LayoutOf, originals: Mapping[str, Original]) -> Read:
+    reading, page = _read(view, layout_of, originals)
     if page is None:
-        page = picture.copy()
+        page = view.picture.copy()
         page.thumbnail((KEPT_SIDE, KEPT_SIDE))
     page.save(buffer := io.BytesIO(), "JPEG", quality=QUALITY)
     return reading, buffer.getvalue()
@@ -51,23 +69,21 @@ def is_unchecked(reading: Reading) -> bool:
     return any(top == 0 for top, _ in reading.writing or ())
 
 
-def _read(
-    picture: Image.Image, layout_of: LayoutOf, originals: Mapping[str, Original]
-) -> tuple[Reading, Image.Image | None]:
-    if is_blank(picture):
+def _read(view: View, layout_of: LayoutOf, originals: Mapping[str, Original]) -> tuple[Reading, Image.Image | None]:
+    if view.is_blank:
         return Reading("blank"), None
-    flaw: Problem = "dithered" if is_dithered(picture) else ""
-    if not (found := sorted(find_codes(picture).items(), key=lambda pair: -len(pair[1]))):
+    flaw: Problem = "dithered" if is_dithered(view.picture) else ""
+    if not view.found:
         return Reading(flaw or "no_codes"), None
-    (code, corners), *others = found
-    if others and (len(corners) < ENOUGH or len(others[0][1]) >= ENOUGH):
+    (code, corners), *others = view.found
+    if others and view.whole_pages != 1:
         return Reading("two_pages"), None
     reading = Reading(flaw, code.variant, code.printing, code.page)
     if isinstance(layout := layout_of(code), str):
         return reading._replace(problem=layout), None
     if flaw or len(corners) < 2 or (matrix := page_map(corners, layout.size)) is None:
         return reading._replace(problem=flaw or "few_codes"), None
-    page, original = Page(picture, matrix, layout.size), originals.get(code.variant, Original())
+    page, original = Page(view.picture, matrix, layout.size), originals.get(code.variant, Original())
     return _read_upright(reading, page, code, layout, original, set(CORNERS) - corners.keys())
 
 
