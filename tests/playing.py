@@ -79,3 +79,10 @@ def choose(page, problem):
     press(page, "Problemas")
     page.get_by_role("button", name=f"Problema {problem['id']}:").click()
     expect(page.locator("#title")).to_contain_text(f"Problema {problem['id']}:")
+
+
+def hand_in_blank(page):
+    """The page asks first."""
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Entregar y corregir")
+    expect(page.locator("#result")).to_contain_text("Nota: 0 sobre 10")

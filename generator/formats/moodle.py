@@ -8,6 +8,7 @@ from html import escape
 from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
+from xml.sax.saxutils import unescape
 
 from generator.errors import InputError
 from generator.figures.shapes import Figure, Photo
@@ -25,6 +26,9 @@ NEGATIVE = re.compile(r"−(?=\d)")
 WIDEST_NUMBER = "-99999999999"
 OPENING, CLOSING = b"<?xml version='1.0' encoding='UTF-8'?>\n<quiz>\n", b"</quiz>\n"
 STATEMENT_SCALE = 1.75
+# Below this many pixels per point, a solution's smallest digits run together.
+LEAST_SCALE = 1.25
+QUESTION_BYTES = 50_000
 Category = tuple[str, ...]
 
 
@@ -63,6 +67,18 @@ def question(composer: Composer, exercise: Exercise, code: str, is_cloze: bool =
     return MoodleQuestion(name, is_cloze, round(sum(item.points for item in exercise.items), 3), text, feedback)
 
 
+def lightened(question: MoodleQuestion, pictures: Mapping[Drawn, bytes]) -> MoodleQuestion:
+    """With coarser drawings, if it is too heavy. Those that the student answers from keep a pixel for each shown."""
+    if len(_xml(_element(question, pictures))) <= QUESTION_BYTES:
+        return question
+    return question._replace(text=_at(question.text, PIXELS_PER_POINT), feedback=_at(question.feedback, LEAST_SCALE))
+
+
+def _at(field: Html, scale: float) -> Html:
+    figures = {name: each if each.is_photo else each._replace(scale=scale) for name, each in field.figures.items()}
+    return field._replace(figures=figures)
+
+
 def quizzes(
     categories: Mapping[Category, Iterable[MoodleQuestion]], pictures: Mapping[Drawn, bytes], most_bytes: int | None
 ) -> list[bytes]:
@@ -83,9 +99,14 @@ def quizzes(
 
 
 def _xml(element: Element) -> bytes:
-    """XML lets > stand for itself, which shortens the HTML within."""
+    """With its HTML as CDATA, which is shorter, and which ElementTree cannot write."""
+
+    def as_cdata(text: re.Match[str]) -> str:
+        return f"<text><![CDATA[{unescape(text[1]).replace(']]>', ']]]]><![CDATA[>')}]]></text>"
+
     ElementTree.indent(element)
-    return re.sub(r"(?<!\])&gt;", ">", ElementTree.tostring(element, encoding="unicode")).encode() + b"\n"
+    xml = ElementTree.tostring(element, encoding="unicode")
+    return re.sub(r"<text>(?=[^<]*&lt;)([^<]*)</text>", as_cdata, xml).encode() + b"\n"
 
 
 def _category(path: Category) -> bytes:

@@ -5,10 +5,12 @@ import sys
 import zipfile
 
 import pytest
+from typer.testing import CliRunner
 
+from generator.cli.main import app
 from generator.text.sources import built_in_names
 
-from support import CASES, KINDS, ROOT, poda, record, write
+from support import CASES, KINDS, ROOT, exam_file, poda, record, write
 
 
 def test_every_error_of_an_exam_file_at_once_with_place_and_spelling(tmp_path):
@@ -103,3 +105,11 @@ def test_make_passes_awkward_values_as_single_words():
     command = ["make", "-n", "exams", "SPEC=Mis exámenes/IA (1º).toml", "SEED=it's $HOME", "N=30"]
     shown = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True, timeout=300).stdout
     assert "exam  'Mis exámenes/IA (1º).toml' --variants '30' --seed 'it'\\''s $HOME'" in shown
+
+
+def test_a_preview_is_opened_by_its_address(tmp_path, monkeypatch):
+    monkeypatch.setattr("webbrowser.open", (opened := []).append)
+    command = ["preview", str(exam_file(tmp_path, "table")), "--out", str(tmp_path / "a b&c")]
+    assert CliRunner().invoke(app, command).exit_code == 0
+    [address] = opened
+    assert address.startswith("file:///") and "a%20b%26c" in address and address.endswith(".pdf")

@@ -202,3 +202,16 @@ def test_a_tex_timeout_is_named_whatever_its_exit_code(tmp_path, monkeypatch):
     write(tmp_path / "mine/latex/preamble.tex", "\\def\\forever{\\forever}\\forever\n")
     with pytest.raises(generator.PodaError, match="passed the limit of 1 s"):
         run_exam(tmp_path, tex_only=False, templates=tmp_path / "mine")
+
+
+def test_solutions_may_be_left_for_a_later_run_which_changes_no_question_sheet(tmp_path):
+    spec, out = exam_file(tmp_path, "table", top="scan = true"), tmp_path / "out"
+    said = poda("exam", spec, "--variants", 2, "--out", out, "--no-solutions").stdout
+    files, before = [each["files"] for each in record(out)["variants"]], snapshot(out)
+    assert "run again" in said and (out / "clave.pdf").exists() and not (out / "soluciones").exists()
+    poda("exam", spec, "--variants", 2, "--out", out)
+    after = snapshot(out)
+    assert all(Path(each["solution"]) in after for each in files)
+    assert all(before[Path(name)] == after[Path(name)] for name in ("exam.json", "layout.json", files[0]["exam"]))
+    poda("exam", spec, "--variants", 2, "--out", out, "--no-solutions")
+    assert all((out / each["solution"]).exists() for each in files)

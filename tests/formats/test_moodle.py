@@ -103,7 +103,7 @@ def test_the_example_is_small_and_splits_to_fit_an_upload_limit(tmp_path):
     command = "moodle", ROOT / "examples" / "parcial.toml", "--variants", 3
     printed = poda(*command, "--out", whole := tmp_path / "whole.xml").stdout
     assert f"Size: {whole.stat().st_size / 1e6:.2f} MB" in printed
-    assert whole.stat().st_size < 50_000 * len(questions_by_category(whole))
+    assert max(map(len, whole.read_bytes().split(b"<question "))) < 50_000
     printed = poda(*command, "--out", tmp_path / "q.xml", "--max-size", 0.2).stdout
     files = [tmp_path / line for line in printed.splitlines() if line.endswith(".xml")]
     assert 3 <= len(files) <= 4 and all(file.stat().st_size <= 200_000 for file in files)
@@ -118,3 +118,14 @@ def test_parts_that_a_person_must_mark_are_an_essay_beside_the_cloze(tmp_path):
     found = [each[:2] for each in questions_by_category(path)]
     assert found == [("T/1. table", "cloze")] * 2 + [("T/1. table (desarrollo)", "essay")] * 2
     assert "Explique por qué." in ElementTree.parse(path).getroot()[-1].findtext("questiontext/text")
+
+
+def test_a_question_promises_only_what_moodle_does(tmp_path):
+    test = "choice\npenalty = '1/3'\nquestions = [{ text = 'a ]]> b', options = ['p', 'q', 'r'], answer = 'p' }]"
+    fractions = "text\nstatement = 'P'\nfields = [{ label = 'p', answer = '1/300' }, { label = 'q', answer = '2/3' }]"
+    path = generator.make_moodle(exam_file(tmp_path, test, fractions), variants=1, out=tmp_path / "q.xml").path
+    test, fractions = (each.findtext("text") for each in ElementTree.parse(path).iter("questiontext"))
+    assert "pueden dejar el test por debajo de" in test and "no puede quedar" not in test and "a ]]&gt; b" in test
+    small, large = (tuple(map(float, each)) for each in re.findall(r"NUMERICAL:=([\d.]+):([\d.]+)", fractions))
+    assert [abs(small[0] - typed) <= small[1] for typed in (0, 0.003, 0.0033, 0.003333)] == [False, False, True, True]
+    assert [abs(large[0] - typed) <= large[1] for typed in (0.65, 0.66, 0.67, 0.7)] == [False, True, True, False]

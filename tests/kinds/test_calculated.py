@@ -151,3 +151,10 @@ def test_the_final_fits_its_two_hours(tmp_path, caplog):
     made = generator.make_exam(ROOT / "examples/final.toml", variants=1, seed="a-long-test-seed", out=tmp_path / "out")
     assert 70 <= made.minutes <= 110 and not caplog.text
     assert re.search(r"Total \(10\)", pdf_text(made.out / "imprimir.pdf"))
+
+
+def test_a_negative_number_has_brackets_where_it_needs_them(tmp_path):
+    text = "text\nvariables = { a = [-3] }\nstatement = 'Con {{a}}, halle {{a}}² y 2 · {{a}}.'"
+    out = run_exam(tmp_path, kinds=[text], variants=1, tex_only=False)
+    printed = pdf_text(out / record(out)["variants"][0]["files"]["exam"]).replace(" ", "")
+    assert re.search(r"Con−3,halle\(−3\)[2²]y2·\(−3\)", printed)

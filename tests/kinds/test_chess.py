@@ -94,12 +94,18 @@ def test_whatever_python_chess_calls_valid_is_accepted():
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
-def test_drawn_positions_are_legal_and_quiet_and_the_second_ply_refutes(difficulty):
+def test_drawn_positions_are_legal_and_quiet_and_a_capture_looks_best(difficulty):
     x = problem("chess", 5, difficulty=difficulty)
     board, right = chess.Board(x.game.start), reference.chess_answers(x)
     assert board.is_valid() and not board.is_check() and len(board.piece_map()) <= 12
-    assert "x" in right["horizon.move"] and right["horizon.far"] < right["evaluate.value"]
+    assert "x" in right["horizon.move"] and right["horizon.far"] < right["horizon.near"]
     assert (x.move_labels[x.trace.move], x.trace.value) == (right["alphabeta.move"], right["alphabeta.value"])
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium"])
+def test_the_move_that_looks_best_is_neither_always_nor_never_the_best(difficulty):
+    answers = [reference.chess_answers(problem("chess", seed, difficulty=difficulty)) for seed in range(30)]
+    assert 4 <= sum(each["horizon.move"] == each["alphabeta.move"] for each in answers) <= 16
 
 
 def test_the_sheet_has_only_the_tables_that_are_needed(tmp_path):

@@ -114,3 +114,16 @@ def test_the_usual_mistakes(tmp_path):
 def test_a_bad_process_is_refused_with_its_place(change, message, tmp_path):
     with pytest.raises(generator.InputError, match=message):
         solved_file(tmp_path, RACE | change)
+
+
+def test_a_state_that_is_spelt_in_two_ways_is_refused(tmp_path):
+    transitions = [["frío", "a", "frio", 1, 1]]
+    with pytest.raises(generator.InputError, match="'frio' and 'frío' would be two states"):
+        solved_file(tmp_path, {"discount": 0.5, "transitions": transitions})
+
+
+def test_the_tolerance_is_less_than_the_smallest_reward(tmp_path):
+    transitions = [["s", "a", "t", 1, -0.04], ["s", "b", "s", 1, -0.04], ["t", "a", "end", 1, 1]]
+    given = solved_file(tmp_path, {"discount": 0.9, "transitions": transitions}, whole=True, depth=3)
+    tolerances = [each.tolerance for each in given.part("values").fields if hasattr(each, "tolerance")]
+    assert tolerances and all(0 < each < 0.01 for each in tolerances)

@@ -1,6 +1,7 @@
 """Every documented setting works, or is refused or reported by name."""
 
 import json
+import runpy
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from generator.kinds.registry import solved
 from generator.model.exercise import numbered
 
 import reference
-from support import CASES, DIFFICULTIES, GAMES, ROOT, exam_file, problem, record, write
+from support import CASES, DIFFICULTIES, GAMES, GENERATED, ROOT, exam_file, problem, record, write
 
 TWO_PLIES = {"root": "A", "children": {"A": ["B", "C"], "B": ["D", "E"], "C": ["F", "G"]}}
 PRUNED = {**TWO_PLIES, "values": {"B": 1, "C": 1, "D": 3, "E": 5, "F": 2, "G": 9}}
@@ -165,3 +166,17 @@ def test_late_students_of_edition_1_get_their_classs_size(kind):
     assert {key: getattr(x.options, key) for key in ("depth", "order", "nodes")}.items() <= stored.items()
     assert abs(len(x.trace.generated) - stored["nodes"]) <= 0.09 * stored["nodes"]
     assert x.example.state == x.moves[0]
+
+
+def test_bounds_may_be_asked_of_a_tree_without_a_rival():
+    assert all(x.part("bounds").fields for x in drawn("chance", rival=False, parts=["expected", "bounds"]))
+
+
+@pytest.mark.parametrize("kind", GENERATED)
+def test_any_valid_settings_end_in_an_instance_or_a_refusal(kind):
+    sweep = runpy.run_path(ROOT / "benchmarks" / "sweep.py")
+    for given in sweep["settings"](kind, 2):
+        try:
+            assert numbered([problem(**given)])[0].items
+        except generator.InputError as refusal:
+            assert any(key in str(refusal) for key in [*given.keys() - {"kind"}, "difficulty"]), given

@@ -166,3 +166,11 @@ def test_a_booklet_takes_an_exam_file_or_a_kinds_options(tmp_path):
     assert poda("practice", spec, "--set", "parts=pareto", "--count", 1, "--out", tmp_path / "b").returncode == 0
     text = pdf_text(tmp_path / "b" / "practica.pdf")
     assert "Pareto" in text and "Nash" not in text and "Secreto" not in text
+
+
+def test_successors_may_come_with_their_costs_and_leaves_as_fractions():
+    successors = {"A": [("B", 1), ("G", 5)], "B": [("G", 2)]}
+    assert generator.solve(successors, start="A", goals="G", algorithm="ucs").answer["cost"] == 3
+    with pytest.raises(generator.InputError, match="start: a graph needs it"):
+        generator.solve(successors)
+    assert generator.solve([[Fraction(1, 2), 3], [Fraction(1, 4), 2]]).answer["value"] == 0.5

@@ -14,7 +14,7 @@ from generator.model import fields
 from generator.practice.mock import field_json
 from generator.search.algorithms import SOLVERS
 
-from playing import PHONE, press, recorded
+from playing import PHONE, hand_in_blank, press, recorded
 from support import GENERATED, ROOT, exam_file, poda, record, run_exam, write
 
 TABLE = "Estado;Sucesores;Evaluación\nSecreto;B C;0\nB;;3\nC;;4\n"
@@ -130,12 +130,11 @@ def test_a_blank_mock_earns_nothing_and_the_next_is_another(visit):
     press(page, "Entregar y corregir")
     expect(page.locator("#notice")).to_contain_text("Escribe un número")
     page.locator(".number").first.fill("")
-    press(page, "Entregar y corregir")
-    expect(page.locator("#result")).to_contain_text("Nota: 0 sobre 10")
+    hand_in_blank(page)
     press(page, "Otro simulacro")
     expect(page.locator("#result")).to_be_empty()
     assert page.locator("#exercises .given").first.inner_text() != first
-    press(page, "Entregar y corregir")
+    hand_in_blank(page)
     page.get_by_role("button", name="Resolverlo paso a paso").first.click()
     expect(page.locator("#title")).to_contain_text("Problema 5:")
 

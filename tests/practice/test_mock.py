@@ -10,7 +10,7 @@ from generator.model.exercise import numbered
 from generator.text.composer import composer_for
 from generator.text.tags import plain_text
 
-from playing import PHONE, give, play, press, tab
+from playing import PHONE, give, hand_in_blank, play, press, tab
 from support import GENERATED, exam_file, problem
 
 MOCK = "#mode=mock"
@@ -102,7 +102,7 @@ def test_no_problem_comes_again_while_others_are_unseen_and_then_it_is_said(visi
 def test_each_algorithm_leads_to_its_own_steps(visit, tmp_path):
     spec = exam_file(tmp_path, "graph\nalgorithms = ['ucs', 'greedy', 'astar']\nparts = ['search']")
     page, _ = visit(spec, place=MOCK)
-    press(page, "Entregar y corregir")
+    hand_in_blank(page)
     for place, name in enumerate(("coste uniforme", "voraz", "A\\*")):
         page.locator(".practise").nth(place).click()
         expect(page.locator("#statement p").first).to_contain_text(re.compile(name))
@@ -180,3 +180,17 @@ def test_feedback_leaves_the_buttons_on_a_low_screen(visit):
         give(page, "|".join(["12345"] * len(step["fields"])) or f"#{int(step['answer'] == '#0')}")
         expect(page.locator("#hint")).to_be_in_viewport(ratio=1)
         play(page, [step])
+
+
+def test_a_mark_says_whether_its_problems_had_been_practised(visit):
+    page, [only] = visit(["tree"], count=1, place=MOCK)
+    press(page, "Entregar y corregir")
+    expect(page.locator("#result")).to_be_empty()
+    hand_in_blank(page)
+    expect(page.locator("#result")).not_to_contain_text("practicado")
+    page.locator(".practise").first.click()
+    play(page, only["steps"])
+    page.locator("#mode").select_option("mock")
+    press(page, "Otro simulacro")
+    hand_in_blank(page)
+    expect(page.locator("#result")).to_contain_text("Ya habías practicado")

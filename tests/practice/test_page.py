@@ -9,7 +9,7 @@ import generator
 from generator.text import sources
 
 import reference
-from playing import LAPTOP, PHONE, choose, give, play, press
+from playing import LAPTOP, PHONE, choose, give, hand_in_blank, play, press
 from support import GENERATED, ROOT, write
 
 DRILLED = [kind for kind in GENERATED if kind != "theory"]
@@ -243,7 +243,7 @@ def test_axe_finds_no_barrier(visit, viewport, scheme):
     page.select_option("#mode", "mock")
     expect(page.locator("#paper h2")).to_have_count(3)
     assert barriers() == []
-    press(page, "Entregar y corregir")
+    hand_in_blank(page)
     assert barriers() == []
 
 

@@ -166,3 +166,10 @@ def test_a_copy_with_one_macro_keeps_the_others_and_their_imports(tmp_path):
     write(tmp_path / "mine/kinds/nim/kind.xml", "{% macro title() %}Montón{% endmacro %}")
     text = sheets_of(run_exam(tmp_path, kinds=["nim"], variants=1, templates=tmp_path / "mine"))
     assert "1. Montón" in text and "de menos a más fichas quitadas" in text
+
+
+def test_a_letter_that_the_fonts_lack_is_named_with_its_line(tmp_path, caplog):
+    write(tmp_path / "kinds/table/kind.xml", "{# ж #}\n{% macro title() %}α y ∮{% endmacro %}")
+    read_own_templates(tmp_path)
+    [warning] = [each for each in caplog.messages if "fonts lack" in each]
+    assert "kind.xml, line 2: the fonts lack ∮" in warning

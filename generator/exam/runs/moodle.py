@@ -1,9 +1,9 @@
 """An exam as files of Moodle questions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
-from itertools import count, takewhile
+from itertools import chain, count, takewhile
 from pathlib import Path
 
 from generator.errors import InputError, log
@@ -15,7 +15,7 @@ from generator.exam.spec.exam_file import Exam
 from generator.files.staging import Stage, staged_file
 from generator.files.wording import spoken
 from generator.formats.latex.document import shell
-from generator.formats.moodle import Category, Drawn, MoodleQuestion, question, quizzes
+from generator.formats.moodle import Category, Drawn, MoodleQuestion, lightened, question, quizzes
 from generator.kinds.registry import solved
 from generator.model.abilities import Written
 from generator.model.exercise import numbered
@@ -44,15 +44,26 @@ def write_moodle(plan: Plan, out: Path, most_megabytes: float | None, jobs: int,
             rows.append(row)
             progress("Solving", len(rows), len(record.variants))
         categories = dict(_categories(record, composer, rows))
-        fields = (field for group in categories.values() for each in group for field in (each.text, each.feedback))
-        sources = list(dict.fromkeys(source for field in fields for source in field.figures.values()))
         for name, data in record.exam.files.items():
             (stage.scratch / name).write_bytes(data)
-        starts = range(0, len(sources), FIGURES_PER_RUN)
-        draw = partial(_pictures, stage, shell(composer), sources, workers)
-        pictures = [png for batch in with_tex(draw, starts, jobs, len(starts), progress) for png in batch]
+        pictures: dict[Drawn, bytes] = {}
+
+        def draw_missing() -> None:
+            sources = [each for each in _figures(categories) if each not in pictures]
+            starts = range(0, len(sources), FIGURES_PER_RUN)
+            draw = partial(_pictures, stage, shell(composer), sources, workers)
+            pictures.update(zip(sources, chain(*with_tex(draw, starts, jobs, len(starts), progress)), strict=True))
+
+        draw_missing()
+        categories = {path: [lightened(each, pictures) for each in group] for path, group in categories.items()}
+        draw_missing()
         most = None if most_megabytes is None else int(most_megabytes * MEGABYTE)
-        return _write(stage, out, quizzes(categories, dict(zip(sources, pictures, strict=True)), most))
+        return _write(stage, out, quizzes(categories, pictures, most))
+
+
+def _figures(categories: Mapping[Category, Sequence[MoodleQuestion]]) -> list[Drawn]:
+    fields = (field for group in categories.values() for each in group for field in (each.text, each.feedback))
+    return list(dict.fromkeys(source for field in fields for source in field.figures.values()))
 
 
 def _marking_themselves(exam: Exam, release: str, variant: Variant) -> Letters:

@@ -57,7 +57,7 @@ class ChessProblem(BoardProblem):
     templates, rank = TEMPLATES / "kinds/chess", 90
     summary = "A chess position with few pieces: evaluation, alpha-beta and the horizon effect"
     options_model, rules, has_blank_nodes = ChessOptions, Chess, True
-    caution = 0.55
+    caution = 0.7
     options: ChessOptions
 
     @classmethod
