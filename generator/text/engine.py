@@ -1,14 +1,12 @@
 """Jinja, set up for the built-in templates or for an instructor's."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from types import FunctionType, MethodType
 from typing import Any
 
 import jinja2
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import SandboxedEnvironment
-from markupsafe import Markup, escape
 
 
 class _DirectContext(Context):
@@ -25,14 +23,6 @@ class _DirectContext(Context):
         return super().call(function, *args, **kwargs)
 
 
-_escaped = lru_cache(maxsize=1 << 12)(escape)
-
-
-def _escape(value: object) -> str:
-    """The same few names and numbers are written thousands of times."""
-    return _escaped(value) if type(value) is str else value if type(value) is Markup else escape(value)
-
-
 class _Loader(jinja2.FunctionLoader):
     """Each template gets the gettext functions of its own folder."""
 
@@ -41,9 +31,7 @@ class _Loader(jinja2.FunctionLoader):
         self._functions = functions
 
     def load(self, environment: jinja2.Environment, name: str, globals: Any = None) -> jinja2.Template:
-        template = super().load(environment, name, environment.make_globals(self._functions(name)))
-        template.root_render_func.__globals__["escape"] = _escape
-        return template
+        return super().load(environment, name, environment.make_globals(self._functions(name)))
 
 
 def environment_for(

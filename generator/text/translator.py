@@ -4,7 +4,7 @@ import gettext
 import io
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # Before a template's name, in place of a folder, it makes an entry apply to that template alone.
 ONLY = "only "
 PO_TEXT, QUOTED = re.compile(r'\s*(?:msg(?:id|id_plural|str|ctxt)(?:\[\d+\])?\s|(?="))(.*)'), re.compile(r'".*"')
+MOST_REMEMBERED = 1024
 Key = tuple[str, str]
 """A message's context, and its text in the singular."""
 
@@ -82,7 +83,7 @@ class Translator:
     """For one template. The instructor's catalogue comes first, then poda's, then the instructor's Spanish."""
 
     def __init__(self, template: str, language: str, custom: Messages, spanish: Messages) -> None:
-        folder = folder_of(template)
+        folder, self.text = folder_of(template), lru_cache(MOST_REMEMBERED)(self._text)
         self._places = (
             (custom, ONLY + template),
             (custom, folder),
@@ -91,7 +92,7 @@ class Translator:
             (spanish, folder),
         )
 
-    def text(self, context: str, singular: str, plural: str = "", number: float = 1) -> str:
+    def _text(self, context: str, singular: str, plural: str = "", number: float = 1) -> str:
         for messages, place in self._places:
             if forms := messages.forms.get((full_context(place, context), singular)):
                 # Gettext's rules are for whole numbers, and 1,5 takes the plural.
@@ -108,8 +109,12 @@ class Translator:
         def npgettext(context: str, singular: str, plural: str, number: float, /, **values: object) -> Markup:
             return Markup(self.text(context, singular, plural, number)) % {"num": number, **values}
 
+        @cache
+        def fixed(message: str) -> Markup:
+            return Markup(self.text("", message)) % {}
+
         def plain(message: str, /, **values: object) -> Markup:
-            return Markup(self.text("", message)) % values
+            return Markup(self.text("", message)) % values if values else fixed(message)
 
         def ngettext(singular: str, plural: str, number: float, /, **values: object) -> Markup:
             return npgettext("", singular, plural, number, **values)

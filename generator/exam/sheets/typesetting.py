@@ -18,8 +18,8 @@ from generator.running.workers import Progress, with_tex
 # Sheets per TeX run. Batches do not depend on --jobs, so neither does the output.
 QUESTIONS_PER_RUN = 150
 SOLUTIONS_PER_RUN = 150
-# The key is typeset with the first solutions, and so many of its entries take as long as one of them.
-ENTRIES_PER_SOLUTION = 12
+# The core that typesets the key gets fewer questions: so many of its entries take as long as one of them.
+ENTRIES_PER_QUESTION = 4
 
 
 class TypesettingJob(NamedTuple):
@@ -55,11 +55,9 @@ def typeset(
     Questions and solutions never share a run, so no answer can end up inside a question's file.
     """
     stage = job.stage
-    questions = list(_batches(job, "exam", variants, QUESTIONS_PER_RUN))
-    lighter, solved = len(variants) // ENTRIES_PER_SOLUTION, variants * has_solutions
-    solutions = (
-        list(_batches(job, "solution", solved, SOLUTIONS_PER_RUN, lighter)) if solved else [Batch("key", [], [])]
-    )
+    questions = list(_batches(job, "exam", variants, QUESTIONS_PER_RUN, len(variants) // ENTRIES_PER_QUESTION))
+    solved = variants if has_solutions else []
+    solutions = list(_batches(job, "solution", solved, SOLUTIONS_PER_RUN)) if solved else [Batch("key", [], [])]
     solutions[0].sources.extend(stage.path(f"tex/{name}.tex") for name in others)
     solutions[0].targets.extend(stage.path(f"{name}.pdf") for name in others)
     done = with_tex(
@@ -80,11 +78,11 @@ def typeset(
 def _batches(
     job: TypesettingJob, sheet: str, variants: Sequence[Variant], most: int, lighter: int = 0
 ) -> Iterator[Batch]:
-    """Of equal sizes, but for the first, which has up to `lighter` sheets fewer."""
+    """Of equal sizes, but for the last, which has up to `lighter` sheets fewer."""
     runs = math.ceil(len(variants) / most)
-    lighter = min(lighter, most // 2)
+    lighter = min(lighter, most // 2) if runs > 1 else 0
     size = math.ceil((len(variants) + lighter) / runs)
-    for start, end in pairwise([0, *range(size - lighter, len(variants), size), len(variants)]):
+    for start, end in pairwise([*range(0, len(variants), size), len(variants)]):
         files = [variant.files for variant in variants[start:end]]
         sources, targets = ([job.stage.path(each[name]) for each in files] for name in (f"{sheet}_tex", sheet))
         forms = [job.forms[variant.code] for variant in variants[start:end] if sheet == "exam" and job.forms]

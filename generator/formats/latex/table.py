@@ -94,15 +94,17 @@ def _line_by_line(row: list[Element], widths: list[float]) -> list[str]:
 
 def _lines(cell: Element, room: float) -> list[str]:
     """The text broken at spaces, and within the words that are wider than the column."""
-    lines, style = [""], _style(cell)
+    lines, used, style = [""], 0.0, _style(cell)
     for word in _words(cell):
         pieces = [word] if text_width(word, style) <= room - 1 else list(word)
         for index, piece in enumerate(pieces):
-            longer = f"{lines[-1]}{' ' if lines[-1] and not index else ''}{piece}"
-            if lines[-1] and text_width(longer, style) > room - 1:
+            added = f" {piece}" if lines[-1] and not index else piece
+            if lines[-1] and used + text_width(added, style) > room - 1:
                 lines.append(piece)
+                used = text_width(piece, style)
             else:
-                lines[-1] = longer
+                lines[-1] += added
+                used += text_width(added, style)
     return lines
 
 
