@@ -14,7 +14,7 @@ COMMON = $(call given,SEED,--seed) $(call given,OUT,--out)
 EXAM = $(or $(call given,DIR),output/examen)
 DAY = $(call given,BY,--by) $(call given,SPARE,--spare) $(call given,ONLY,--only) $(call given,KEY,--key) $(call given,UNLIKE,--unlike)
 
-.PHONY: sample preview exams scan mark share merge history grades demo practice drill moodle test lint bench clean help tex browser npm
+.PHONY: sample preview exams scan mark share merge history grades demo practice drill moodle test lint lowest bench clean help tex browser npm
 
 sample: .venv/installed tex ## set everything up and write a sample exam under output/muestra (the default)
 	@$(PODA) exam --variants 3 --seed examen-de-muestra --out output/muestra --force
@@ -64,6 +64,9 @@ lint: .venv/developer npm ## ruff, strict mypy, the import layers, and Biome on 
 	$(BIN)/python -m mypy
 	$(BIN)/python -c "from importlinter.cli import lint_imports_command as lint; lint()" --no-cache
 	npx --yes @biomejs/biome@$(BIOME) lint --error-on-warnings templates/*/*.js templates/*/*.css
+
+lowest: tex ## install the lowest versions that poda allows, and use it from class list to grades
+	$(PYTHON) .ci/lowest.py
 
 bench: .venv/installed tex ## time 1 and 300 variants against one pdflatex run: N="1 300 3000"
 	@$(BIN)/python benchmarks/bench.py $(N)

@@ -21,6 +21,8 @@ INSTALL = {
     "zypper": "sudo zypper install texlive-collection-latexrecommended texlive-pgf texlive-babel-spanish texlive-lm",
 }
 COMMAND = ["-no-shell-escape", "-halt-on-error", "-interaction=nonstopmode"]
+# Less than half a point is the rounding of widths, and cannot be seen.
+OVERFULL = re.compile(r"Overfull (?!.*\(0\.[0-4])")
 SHEET_DONE = re.compile(r"poda-sheet (\d+)")
 POSITION = re.compile(r"poda-at (\S+) (-?\d+) (-?\d+)")
 SCALED_POINT = 72 / 72.27 / 65536
@@ -81,7 +83,7 @@ class Typesetter:
             raise TexError(
                 late if is_late.is_set() else _failure(output, process.returncode), source.with_suffix(".log"), source
             )
-        if overfull := [line.strip() for line in output if line.startswith("Overfull")]:
+        if overfull := [line.strip() for line in output if OVERFULL.match(line)]:
             log.warning(f"some text runs into the margin; TeX says: {overfull[0]}")
         pieces = SHEET_DONE.split("".join(output))
         return Typeset(source.with_suffix(".pdf"), list(map(int, pieces[1::2])), list(map(_positions, pieces[:-1:2])))
