@@ -7,14 +7,14 @@ from generator.files.text import folded
 CAPTION = re.compile(
     r"(?i)(lista|listado|llista|llistat|listaxe|zerrenda|grupo|grup|curso|curs|clase|asignatura|assignatura|total"
     r"|examen|convocatoria|universi[dt]\w+|facult\w+|departament\w*|profesora?|alumnado|participant(e?s)"
-    r"|(grado|m[aá]ster) en|relaci[oó]n de|p[aá]gina \d+|class list|intel\S+ artificial)\b"
+    r"|turno de|(grado|m[aá]ster) en|relaci[oó]n de|p[aá]gina \d+|class list|intel\S+ artificial)\b"
     r"|.*\b(20\d\d ?[/–-] ?(20)?\d\d|\d\d?/\d\d?/\d{2,4})\b|\d+ (alumn|estudiant|student)"
 )
 TOTAL = re.compile(
     r"((sub)?total(es)?|suma|media|promedio|average|recuento|count|(no?|num|numero) (de )?(alumnos|estudiantes))"
     r"( (de|del|la|general|grupo|clase|alumn\w+|estudiantes|matriculados|students|\d+|\w))*"
 )
-UNLIKE_A_NAME = re.compile(r":|\b(19|20)\d\d\b|^[\W\d]*\d\d[\W\d]*$|^\d$")
+UNLIKE_A_NAME = re.compile(r"[:;\t]|,.*,|\b(19|20)\d\d\b|^[\W\d]*\d\d[\W\d]*$|^\d$")
 NUMBERING = re.compile(r"^\d+[.)-]+ ")
 SURNAME_OR_CAPTION = re.compile(r"(?i)(lista|llista|clase)\b")
 CAPTION_WORD = re.compile(
@@ -43,4 +43,4 @@ def _is_surnamed_like_a_caption(text: str) -> bool:
 
 def is_doubtful(name: str) -> bool:
     """Of a name that gets an exam, given name first."""
-    return bool(UNLIKE_A_NAME.search(name) or SURNAME_OR_CAPTION.match(name))
+    return bool(UNLIKE_A_NAME.search(name) or re.search(r"[^\W\d]+\W+\d{3,}$", name) or SURNAME_OR_CAPTION.match(name))

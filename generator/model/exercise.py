@@ -19,6 +19,8 @@ from generator.model.work import MINUTES_TO_COPY, MINUTES_TO_READ, Work
 # In points, what handwriting takes: a blank of each type, and each character of a list.
 BLANK_WIDTH = {"choice": 40, "number": 32, "fraction": 36, "interval": 95, "open": 95}
 CHARACTER_WIDTH = 7
+# In points: a blank gets at most four lines, and TeX cannot take a length past 16,383.
+WIDEST_BLANK = 2500
 SPARE_ROWS = 2
 # In cm. It leaves a page enough for a figure, a question and its cells.
 MOST_ROOM_BESIDE = 17.5
@@ -98,7 +100,7 @@ class Item:
     def blank_width(self, field: Field[Any]) -> float:
         if not field.is_list:
             return BLANK_WIDTH[field.type]
-        return (self.size.lengths.get(field.name, 0) + 3) * CHARACTER_WIDTH
+        return min(WIDEST_BLANK, (self.size.lengths.get(field.name, 0) + 3) * CHARACTER_WIDTH)
 
     @property
     def asked(self) -> list[Field[Any]]:

@@ -3,7 +3,7 @@
 
 {% macro asked(item) %}
 <p>{{ (part(item).on_screen|default(part(item).question))(item.subject) }}</p>{{ macros("fields").gaps(item) }}
-{% if item.fields|selectattr("type", "eq", "fraction")|list %}<aside>{% trans %}Si un resultado es menor que 0,1, dé dos cifras significativas, como en 0.0034.{% endtrans %}</aside>{% endif %}
+{% if item.fields|selectattr("type", "eq", "fraction")|list %}<aside>{% trans %}No escriba fracciones. Dé dos decimales o, si el resultado es menor que 0.1, dos cifras significativas, como en 0.0034.{% endtrans %}</aside>{% endif %}
 {% endmacro %}
 
 {% macro cloze(exercise) %}

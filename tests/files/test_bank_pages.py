@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 from xml.sax.saxutils import escape, quoteattr
 
 import pytest
@@ -51,6 +52,8 @@ def span(language, text):
         ('<p>¿Acaba?</p><p hidden>Sí</p><div class="x d-none">\\(s\\)</div><!-- sí -->', ["¿Acaba?"]),
         ("<p>si p:<br>&nbsp; &nbsp; q</p>", ["si p:\xa0\xa0\xa0\xa0q"]),
         ('<p style="color: white; background: black">Negro</p>', ["Negro"]),
+        ('<p>Vea <a href="https://example.org/g">el grafo</a>.</p>', ["Vea el grafo (https://example.org/g)."]),
+        ('<p>¿Qué <span style="color: red">no</span> acaba?</p>', ["¿Qué no acaba?"]),
     ],
 )
 def test_what_is_shown(read, page, shown):
@@ -135,3 +138,31 @@ def test_aiken_letters(tmp_path, answer, right):
     options = "".join(f"{letter}. {letter * 2}\n" for letter in "ABCDE")
     questions = read_bank(write(tmp_path / "b.txt", f"¿Cuál?\n{options}ANSWER: {answer}"))[0]
     assert [each.right for each in questions] == [right] * (right is not None)
+
+
+def test_a_table_keeps_its_rows_under_its_caption(read):
+    table = "<caption>Costes</caption><colgroup><col></colgroup><tr><th>n</th><th>A</th></tr><tr><td>h</td><td>3</td>"
+    [question] = read(f"<table>{table}</tr></table>")
+    caption, table = parsed(question.text)
+    assert caption.text == "Costes" and [[cell.text for cell in row] for row in table] == [["n", "A"], ["h", "3"]]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        '<table><tr><td>A</td><td style="background-color: #000"></td></tr></table>',
+        '<p>¿Vale más el nodo en rojo? A, <font color="red">B</font></p>',
+    ],
+)
+def test_a_question_that_needs_its_colours_is_named(read, page, caplog):
+    assert read(page) == [] and "needs its colours" in caplog.text
+
+
+def test_pictures_of_one_name_in_two_folders_are_two_and_keep_their_places(read):
+    def file(folder, colour):
+        Image.new("L", (8, 8), colour).save(buffer := io.BytesIO(), "PNG")
+        return f'<file name="i.png" path="/{folder}/">{base64.b64encode(buffer.getvalue()).decode()}</file>'
+
+    page = '<p>Compare <img src="@@PLUGINFILE@@/a/i.png"> con <img src="@@PLUGINFILE@@/b/i.png"></p>'
+    [question] = read(page, files=file("a", 0) + file("b", 99))
+    assert len({*images_in(question.text)}) == 2 and re.fullmatch(r"Compare\s+!.*\s+con\s+!.*", question.text)

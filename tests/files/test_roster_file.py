@@ -226,3 +226,9 @@ def test_a_student_above_the_header_is_named(read, content, caplog):
 def test_stray_quotes_never_join_students(read, content):
     with pytest.raises(InputError, match="row 2: a quotation mark joins lines 2 to 4"):
         read(content)
+
+
+@pytest.mark.parametrize("row", ["Eva,Sol Mar,333", "Eva\tSol Mar\t333"])
+def test_a_row_with_another_separator_is_named(read, row, caplog):
+    read(f"Nombre;Apellidos;DNI\nAna;Gil;1\nLuis;Paz;2\n{row}")
+    assert "row 4" in caplog.text

@@ -108,6 +108,11 @@ def test_the_move_that_looks_best_is_neither_always_nor_never_the_best(difficult
     assert 4 <= sum(each["horizon.move"] == each["alphabeta.move"] for each in answers) <= 16
 
 
+def test_the_second_ply_changes_the_move_for_some_of_a_class_and_not_for_others():
+    drawn = [problem("chess", seed) for seed in range(30)]
+    assert 9 <= sum(x.horizon.near.move != x.horizon.far.move for x in drawn) <= 21
+
+
 def test_the_sheet_has_only_the_tables_that_are_needed(tmp_path):
     text = pdf_text(generator.solve("chess:4k3/8/3p4/4n3/8/5N2/8/4K3 w", moves="captures").write(tmp_path)[0])
     assert [name for name in ("Rey", "Dama", "Torre", "Alfil", "Caballo", "Peón") if name in text] == [

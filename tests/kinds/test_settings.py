@@ -180,3 +180,8 @@ def test_any_valid_settings_end_in_an_instance_or_a_refusal(kind):
             assert numbered([problem(**given)])[0].items
         except generator.InputError as refusal:
             assert any(key in str(refusal) for key in [*given.keys() - {"kind"}, "difficulty"]), given
+
+
+def test_a_list_of_hundreds_of_nodes_gets_a_blank_that_tex_can_print(tmp_path):
+    spec = exam_file(tmp_path, "nim\nposition = 15\ndepth = 'end'")
+    assert (generator.make_exam(spec, variants=1, out=tmp_path / "out", solutions=False).out / "imprimir.pdf").exists()

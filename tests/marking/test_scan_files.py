@@ -178,3 +178,10 @@ def test_a_picture_is_turned_as_its_tag_says(tmp_path, format):
 def test_what_is_transparent_is_white(tmp_path, mode):
     (picture := Image.new("RGBA", (2, 1))).putpixel((1, 0), (0, 0, 0, 255))
     assert sources.pictures(save(tmp_path / "a.png", [picture.convert(mode)]), [1])[0].tobytes() == bytes([255, 0])
+
+
+@pytest.mark.parametrize("format", ["WEBP", "HEIF"])
+def test_every_picture_of_a_file_is_a_page(out, format):
+    first, second = (Image.new("RGB", (64, 64), colour) for colour in ("white", "black"))
+    read = scan(out, f"a.{format}", saved(first, format, save_all=True, append_images=[second]))
+    assert [(each["page"], "blank" in each["reason"]) for each in read.unread] == [(1, True), (2, False)]

@@ -114,10 +114,13 @@ def _kept(encoded: str, files: dict[str, bytes]) -> str:
 
 
 def _worded(element: Element, form: str, files: dict[str, bytes]) -> str:
-    held = {each.get("name"): each.text or "" for each in element.findall("file")}
+    attached = element.findall("file")
+    by_name = {each.get("name"): each.text or "" for each in attached}
+    by_path = {f"{each.get('path', '/')}{each.get('name')}".lstrip("/"): each.text or "" for each in attached}
 
     def renamed(source: re.Match[str]) -> str:
-        encoded = source[2] or held.get(unquote(html.unescape(source[1] or "")).rpartition("/")[2])
+        path = unquote(html.unescape(source[1] or ""))
+        encoded = source[2] or by_path.get(path) or by_name.get(path.rpartition("/")[2])
         is_link = re.search(r"(?i)href\s*=\s*.?$", source.string[max(0, source.start() - 12) : source.start()])
         return _kept(encoded, files) if encoded and not is_link else source[0]
 

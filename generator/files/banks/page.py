@@ -9,6 +9,12 @@ from bs4 import BeautifulSoup, Comment, Tag
 HIDDEN_STYLE = re.compile(r"display:none|visibility:hidden|(^|;)(font-size|opacity):0(?![.\d])")
 HIDDEN_CLASSES = {"hidden", "hide", "d-none", "invisible", "accesshide", "sr-only", "visually-hidden"}
 WHITE = re.compile(r"(^|;)color:(white|#fff(fff)?\b|rgb\(255,255,255\)|transparent)")
+PLAIN_INK = re.compile(r"black|#000(000)?|rgb\(0,0,0\)|inherit|initial|windowtext")
+PLAIN_PAPER = re.compile(r"white|#fff(fff)?|rgb\(255,255,255\)|inherit|initial|transparent|none")
+COLOUR_WORD = re.compile(
+    r"(?i)\b(colou?r\w*|roj[oa]s?|azul(es)?|verdes?|amarill[oa]s?|naranjas?|gris(es)?|negr[oa]s|(en|de) negro"
+    r"|sombread\w+|resaltad\w+|in red|blue|green|yellow|orange|gr[ae]y|shaded|highlighted|red (node|cell|edge)s?)\b"
+)
 STYLES = {
     "sup": r"vertical-align:super",
     "sub": r"vertical-align:sub",
@@ -36,6 +42,9 @@ def simplified(html: str, hold: Callable[[str], str]) -> BeautifulSoup:
     for element in page.find_all(True):
         if fault := _fault(element):
             raise ValueError(f"it has {fault}, which poda cannot print")
+    if _needs_its_colours(page):
+        raise ValueError("it needs its colours, which poda cannot print; give that part as a picture")
+    _make_linear(page)
     for element in [each for each in page.find_all(list(FORMULAS)) if not each.find_parent(list(FORMULAS))]:
         element.replace_with(hold(_tex(element)) if element.get_text().strip() else element.get_text())
     for element in page.find_all(["ol", "ul"]):
@@ -76,6 +85,36 @@ def _fault(element: Tag) -> str:
     if WHITE.search(_style(element)) and element.get_text().strip() and not _has_background(element):
         return "white text"
     return ""
+
+
+def _needs_its_colours(page: BeautifulSoup) -> bool:
+    """Word processors colour text for no reason, so it counts only if the text speaks of it, or a cell is only that."""
+    coloured = [each for each in page.find_all(True) if _is_coloured(each)]
+    is_painted = any(each.name == "td" and not each.get_text().strip() for each in coloured)
+    return is_painted or bool(coloured and COLOUR_WORD.search(page.get_text(" ")))
+
+
+def _is_coloured(element: Tag) -> bool:
+    styles = re.findall(r"(?:^|;)(background(?:-color)?|color):([^;]+)", _style(element))
+    styles += [(name, str(element[name]).lower()) for name in ("bgcolor", "color") if element.has_attr(name)]
+    return element.name == "mark" or any(
+        not (PLAIN_INK if name == "color" else PLAIN_PAPER).fullmatch(value) for name, value in styles
+    )
+
+
+def _make_linear(page: BeautifulSoup) -> None:
+    """Markdown has no captions, paper has no links, and pictures are printed after their paragraph."""
+    for caption in page.select("table > caption"):
+        caption.name = "p"
+        (caption.parent or page).insert_before(caption)
+    for columns in page.find_all("colgroup"):
+        columns.extract()
+    for link in page.find_all("a", href=re.compile(r"https?://")):
+        if str(link["href"]).rstrip("/").partition("://")[2] not in link.get_text():
+            link.append(f" ({link['href']})")
+    if len(pictures := page.find_all("img")) > 1:
+        for picture in pictures:
+            picture.wrap(page.new_tag("p"))
 
 
 def _has_background(element: Tag) -> bool:

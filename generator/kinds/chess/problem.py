@@ -57,7 +57,6 @@ class ChessProblem(BoardProblem):
     templates, rank = TEMPLATES / "kinds/chess", 90
     summary = "A chess position with few pieces: evaluation, alpha-beta and the horizon effect"
     options_model, rules, has_blank_nodes = ChessOptions, Chess, True
-    caution = 0.7
     options: ChessOptions
 
     @classmethod
@@ -89,7 +88,10 @@ class ChessProblem(BoardProblem):
 
     def why_senseless(self, part: str) -> str | None:
         if part == "horizon" and not self._shows_horizon():
-            return "it needs one best move at depth 1, a capture that a second ply refutes or takes back"
+            return (
+                "it needs one best move at depth 1, a capture that at depth 2 is either worse than another move "
+                "and than the position's static value, or taken back and still the first best move"
+            )
         return super().why_senseless(part)
 
     def _flaws_of(self, trace: Trace, is_plain: bool) -> Iterator[str]:
@@ -104,6 +106,10 @@ class ChessProblem(BoardProblem):
             yield "an evaluation other than 0 (parts)"
         if any(self.game.ending(node.state) for node in self.reachable):
             yield "no mate or stalemate in the tree (depth)"
+
+    def has_usual_outcome(self, trace: Trace) -> bool | None:
+        """Whether the capture is a fair trade. Left to itself, that is found far sooner than one that is refuted."""
+        return self.horizon.capture is self.horizon.far.root.best if "horizon" in self.options.parts else None
 
     def _horizon_flaws(self) -> Iterator[str]:
         if not self._shows_horizon():

@@ -78,5 +78,5 @@ class ChoiceOptions(Options):
         yield from super().texts()
         numbers = (number for number in count(1) if number not in self.amendments)
         for number, question in zip(numbers, self.questions, strict=False):
-            place = f"file: the question at {question.source}" if question.source else f"questions.{number}"
+            place = f"file, {question.source}" if question.source else f"questions.{number}"
             yield from ((place, text) for text in question.texts())

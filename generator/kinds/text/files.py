@@ -12,7 +12,9 @@ from generator.files.text import read_text, visible
 from generator.kinds.text.model_answer import parted
 
 IMAGE = re.compile(r"!\[[^\[\]]*\]\(<?(?!<|/|\w+:)")
-UNPRINTED = re.compile(r"(?s)\A---\n\w+:.*?\n---(?=\n)|<!--(?:(?!<!--).)*?-->")
+UNPRINTED = re.compile(
+    r"(?s)\A---\n\w+:.*?\n---(?=\n)|<!--(?:(?!<!--).)*?-->|(?m:^\[(?://|comment)\]: (?:#|<>) [^\n]*)"
+)
 
 
 def halves_of(folder: Path, name: str) -> tuple[str, str]:

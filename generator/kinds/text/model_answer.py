@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator
+from itertools import takewhile
 
 from generator.errors import log
 from generator.files.markdown import code_lines
@@ -25,6 +26,19 @@ DOUBT = re.compile(
     r"|rubric|criterios de (?:correcci|evaluaci)[oó]n)(?: (?:del? |al? |to )?(?:apartado |part )?\(?\w\)?)?"
     r"(?:[*_]*(?:[:.\]=<]| [-–—])|[*_]*\s*$)"
 )
+NAMED = r"(?:soluci[oó]n(?:es)?|solutions?|respuestas?|answers?)"
+# Signs of an answer anywhere in a line.
+SIGNS = (
+    rf"(?i:^[\s>]*#+ .*\b{NAMED}\W*$)",
+    rf"(?:\b(?=[SRA])|(?<=[*_(]))(?i:{NAMED})(?: \([^()]*\))?[*_]* ?(?::|→|⇒|[-=]>)",
+    r"(?i:\b(?:respuesta (?:correcta |esperada )?es|(?:correct|expected) answer is|the answer is)\b)",
+    rf"^[\s>]*(?:\[!|\?\?\?|!!!|:::).*(?i:{NAMED})",
+    rf"(?i:\\begin\{{{NAMED}|begin solution)",
+    r"^[\s>*_]*(?:R[:/]|(?:Rta|Rpta|Clave)\.?[*_]*:|%%)",
+    r"(?i:para el profesor|no imprimir|do not print|(?:instructors?|teachers?) only|display: ?none)",
+)
+SIGN = re.compile("|".join(SIGNS))
+ASKS = re.compile(r"\n\n(?::::\s+\S|\W*(?:\w\) )?(?:¿|(?:Calcul|Expli[cq]u?|Indi[cq]u?|Dibuj|Apli[cq]u?|Razon)[ae] ))")
 FOLDED = re.compile(r"(?is)<details\b[^<>]*>(?:\s*<summary\b[^<>]*>(.*?)</summary>)?(.*?)(?:</details>|\Z)")
 QUOTATION = re.compile(r"\s*> ?")
 
@@ -44,17 +58,30 @@ def parted(text: str, place: str) -> tuple[str, str]:
 
 
 def warn_of_answers(statement: str, place: str) -> None:
-    """A label with nothing after it only says where to write."""
     lines = statement.split("\n")
     for number, line in enumerate(lines):
-        label = OPENING.match(line) or DOUBT.match(line) or re.search(r"(?i)<details\b", line)
-        rest = "\n".join([line[label.end() :], *lines[number + 1 :]]) if label else ""
-        if re.search(r"[^\W_]", rest) and number not in code_lines(statement):
+        if _looks_like_answer(line, lines[number + 1 :]) and number not in code_lines(statement):
             log.warning(
                 f"{place}, line {number + 1}: '{line.strip():.40}' is printed on the exam, and looks like a model "
                 "answer; if it is one, move it to `solution`"
             )
             return
+
+
+def _looks_like_answer(line: str, later: list[str]) -> bool:
+    """A label with nothing after it, or with a blank, only says where to write."""
+    if line.lstrip().startswith("|") and _has_column_of_answers(line, later):
+        return True
+    label = OPENING.match(line) or DOUBT.match(line) or SIGN.search(line) or re.search(r"(?i)<details\b", line)
+    if not label or re.fullmatch(r"[\W_]*(?:_{3}|\.{4}|…)[\W_]*", line[label.end() :]):
+        return False
+    return bool(re.search(r"[^\W_]", "\n".join([line[label.end() :], *later])))
+
+
+def _has_column_of_answers(header: str, later: list[str]) -> bool:
+    rows = [each.split("|") for each in takewhile(lambda line: "|" in line, later)]
+    named = [n for n, cell in enumerate(header.split("|")) if re.fullmatch(rf"(?i)\W*(?:{ANSWER}|{NAMED})\W*", cell)]
+    return any(re.search(r"[^\W_]", "".join(row[column : column + 1])) for row in rows for column in named)
 
 
 def _without_folded(text: str, place: str) -> tuple[str, str]:
@@ -106,6 +133,13 @@ def _warn_of_later_questions(lines: list[str], start: int, code: set[int], place
             f"{place}, line {start + 1}: all from here on is taken for the model answer, and it has a second one; "
             "if questions stand between them, put every question first"
         )
+    elif ASKS.search("\n".join([lines[start], *later]).replace("\n:::", "\n\n:::")):
+        log.warning(
+            f"{place}, line {start + 1}: all from here on is taken for the model answer, though some of it reads "
+            "as a question; put every question first, or reword this line if it is part of the statement"
+        )
+    elif not HEADING.match(lines[start]):
+        log.info(f"{place}, line {start + 1}: all from here on is the model answer, and is left off the exam")
 
 
 def _joined(lines: list[str]) -> str:

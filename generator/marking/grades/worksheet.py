@@ -159,7 +159,8 @@ def _maximum(rows: Sequence[Sequence[str]], column: int) -> float:
     maximum, odd = number_in(first), [row for row in rows if number_in(row[column]) != number_in(first)]
     if not maximum or odd:
         row = odd[0] if maximum else rows[0]
-        raise InputError(f"{row[0]}: the maximum grade must be one number for all, and is '{row[column]}'; {WHERE}")
+        remedy = f"the assignment must be graded in points, not on a scale; {WHERE}"
+        raise InputError(f"{row[0]}: the maximum grade must be one number for all, and is '{row[column]}'; {remedy}")
     return maximum
 
 

@@ -11,7 +11,7 @@ from uuid import uuid4
 from generator import limits
 from generator.errors import InputError, log
 
-SUFFIXES = {".pdf", ".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp", ".heic", ".heif", ".zip"}
+SUFFIXES = {".pdf", ".jpg", ".jpeg", ".jfif", ".png", ".tif", ".tiff", ".webp", ".heic", ".heif", ".zip"}
 TAKEN = "PDF, TIFF, JPEG, PNG, WebP, HEIC or zip"
 # Moodle's zip of submissions may hold a student's own zip.
 MOST_NESTED = 2
@@ -43,7 +43,7 @@ def _is_wanted(name: PurePath, within: object) -> bool:
     if any(part == "__MACOSX" or (part.startswith(".") and part != "..") for part in name.parts):
         return False
     if name.suffix.lower() not in SUFFIXES:
-        log.info(f"{within}: {name} is not a {TAKEN}, so it is left out")
+        log.info(f"{within}: {name} is left out, since its name does not end as that of a {TAKEN} does")
     return name.suffix.lower() in SUFFIXES
 
 

@@ -87,7 +87,7 @@ def _picture_pages(path: Path) -> int:
     with path.open("rb") as file, _opened(file) as picture:
         _check_size(*picture.size)
         # A phone's JPEG may hold further pictures, such as a depth map, which are no pages.
-        return int(getattr(picture, "n_frames", 1)) if picture.format == "TIFF" else 1
+        return 1 if picture.format == "MPO" else int(getattr(picture, "n_frames", 1))
 
 
 @contextmanager
@@ -108,7 +108,8 @@ def _check_size(width: int, height: int) -> None:
 
 
 def _too_large() -> InputError:
-    return InputError(f"it has a picture past the limit of {limits.SCAN_PIXELS // 10**6} megapixels; scan at 300 dpi")
+    remedy = "scan at 300 dpi, or export the photo at half its size"
+    return InputError(f"it has a picture past the limit of {limits.SCAN_PIXELS // 10**6} megapixels; {remedy}")
 
 
 def pictures(path: Path, numbers: Sequence[int], side: int = LONG_SIDE) -> list[Image.Image | None]:
@@ -160,7 +161,7 @@ def _is_unseen_text(each: pypdfium2.PdfObject) -> bool:
 
 def _frame(picture: Image.Image, number: int, side: int) -> Image.Image | None:
     try:
-        picture.seek(number - 1 if picture.format == "TIFF" else picture.tell())
+        picture.seek(number - 1)
         _check_size(*picture.size)
         factor = max(1, max(picture.size) // side)
         picture.draft("L", (max(1, picture.width // factor), max(1, picture.height // factor)))

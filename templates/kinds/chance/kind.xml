@@ -13,7 +13,8 @@
 {% endtrans %}{% else %}{% trans %}
   En el árbol siguiente, los rombos son nodos de azar: cada uno de sus arcos lleva su probabilidad.
 {% endtrans %}{% endif %}
-{% trans %}Bajo cada hoja figura su utilidad para MAX. Dé los resultados como números enteros o fracciones.{% endtrans %}
+<notinmoodle>{% trans %}Bajo cada hoja figura su utilidad para MAX. Dé los resultados como números enteros o fracciones.{% endtrans %}</notinmoodle>
+<inmoodle>{% trans %}Bajo cada hoja figura su utilidad para MAX.{% endtrans %}</inmoodle>
 {% if view.explains_ties %}{% trans %}Si varias jugadas empatan, se elige la de más a la izquierda.{% endtrans %}{% endif %}</p>
 {{ figures(view.tree(words)) }}
 {% endmacro %}
