@@ -97,3 +97,7 @@ def test_a_table_as_people_save_it(text, tmp_path):
 def test_a_bad_table_is_refused_with_its_place(text, message, tmp_path):
     with pytest.raises(generator.InputError, match=message):
         solved_table(tmp_path, text)
+
+
+def test_a_full_stop_makes_no_new_value(tmp_path):
+    assert solved_table(tmp_path, TABLE + "Sol.,flojo,no\n") == solved_table(tmp_path, TABLE + "sol,flojo,no\n")

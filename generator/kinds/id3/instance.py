@@ -94,6 +94,6 @@ def _numbers_the_rows(heading: str, cells: Sequence[str]) -> bool:
 
 
 def _spelt_alike(cells: Sequence[str]) -> list[str]:
-    """«Sí», «si» and «SI» are one value, spelt as it first is."""
+    """«Sí», «si» and «SI.» are one value, spelt as it first is."""
     first: dict[str, str] = {}
-    return [first.setdefault(cell.casefold().translate(ACCENTS), str(cell)) for cell in cells]
+    return [first.setdefault(cell.casefold().translate(ACCENTS).removesuffix("."), str(cell)) for cell in cells]
