@@ -108,7 +108,8 @@
 {% macro gap_label(item, field, is_sample) -%}
   {% set text = part(item).label(item.subject, field.name) -%}
   {% if field.may_be_none|default(false) %}{% trans label=text %}{{ label }} (0 si no hay solución):{% endtrans %}
-  {%- elif field.type == "fraction" %}{% trans label=text %}{{ label }} (en forma decimal):{% endtrans %}
+  {%- elif field.type == "fraction" and (field|gaps)[0].is_fine %}{% trans label=text %}{{ label }} (en forma decimal):{% endtrans %}
+  {%- elif field.type == "fraction" %}{% trans label=text %}{{ label }} (con dos decimales):{% endtrans %}
   {%- elif is_sample %}{% trans label=text %}{{ label }} (solo se pregunta por los de esta lista):{% endtrans %}
   {%- else %}{{ label(item, field) }}{% endif %}
 {%- endmacro %}

@@ -39,6 +39,8 @@ class Gap(NamedTuple):
     is_sample: bool = False
     is_step: bool = False
     weight: int = 1
+    is_fine: bool = False
+    """Whether two decimals are too few."""
 
 
 def gaps_of(field: Field[Any]) -> list[Gap]:
@@ -83,7 +85,7 @@ def _number(right: float | None, possible: Sequence[float], tolerance: float) ->
 def _quotient(right: float) -> Gap:
     """Right to two decimals, or to two significant figures if that is finer."""
     decimals = max(2, 1 - math.floor(math.log10(abs(right)))) if right else 3
-    return Gap("number", round(right, decimals + 2), tolerance=1 / 10**decimals)
+    return Gap("number", round(right, decimals + 2), tolerance=1 / 10**decimals, is_fine=0 < abs(right) < 0.1)
 
 
 def _one(options: Sequence[object], *right: object) -> Gap:

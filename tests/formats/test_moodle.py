@@ -126,6 +126,7 @@ def test_a_question_promises_only_what_moodle_does(tmp_path):
     path = generator.make_moodle(exam_file(tmp_path, test, fractions), variants=1, out=tmp_path / "q.xml").path
     test, fractions = (each.findtext("text") for each in ElementTree.parse(path).iter("questiontext"))
     assert "pueden dejar el test por debajo de" in test and "no puede quedar" not in test and "a ]]&gt; b" in test
+    assert "p (en forma decimal)" in fractions and "q (con dos decimales)" in fractions
     small, large = (tuple(map(float, each)) for each in re.findall(r"NUMERICAL:=([\d.]+):([\d.]+)", fractions))
     assert [abs(small[0] - typed) <= small[1] for typed in (0, 0.003, 0.0033, 0.003333)] == [False, False, True, True]
     assert [abs(large[0] - typed) <= large[1] for typed in (0.65, 0.66, 0.67, 0.7)] == [False, True, True, False]

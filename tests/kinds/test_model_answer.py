@@ -62,6 +62,7 @@ def test_questions_after_a_block_stay(block):
         "\\begin{solution}4\\end{solution}",
         "### BEGIN SOLUTION\n4",
         "R/ 4",
+        "Se espera que el alumno diga 4.",
         "**Clave:** 4",
         "%% es 4 %%",
         "## Para el profesor\nEs 4",

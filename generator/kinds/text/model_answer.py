@@ -35,7 +35,8 @@ SIGNS = (
     rf"^[\s>]*(?:\[!|\?\?\?|!!!|:::).*(?i:{NAMED})",
     rf"(?i:\\begin\{{{NAMED}|begin solution)",
     r"^[\s>*_]*(?:R[:/]|(?:Rta|Rpta|Clave)\.?[*_]*:|%%)",
-    r"(?i:para el profesor|no imprimir|do not print|(?:instructors?|teachers?) only|display: ?none)",
+    r"(?i:para el profesor|se espera que el alumno|no imprimir)",
+    r"(?i:do not print|(?:instructors?|teachers?) only|display: ?none)",
 )
 SIGN = re.compile("|".join(SIGNS))
 ASKS = re.compile(r"\n\n(?::::\s+\S|\W*(?:\w\) )?(?:¿|(?:Calcul|Expli[cq]u?|Indi[cq]u?|Dibuj|Apli[cq]u?|Razon)[ae] ))")
