@@ -12,7 +12,7 @@ from generator.kinds.chess.rules import Chess
 
 from reference import chess_answers as reference
 from reference.games import minimax
-from support import DIFFICULTIES, pdf_text, problem
+from support import DIFFICULTIES, pdf_text, problem, record, run_exam
 
 BUSY = [
     "r3k2r/1P3q2/2n2b2/3pP3/8/2N2B2/5Qp1/R3K2R w KQkq d6 0 9",
@@ -120,3 +120,8 @@ def test_the_sheet_has_only_the_tables_that_are_needed(tmp_path):
         "Caballo",
         "Peón",
     ]
+
+
+def test_an_instructors_position_with_a_fair_trade_has_the_parts_that_its_record_has(tmp_path):
+    out = run_exam(tmp_path, kinds=['chess\nposition = "2k5/8/8/2bpp3/2BnPp2/4NP2/7K/8 b - - 0 1"'], variants=1)
+    assert record(out)["exercises"][0]["parts"] == ["evaluate", "alphabeta"]

@@ -89,8 +89,8 @@ class ChessProblem(BoardProblem):
     def why_senseless(self, part: str) -> str | None:
         if part == "horizon" and not self._shows_horizon():
             return (
-                "it needs one best move at depth 1, a capture that at depth 2 is either worse than another move "
-                "and than the position's static value, or taken back and still the first best move"
+                "it needs one best move at depth 1, a capture that at depth 2 is worse than another move "
+                "and than the position's static value"
             )
         return super().why_senseless(part)
 
@@ -123,8 +123,10 @@ class ChessProblem(BoardProblem):
         near, far = self.horizon
         capture = self.horizon.capture
         is_refuted = capture.value < min(self.game.value(self.game.start, MAX), far.value)
-        # Were it always refuted, the move that looks best could be ruled out unseen.
-        is_traded = capture is far.root.best and bool(capture.children) and _takes(capture.best)
+        # Were a drawn one always refuted, the move that looks best could be ruled out unseen.
+        # An instructor's own must be, or exam files already printed would gain a part.
+        may_trade = not self.options.position and capture is far.root.best
+        is_traded = may_trade and bool(capture.children) and _takes(capture.best)
         return (is_refuted or is_traded) and has_one_best_move(near) and _takes(capture)
 
     def _can_answer_back(self) -> bool:
