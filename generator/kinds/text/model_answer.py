@@ -80,8 +80,8 @@ def _looks_like_answer(line: str, later: list[str]) -> bool:
 
 
 def _has_column_of_answers(header: str, later: list[str]) -> bool:
-    rows = [each.split("|") for each in takewhile(lambda line: "|" in line, later)]
     named = [n for n, cell in enumerate(header.split("|")) if re.fullmatch(rf"(?i)\W*(?:{ANSWER}|{NAMED})\W*", cell)]
+    rows = [each.split("|") for each in takewhile(lambda line: "|" in line, later)] if named else []
     return any(re.search(r"[^\W_]", "".join(row[column : column + 1])) for row in rows for column in named)
 
 

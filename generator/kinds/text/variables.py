@@ -145,8 +145,6 @@ def _filled(text: str, values: Values, mark: str) -> str:
 def _needs_brackets(number: str, place: re.Match[str]) -> bool:
     """−3² is not (−3)², and 2 · −3 is not how a product is written."""
     is_negative, before, after = number[0] in "−-", place.string[: place.start()], place.string[place.end() :]
-    if re.match(r"\s*(\^|[²³])", after):
-        return is_negative or "/" in number
-    if re.search(r"(\\div|[/÷])\s*$", before[-20:]):
+    if re.match(r"\s*(\^|[²³])", after) or re.search(r"(\\div|[/÷])\s*$", before[-20:]):
         return is_negative or "/" in number
     return is_negative and bool(re.search(r"(\\cdot|\\times|[+−·×]|\S *-|\S \*) *$", before[-20:]))

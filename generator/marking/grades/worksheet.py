@@ -125,8 +125,8 @@ def _grade_column(header: Sequence[str], rows: Sequence[Sequence[str]]) -> int:
         next((column for column, text in enumerate(header) if pattern.fullmatch(folded(text))), None)
         for pattern in (FULL_NAME, GRADE, MAXIMUM)
     )
-    if name not in (None, 1):
-        raise _reordered(f"'{header[name or 0]}' must be the second")
+    if name is not None and name != 1:
+        raise _reordered(f"'{header[name]}' must be the second")
     if grade is None or maximum is None:
         return _column_before_maximum(len(header), rows)
     if maximum != grade + 1:

@@ -15,7 +15,7 @@ from PIL import Image, ImageOps, ImageStat
 from pypdfium2 import raw
 
 from generator import limits
-from generator.errors import InputError, refuse
+from generator.errors import InputError
 from generator.files.checksums import checksum
 from generator.files.pictures import PDFIUM
 from generator.files.text import visible
@@ -42,7 +42,8 @@ class Source(NamedTuple):
 
 def open_source(given: Given) -> Source:
     """Refuses a file without decoding any of its pages."""
-    refuse(filter(None, [given.problem]))
+    if given.problem:
+        raise InputError(given.problem)
     try:
         if given.path.stat().st_size > limits.SCAN_BYTES:
             raise InputError(f"it is larger than the limit of {limits.SCAN_BYTES // 10**9} GB; split it")

@@ -22,10 +22,10 @@ class View(NamedTuple):
         return sum(len(corners) >= ENOUGH for _, corners in self.found)
 
     def spans(self) -> list[tuple[float, float]]:
-        """Where the codes of each page start and end, along the picture's longer side."""
+        """Where the codes of each page start and end, along the picture's longer side. In the order found."""
         axis = self.picture.height > self.picture.width
         places = ([point[axis] for points in corners.values() for point in points] for _, corners in self.found)
-        return sorted((min(each), max(each)) for each in places)
+        return [(min(each), max(each)) for each in places]
 
 
 def view_of(picture: Image.Image) -> View:
@@ -57,11 +57,11 @@ def _cut(view: View) -> float | None:
     """As a share of the longer side. None if one page lies over another."""
     if view.whole_pages < 2:
         return 0.5
-    (_, end), (start, _), *others = view.spans()
+    (_, end), (start, _), *others = sorted(view.spans())
     return (end + start) / 2 / max(view.picture.size) if end < start and not others else None
 
 
 def leaves_a_half_free(view: View) -> bool:
     """Whether there is room beside its page for another, such as an extra sheet."""
     middle = max(view.picture.size) / 2
-    return any(end < middle or start > middle for start, end in view._replace(found=view.found[:1]).spans())
+    return any(end < middle or start > middle for start, end in view.spans()[:1])
